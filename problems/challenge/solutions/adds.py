@@ -1,0 +1,11 @@
+"""Wrong: adds the piles."""
+
+import sys
+
+answers = []
+for line in sys.stdin.read().splitlines()[2::2]:
+    piles = list(map(int, line.split()))
+    nim_sum = sum(piles)
+    moves = [f"{i} {pile ^ nim_sum}" for i, pile in enumerate(piles, 1) if pile ^ nim_sum < pile]
+    answers += [f"{nim_sum} {len(moves)}", *moves]
+print("\n".join(answers))

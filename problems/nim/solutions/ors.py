@@ -1,0 +1,17 @@
+"""Wrong: combines the piles with OR."""
+
+import sys
+from functools import reduce
+from operator import or_
+
+answers = []
+for line in sys.stdin.read().splitlines()[2::2]:
+    piles = list(map(int, line.split()))
+    nim_sum = reduce(or_, piles)
+    for number, pile in enumerate(piles, 1):
+        if pile ^ nim_sum < pile:
+            answers.append(f"WIN {number} {pile ^ nim_sum}")
+            break
+    else:
+        answers.append("LOSE")
+print("\n".join(answers))
