@@ -1,0 +1,161 @@
+//! Forks the program's process, and gives it its streams, limits and last restrictions.
+
+use std::convert::Infallible;
+use std::ffi::CString;
+use std::fs::File;
+use std::io::{self, PipeReader, Read, Write};
+use std::os::fd::OwnedFd;
+use std::time::{Duration, Instant};
+
+use landlock::RulesetCreated;
+use rustix::process::{Resource, Rlimit, getpid, getrlimit, setrlimit};
+use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
+
+use super::watch::{MAX_TASKS, largest_file};
+use super::{Result, Step, Supervisor, filter, rules};
+use crate::protocol::Run;
+use crate::{ByteSize, Ending, Level, Limits, Usage};
+
+/// A running program. Dropping it kills it.
+pub struct Child {
+    pub pid: i32,
+    pub pidfd: OwnedFd,
+    pub started: Instant,
+    /// Holds the reason if the program never started, which must not pass for its own failure.
+    failure: PipeReader,
+    reaped: bool,
+}
+
+impl Supervisor {
+    pub fn launch(&self, run: &Run, streams: &[File; 3]) -> Result<Child> {
+        let home = self.scratch.path().display();
+        let own = run.env.iter().map(|(name, value)| format!("{name}={value}"));
+        let env = CStrings::new(own.chain([format!("HOME={home}"), format!("TMPDIR={home}")]))?;
+        let argv = CStrings::new(run.argv.iter().cloned())?;
+        let ruleset = self.rules.as_ref().map(|rules| rules.for_run(streams)).transpose()?;
+        let (failure, mut failure_writer) = io::pipe().step("making a pipe")?;
+        let started = Instant::now();
+        if let Some((pid, pidfd)) = self.pass.fork().step("starting a process")? {
+            return Ok(Child { pid, pidfd, started, failure, reaped: false });
+        }
+        let Err(reason) = self.become_program(run, streams, ruleset, [&argv, &env]);
+        let _ = failure_writer.write_all(reason.as_bytes());
+        // SAFETY: ends the child without running the supervisor's destructors.
+        unsafe { libc::_exit(127) }
+    }
+
+    fn become_program(
+        &self,
+        run: &Run,
+        [input, output, errors]: &[File; 3],
+        ruleset: Option<RulesetCreated>,
+        [argv, env]: [&CStrings; 2],
+    ) -> Result<Infallible> {
+        self.pass.start_session().step("starting a session")?;
+        self.pass.die_with_parent().step("tying the program to the supervisor")?;
+        dup2_stdin(input).and(dup2_stdout(output)).and(dup2_stderr(errors)).step("redirecting")?;
+        if let Some(ruleset) = ruleset {
+            rules::enforce(ruleset)?;
+        }
+        if self.level == Level::Landlock
+            && self.rules.as_ref().is_some_and(|rules| !rules.confines_signals())
+        {
+            filter::confine_signals(getpid().as_raw_pid())?;
+        }
+        self.set_limits(&run.limits)?;
+        // SAFETY: both arrays end with a null pointer, and their strings are alive.
+        unsafe { libc::execve(argv.pointers[0], argv.pointers.as_ptr(), env.pointers.as_ptr()) };
+        let error = io::Error::last_os_error();
+        Err(error).step(format_args!("starting {}", run.argv.first().map_or("", String::as_str)))
+    }
+
+    /// Backstops, but for the stack. Address space is left alone: Java, Node and sanitizers reserve
+    /// far more than they use.
+    fn set_limits(&self, limits: &Limits) -> Result<()> {
+        // A little over the memory limit, so that runaway recursion meets that limit first.
+        let stack = (limits.memory + ByteSize::mib(16)).min(ByteSize::mib(4096));
+        let mut wanted = vec![
+            (Resource::Stack, stack.0),
+            (Resource::Cpu, limits.cpu.as_secs() + 3),
+            (Resource::Fsize, largest_file(limits).0.saturating_add(1)),
+            (Resource::Core, 0),
+            (Resource::Nofile, if self.policy.may_fork { 1024 } else { 256 }),
+        ];
+        // Outside a user namespace this would count all the user's tasks.
+        if self.level == Level::Namespaces {
+            wanted.push((Resource::Nproc, 16 * MAX_TASKS as u64));
+        }
+        for (resource, limit) in wanted {
+            let limit =
+                Some(getrlimit(resource).maximum.map_or(limit, |ceiling| ceiling.min(limit)));
+            setrlimit(resource, Rlimit { current: limit, maximum: limit })
+                .step("setting a limit")?;
+        }
+        Ok(())
+    }
+}
+
+impl Child {
+    /// Kills what is left of its process group, and reaps it all. Reaping is what yields the usage.
+    pub fn finish(&mut self) -> Result<(Ending, Usage)> {
+        self.reaped = true;
+        // SAFETY: the child is not reaped yet, so its id cannot name anything else.
+        unsafe {
+            libc::kill(self.pid, libc::SIGKILL);
+            libc::kill(-self.pid, libc::SIGKILL);
+        }
+        let mut usage = Usage { wall: self.started.elapsed(), ..Usage::default() };
+        let status = reap(self.pid, &mut usage).step("reaping the program")?;
+        while reap(-self.pid, &mut usage).is_ok() {}
+        let mut reason = String::new();
+        self.failure.read_to_string(&mut reason).step("reading the start-up error")?;
+        if !reason.is_empty() {
+            return Err(reason);
+        }
+        let ending = match libc::WIFEXITED(status) {
+            true => Ending::Exited(libc::WEXITSTATUS(status)),
+            false => Ending::Signalled(libc::WTERMSIG(status)),
+        };
+        Ok((ending, usage))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        if !self.reaped {
+            let _ = self.finish();
+        }
+    }
+}
+
+fn reap(which: i32, total: &mut Usage) -> io::Result<i32> {
+    let mut status = 0;
+    // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        super::pass::check(
+            libc::wait4(which, &raw mut status, libc::__WALL, &raw mut usage).into(),
+        )?;
+        usage
+    };
+    for time in [usage.ru_utime, usage.ru_stime] {
+        total.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    }
+    total.memory = total.memory.max(ByteSize::kib(usage.ru_maxrss as u64));
+    Ok(status)
+}
+
+/// An array for `execve`.
+struct CStrings {
+    _strings: Vec<CString>,
+    pointers: Vec<*const libc::c_char>,
+}
+
+impl CStrings {
+    fn new(texts: impl Iterator<Item = String>) -> Result<Self> {
+        let strings =
+            texts.map(|text| CString::new(text).step("an argument")).collect::<Result<Vec<_>>>()?;
+        let pointers = strings.iter().map(|text| text.as_ptr()).chain([std::ptr::null()]).collect();
+        Ok(Self { _strings: strings, pointers })
+    }
+}

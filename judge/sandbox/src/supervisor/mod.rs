@@ -1,0 +1,148 @@
+//! The supervisor process: confines itself once, then serves runs until its socket closes.
+
+mod filter;
+mod launch;
+mod namespaces;
+mod pass;
+mod rules;
+mod sample;
+mod scratch;
+mod view;
+mod watch;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+
+use rustix::process::{DumpableBehavior, getpid, set_child_subreaper, set_dumpable_behavior};
+use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
+
+pub(crate) use self::rules::landlock_version;
+use self::{pass::Pass, rules::Rules, scratch::Scratch};
+use crate::protocol::{self, Reply, Request, Run, Setup};
+use crate::{Level, Policy};
+
+/// Errors travel to the caller as text: the step, then the cause.
+type Result<T> = std::result::Result<T, String>;
+
+trait Step<T> {
+    fn step(self, step: impl Display) -> Result<T>;
+}
+
+impl<T, E: Display> Step<T> for std::result::Result<T, E> {
+    fn step(self, step: impl Display) -> Result<T> {
+        self.map_err(|error| format!("{step}: {error}"))
+    }
+}
+
+/// Becomes a supervisor, and never returns, if a [`crate::Sandbox`] started this process.
+pub fn supervise_if_asked() {
+    if std::env::args_os().nth(1).is_none_or(|first| first != protocol::SUPERVISE) {
+        return;
+    }
+    let socket = rustix::stdio::stdin();
+    let served = serve(socket);
+    if let Err(reason) = &served {
+        let _ = protocol::send(socket, &Reply::Failed(reason.clone()), &[]);
+    }
+    std::process::exit(i32::from(served.is_err()))
+}
+
+fn serve(socket: BorrowedFd<'static>) -> Result<()> {
+    let mut buffer = vec![0; protocol::MAX_PACKET];
+    let Some((setup, _)) = protocol::receive(socket, &mut buffer).step("reading the set-up")?
+    else {
+        return Ok(());
+    };
+    let mut supervisor = Supervisor::confine(socket, setup)?;
+    supervisor.reply(&Reply::Ready, &[])?;
+    while let Some((request, fds)) = protocol::receive(socket, &mut buffer).step("reading a run")? {
+        if let Request::Run(run) = request {
+            supervisor.run(&run, fds)?;
+        }
+    }
+    Ok(())
+}
+
+struct Supervisor {
+    socket: BorrowedFd<'static>,
+    level: Level,
+    policy: Policy,
+    pass: Pass,
+    rules: Option<Rules>,
+    scratch: Scratch,
+}
+
+impl Supervisor {
+    fn confine(socket: BorrowedFd<'static>, Setup { confinement, policy }: Setup) -> Result<Self> {
+        forget_inherited_state()?;
+        let level = confinement.level;
+        let landlock = confinement.landlock_version();
+        if level == Level::Landlock && landlock == 0 {
+            return Err("Landlock is not enabled in this kernel".to_owned());
+        }
+        let view = view::visible(&policy);
+        let pass = Pass::new()?;
+        let scratch = if level == Level::Namespaces {
+            Scratch::at(namespaces::enter(&view, policy.scratch)?, &policy, pass)?
+        } else {
+            // A compiler's orphans become ours to reap.
+            set_child_subreaper(Some(getpid())).step("becoming a subreaper")?;
+            Scratch::temporary(&policy, pass)?
+        };
+        let rules = (landlock > 0).then(|| Rules::new(landlock, &view, &scratch)).transpose()?;
+        if level != Level::None {
+            let none = CapabilitySet::empty();
+            let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
+            set_capabilities(None, sets).step("dropping capabilities")?;
+            set_no_new_privs(true).step("setting no_new_privs")?;
+            // Keeps the pass out of a program's reach.
+            set_dumpable_behavior(DumpableBehavior::NotDumpable).step("hiding the supervisor")?;
+            filter::install(pass, policy.may_fork)?;
+        }
+        Ok(Self { socket, level, policy, pass, rules, scratch })
+    }
+
+    fn run(&mut self, run: &Run, fds: Vec<OwnedFd>) -> Result<()> {
+        let mut files = fds.into_iter().map(File::from);
+        let streams: Vec<File> = files.by_ref().take(3).collect();
+        let streams: [File; 3] = streams.try_into().map_err(|_| "a stream is missing")?;
+        for (name, file) in run.place.iter().zip(files) {
+            self.scratch.place(name, file)?;
+        }
+        let child = self.launch(run, &streams)?;
+        let report = self.watch(child, &run.limits, &streams)?;
+        drop(streams);
+        self.scratch.collect(&run.collect, |name, file| {
+            self.reply(&Reply::Collected(name), &[file.as_fd()])
+        })?;
+        self.reply(&Reply::Done(report), &[])?;
+        self.scratch.clear()
+    }
+
+    fn reply(&self, reply: &Reply, fds: &[BorrowedFd]) -> Result<()> {
+        protocol::send(self.socket, reply, fds).step("replying")
+    }
+}
+
+/// Programs inherit whatever the supervisor has, so it drops what it got from the user's shell.
+fn forget_inherited_state() -> Result<()> {
+    // SAFETY: nothing in this process owns a descriptor above 2 or relies on a signal handler yet.
+    unsafe {
+        if libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) != 0 {
+            return Err(std::io::Error::last_os_error())
+                .step("closing descriptors (needs Linux 5.13)");
+        }
+        // Rust ignores SIGPIPE, and an ignored SIGCHLD would lose the child's usage.
+        for signal in 1..=libc::SIGRTMAX() {
+            libc::signal(signal, libc::SIG_DFL);
+        }
+        let mut empty = std::mem::zeroed();
+        libc::sigemptyset(&raw mut empty);
+        libc::sigprocmask(libc::SIG_SETMASK, &raw const empty, std::ptr::null_mut());
+        libc::umask(0o022);
+    }
+    // When the machine runs out of memory, the program should go before the user's editor does.
+    let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Waits for the program, and kills it at the first limit that it passes.
+
+use std::fs::File;
+use std::os::fd::AsFd;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
+
+use super::launch::Child;
+use super::sample::{self, Sample};
+use super::{Result, Step, Supervisor, rules};
+use crate::protocol::{self, Reply, Report, Request};
+use crate::{ByteSize, Ending, Limit, Limits};
+
+pub const MAX_TASKS: usize = 256;
+const TICK: Duration = Duration::from_millis(4);
+/// Sampling a whole group is dearer, and a compiler's limits need no precision.
+const GROUP_TICK: Duration = Duration::from_millis(20);
+/// One sample says little about a longer gap, in which the supervisor itself was held up.
+const LONGEST_GAP: Duration = Duration::from_millis(50);
+
+/// The cap on standard error and on any one file, which a small output limit does not lower.
+pub fn largest_file(limits: &Limits) -> ByteSize {
+    limits.output.max(ByteSize::mib(64))
+}
+
+impl Supervisor {
+    pub fn watch(&self, mut child: Child, limits: &Limits, streams: &[File; 3]) -> Result<Report> {
+        let killed_for = self.wait_for_end_or_limit(&child, limits, streams)?;
+        let (ending, usage) = child.finish()?;
+        let measured = || {
+            let wrote_too_much = ending == Ending::Signalled(libc::SIGXFSZ);
+            (usage.memory > limits.memory)
+                .then_some(Limit::Memory)
+                .or((usage.cpu > limits.cpu).then_some(Limit::Cpu))
+                .or(wrote_too_much.then_some(Limit::Output))
+                .or_else(|| self.passed_size(limits, streams, None))
+        };
+        Ok(Report {
+            ending,
+            exceeded: killed_for.or_else(measured),
+            usage,
+            scarce_room: self.scratch.scarce_room(),
+        })
+    }
+
+    fn wait_for_end_or_limit(
+        &self,
+        child: &Child,
+        limits: &Limits,
+        streams: &[File; 3],
+    ) -> Result<Option<Limit>> {
+        let tick = if self.policy.may_fork { GROUP_TICK } else { TICK };
+        let patience = limits.wall.saturating_mul(10) + Duration::from_secs(30);
+        let mut sampled_at = child.started;
+        let mut previous = Sample::default();
+        let mut asleep = Duration::ZERO;
+        // Samples in a row with no sign of life, counted once the caller has asked.
+        let mut quiet_samples = None;
+        let mut proc_entry = None;
+        loop {
+            let mut ready = [child.pidfd.as_fd(), self.socket]
+                .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+            let timeout = Timespec::try_from(tick).step("timing")?;
+            retry_on_intr(|| poll(&mut ready, Some(&timeout))).step("waiting")?;
+            if !ready[0].revents().is_empty() {
+                return Ok(None);
+            }
+            if !ready[1].revents().is_empty() {
+                match protocol::receive(self.socket, &mut [0; 64]).step("reading a request")? {
+                    Some((Request::ReportSleep, _)) => quiet_samples = Some(0),
+                    _ => return Ok(None),
+                }
+                continue;
+            }
+            // Held open so that the kernel keeps the inode that the Landlock rule is tied to.
+            proc_entry
+                .get_or_insert_with(|| rules::handle(Path::new(&format!("/proc/{}", child.pid))));
+
+            let now = if self.policy.may_fork {
+                sample::group(child.pid)
+            } else {
+                sample::process(child.pid)
+            };
+            if !now.active {
+                asleep += sampled_at.elapsed().min(LONGEST_GAP);
+            }
+            sampled_at = Instant::now();
+            let elapsed = sampled_at - child.started;
+            let passed = [
+                (now.memory > limits.memory, Limit::Memory),
+                (now.cpu > limits.cpu, Limit::Cpu),
+                (now.tasks > MAX_TASKS, Limit::Tasks),
+                (elapsed.min(now.cpu + asleep) > limits.wall, Limit::Wall),
+                (elapsed > patience, Limit::Starved),
+            ];
+            let passed = passed.into_iter().find_map(|(passed, limit)| passed.then_some(limit));
+            if let Some(limit) =
+                passed.or_else(|| self.passed_size(limits, streams, Some(child.pid)))
+            {
+                return Ok(Some(limit));
+            }
+            if let Some(count) = &mut quiet_samples {
+                *count = if now.active || now.cpu != previous.cpu { 0 } else { *count + 1 };
+                if *count == 2 {
+                    quiet_samples = None;
+                    self.reply(&Reply::Asleep, &[])?;
+                }
+            }
+            previous = now;
+        }
+    }
+
+    /// Sizes decide, because Python survives `SIGXFSZ`.
+    fn passed_size(
+        &self,
+        limits: &Limits,
+        [_, output, errors]: &[File; 3],
+        running: Option<i32>,
+    ) -> Option<Limit> {
+        let size = |file: &File| ByteSize(file.metadata().map_or(0, |file| file.len()));
+        if size(output) > limits.output || size(errors) > largest_file(limits) {
+            return Some(Limit::Output);
+        }
+        self.scratch.is_overfull(running).then_some(Limit::Scratch)
+    }
+}
