@@ -1,0 +1,113 @@
+//! A few lines of a file that may be huge, for a person to read.
+
+use std::fs::File;
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::tokens::{Position, is_space};
+use crate::capture;
+
+const WINDOW: usize = 4096;
+const HEAD_LINES: usize = 10;
+const CONTEXT_LINES: usize = 2;
+const LINE_CHARS: usize = 200;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// Raw text, which may hold control characters.
+    pub lines: Vec<ExcerptLine>,
+    /// Whether the file goes on after them.
+    pub continues: bool,
+    pub bytes: u64,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ExcerptLine {
+    pub number: u64,
+    /// With `…` where it is cut.
+    pub text: String,
+    /// The first differing token, as a range of characters in `text`. Empty where one is missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<(usize, usize)>,
+}
+
+impl Excerpt {
+    pub(crate) fn head(file: &File) -> io::Result<Self> {
+        let (window, bytes) = (capture::bytes_at(file, 0, WINDOW)?, capture::length(file)?);
+        let lines: Vec<_> =
+            window.split_inclusive(|&byte| byte == b'\n').take(HEAD_LINES).collect();
+        let continues = (lines.iter().map(|line| line.len()).sum::<usize>() as u64) < bytes;
+        let lines = lines.iter().zip(1..).map(|(line, number)| plain_line(number, line, continues));
+        Ok(Self { lines: lines.collect(), continues, bytes })
+    }
+
+    pub(crate) fn around(file: &File, position: Position) -> io::Result<Self> {
+        let start = position.offset.saturating_sub(WINDOW as u64);
+        let before = capture::bytes_at(file, start, (position.offset - start) as usize)?;
+        let (after, bytes) =
+            (capture::bytes_at(file, position.offset, WINDOW)?, capture::length(file)?);
+        let mut earlier: Vec<_> = before.split(|&byte| byte == b'\n').collect();
+        let left = String::from_utf8_lossy(earlier.pop().unwrap_or_default()).into_owned();
+        // The window may begin in the middle of a line.
+        let whole = earlier.iter().skip(usize::from(start > 0)).rev().take(CONTEXT_LINES);
+        let mut lines: Vec<_> = whole
+            .zip(1..)
+            .map(|(line, back)| plain_line(position.line - back, line, false))
+            .collect();
+        lines.reverse();
+
+        let later: Vec<_> =
+            after.split_inclusive(|&byte| byte == b'\n').take(1 + CONTEXT_LINES).collect();
+        let continues =
+            position.offset + (later.iter().map(|line| line.len()).sum::<usize>() as u64) < bytes;
+        let right = plain_line(0, later.first().copied().unwrap_or_default(), continues).text;
+        let hidden = left.chars().count().saturating_sub(LINE_CHARS / 2);
+        let left: String =
+            (hidden > 0).then_some('…').into_iter().chain(left.chars().skip(hidden)).collect();
+        let from = left.chars().count();
+        let token = right.chars().take_while(|&c| !u8::try_from(c).is_ok_and(is_space)).count();
+        lines.push(ExcerptLine {
+            number: position.line,
+            mark: Some((from, from + token)),
+            text: left + &right,
+        });
+        lines.extend(
+            later
+                .iter()
+                .zip(position.line..)
+                .skip(1)
+                .map(|(line, number)| plain_line(number, line, continues)),
+        );
+        Ok(Self { lines, continues, bytes })
+    }
+}
+
+fn plain_line(number: u64, raw: &[u8], file_continues: bool) -> ExcerptLine {
+    let ended = raw.strip_suffix(b"\n");
+    let mut text =
+        crate::text::shortened(&String::from_utf8_lossy(ended.unwrap_or(raw)), LINE_CHARS);
+    if ended.is_none() && file_continues && !text.ends_with('…') {
+        text.push('…');
+    }
+    ExcerptLine { number, text, mark: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_token_deep_in_a_long_line_is_marked() {
+        let text = format!("a\n{}λάθος {}\nb\n", "7 ".repeat(50_000), "7 ".repeat(50_000));
+        let position = Position { offset: 100_002, line: 2, token: 50_001 };
+        let excerpt =
+            Excerpt::around(&capture::holding(text.as_bytes()).unwrap(), position).unwrap();
+        let [line] = &excerpt.lines[..] else { panic!("{excerpt:?}") };
+        let (from, to) = line.mark.unwrap();
+        assert_eq!(line.text.chars().take(to).skip(from).collect::<String>(), "λάθος");
+        assert!(line.text.starts_with('…') && line.text.ends_with('…') && excerpt.continues);
+    }
+}

@@ -1,0 +1,130 @@
+//! How checkers and interactors are called, and how their endings are read: testlib, ICPC and CMS.
+
+use std::fs::File;
+
+use super::Ruling;
+use super::compare::decimal;
+use crate::execute::{Finished, Invocation};
+use crate::message::msg;
+use crate::problem::Protocol;
+use crate::{Judge, Result, Verdict, capture, text};
+
+const INPUT: &str = "input";
+const ANSWER: &str = "answer";
+/// The contestant's output, or what a testlib interactor writes for its checker.
+pub const OUTPUT: &str = "output";
+const FEEDBACK: [&str; 2] = ["teammessage.txt", "judgemessage.txt"];
+const MESSAGE_CHARS: usize = 600;
+
+impl Protocol {
+    /// Gives a checker its files, or an interactor when there is no `output` yet.
+    pub fn connect(
+        self,
+        invocation: &mut Invocation,
+        input: File,
+        answer: File,
+        output: Option<File>,
+    ) -> Result<()> {
+        let args = match self {
+            Self::Testlib => [INPUT, OUTPUT, ANSWER],
+            Self::Icpc => [INPUT, ANSWER, "./"],
+            Self::Cms => [INPUT, ANSWER, OUTPUT],
+        };
+        invocation.args.splice(0..0, args.map(str::to_owned));
+        invocation.place = vec![(INPUT.to_owned(), input), (ANSWER.to_owned(), answer)];
+        if self == Self::Icpc {
+            invocation.collect = FEEDBACK.map(str::to_owned).to_vec();
+        }
+        match output {
+            Some(mut output) if self == Self::Icpc => {
+                std::io::Seek::rewind(&mut output)?;
+                invocation.stdin = Some(output);
+            }
+            Some(output) => invocation.place.push((OUTPUT.to_owned(), output)),
+            None => invocation.collect.push(OUTPUT.to_owned()),
+        }
+        Ok(())
+    }
+
+    /// Any ending that the protocol does not define is a judge error.
+    pub fn ruling(self, judge: &Judge, origin: &str, finished: &mut Finished) -> Result<Ruling> {
+        let mut said = capture::head(&finished.stderr, 4096)?;
+        for name in FEEDBACK.iter().rev() {
+            let feedback =
+                finished.take_collected(name).map(|file| capture::head(&file, 4096)).transpose()?;
+            said = feedback.filter(|text| !text.trim().is_empty()).unwrap_or(said);
+        }
+        let printed =
+            if self == Self::Cms { capture::head(&finished.stdout, 4096)? } else { String::new() };
+        let Some((share, reason)) =
+            finished.exit_code().and_then(|code| self.read(code, &printed, &said))
+        else {
+            let message = msg!("checker-failed", file = origin, account = finished.account(judge)?);
+            return Ok(Ruling::failed(Verdict::Je, message.text(judge.locale)));
+        };
+        let verdict = if share == 1.0 {
+            Verdict::Ac
+        } else if share == 0.0 {
+            Verdict::Wa
+        } else {
+            Verdict::Partial
+        };
+        // CMS translates these itself, and the verdict says as much.
+        let reason = if reason.starts_with("translate:") { "" } else { reason };
+        Ok(Ruling { verdict, share, message: text::shortened(reason.trim(), MESSAGE_CHARS) })
+    }
+
+    /// False for an interactor's ending that settles the verdict, whatever the submission does next.
+    pub fn may_accept(self, code: Option<i32>) -> bool {
+        matches!((self, code), (Self::Testlib, Some(0 | 7)) | (Self::Icpc, Some(42)))
+    }
+
+    /// The share earned, and the reason.
+    fn read<'t>(self, code: i32, printed: &str, said: &'t str) -> Option<(f64, &'t str)> {
+        let share =
+            |token: &str| decimal(token.as_bytes()).filter(|share| (0.0..=1.0).contains(share));
+        // Python, Java and Node exit with 1 on an uncaught exception, just as a rejection does.
+        let crashed =
+            ["Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"]
+                .iter()
+                .any(|sign| said.contains(sign));
+        match (self, code) {
+            (_, 1) if crashed => None,
+            (Self::Testlib, 0) | (Self::Icpc, 42) => Some((1.0, said)),
+            (Self::Testlib, 1 | 2 | 4 | 8) | (Self::Icpc, 43) => Some((0.0, said)),
+            (Self::Testlib, 7) => {
+                let rest = said.trim_start().strip_prefix("points")?.trim_start();
+                let (points, reason) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+                Some((share(points)?, reason))
+            }
+            (Self::Cms, 0) => Some((share(printed.split_whitespace().next()?)?, said)),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Protocol::*;
+
+    #[test]
+    fn only_defined_endings_give_a_score() {
+        assert_eq!(Testlib.read(7, "", "points 0.25 nearly"), Some((0.25, "nearly")));
+        assert_eq!(Cms.read(0, "0.5\n", "half"), Some((0.5, "half")));
+        assert_eq!(Icpc.read(43, "", ""), Some((0.0, "")));
+        let undefined = [
+            Icpc.read(0, "", ""),
+            Testlib.read(3, "", ""),
+            Testlib.read(7, "", "points 2"),
+            Cms.read(0, "nan", ""),
+            Cms.read(0, "", ""),
+            Cms.read(1, "1", ""),
+        ];
+        assert_eq!(undefined, [None; 6]);
+    }
+
+    #[test]
+    fn a_python_checker_that_crashes_blames_no_student() {
+        assert_eq!(Testlib.read(1, "", "Traceback (most recent call last):\n  File"), None);
+    }
+}

@@ -1,0 +1,78 @@
+//! The precompiled `bits/stdc++.h`, which takes most of the time out of a C++ build.
+
+use std::path::PathBuf;
+
+use super::Step;
+use crate::{Judge, Language, Result};
+
+const HEADER: &str = "bits/stdc++.h";
+
+/// Only when the header comes before everything else can its precompiled form not change the
+/// program's meaning. A macro or pragma above it might.
+pub fn comes_first(source: &[u8]) -> bool {
+    let source = String::from_utf8_lossy(source);
+    let mut rest = source.trim_start();
+    while let Some((open, close)) =
+        [("//", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| rest.starts_with(open))
+    {
+        match rest[open.len()..].split_once(close) {
+            Some((comment, after)) if !comment.contains('\\') => rest = after.trim_start(),
+            _ => return false,
+        }
+    }
+    let line: String = rest.lines().next().unwrap_or_default().split_whitespace().collect();
+    line.starts_with(&format!("#include<{HEADER}>"))
+}
+
+impl Judge {
+    /// Builds the language's precompiled header, and says whether it now has one.
+    pub fn precompile(&self, language: &Language) -> Result<bool> {
+        let Some(step) = self.header_step(language)? else { return Ok(false) };
+        Ok(self.run_step(language, &step)?.is_ok())
+    }
+
+    /// Whether this source would build sooner after [`Self::precompile`].
+    pub fn would_gain_from_header(&self, language: &Language, source: &[u8]) -> Result<bool> {
+        let Some(step) = self.header_step(language)?.filter(|_| comes_first(source)) else {
+            return Ok(false);
+        };
+        Ok(!self.store.had_build(&self.step_key(language, &step)?))
+    }
+
+    /// The folder to search for the header, if it has been built. A verdict never waits for it.
+    pub(super) fn precompiled(&self, language: &Language) -> Result<Option<PathBuf>> {
+        let Some(step) = self.header_step(language)? else { return Ok(None) };
+        Ok(self.store.build(&self.step_key(language, &step)?).map(|build| build.folder))
+    }
+
+    fn header_step(&self, language: &Language) -> Result<Option<Step>> {
+        if language.precompile.is_empty() {
+            return Ok(None);
+        }
+        // The compiler falls back on this text when it cannot use the precompiled form.
+        let forwarding = self.store.put_bytes(format!("#include_next <{HEADER}>\n").as_bytes())?;
+        Ok(Some(Step {
+            command: language
+                .precompile
+                .iter()
+                .map(|word| word.replace("{main}", HEADER))
+                .collect(),
+            files: vec![(HEADER.to_owned(), forwarding)],
+            keep: vec![HEADER.to_owned(), format!("{HEADER}.gch")],
+            ..Step::default()
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::comes_first;
+
+    #[test]
+    fn only_comments_may_come_before_the_header() {
+        assert!(comes_first(b"// a\n/* b\n */ # include <bits/stdc++.h> // c\nint x;"));
+        assert!(!comes_first(b"#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>"));
+        assert!(!comes_first(b"#pragma GCC optimize(\"O3\")\n#include <bits/stdc++.h>"));
+        assert!(!comes_first(b"// continued \\\n#include <bits/stdc++.h>"));
+    }
+}

@@ -1,0 +1,235 @@
+//! The one way from a submission to a report: compile, run, check, score.
+
+pub(crate) mod batch;
+pub(crate) mod bench;
+mod interact;
+mod session;
+
+use std::time::Duration;
+
+use agon_sandbox::Limits;
+use serde::{Deserialize, Serialize};
+
+use self::bench::Bench;
+use self::session::Session;
+use crate::message::msg;
+use crate::prepare::{Suite, Workshop};
+use crate::program::Program;
+use crate::report::milliseconds;
+use crate::score;
+use crate::store::Blob;
+use crate::submission::{Content, match_outputs};
+use crate::{
+    AppliedLimits, ByteSize, Error, Judge, Language, Problem, Report, Result, Submission,
+    TestResult, Verdict, parallel,
+};
+
+/// How to judge.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Request {
+    pub samples_only: bool,
+    /// Run on past failures.
+    pub all: bool,
+    /// Replaces the problem's limit and the language's allowance.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<ByteSize>,
+    /// Reveal nothing of the hidden tests, even where the problem would.
+    pub exam: bool,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// Tests are being generated.
+    Preparing {
+        done: usize,
+        total: usize,
+    },
+    Compiling,
+    /// `verify` has finished this many checks.
+    Checked {
+        done: usize,
+    },
+    /// A test has its final result. These come in test order.
+    Tested {
+        done: usize,
+        total: usize,
+        result: &'a TestResult,
+    },
+}
+
+/// Called from several threads.
+pub type Observer<'a> = &'a (dyn Fn(Event) + Sync);
+
+/// All that judging needs, by digest, so that it could travel to another machine.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub suite: Suite,
+    pub entry: Entry,
+    pub request: Request,
+    /// Whether a time limit that was passed beside other programs is tried again alone.
+    pub confirms_slowness: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Entry {
+    Program(Program),
+    /// One for each test.
+    Outputs(Vec<Option<Blob>>),
+}
+
+impl Request {
+    pub(crate) fn limits(
+        &self,
+        base: Limits,
+        language: Option<&Language>,
+    ) -> (Limits, AppliedLimits) {
+        let time_factor = language
+            .filter(|_| self.time_limit.is_none())
+            .map_or(1.0, |language| language.time_factor);
+        let time = self.time_limit.unwrap_or(base.cpu).mul_f64(time_factor);
+        let limits = Limits::new(time, self.memory_limit.unwrap_or(base.memory), base.output);
+        let extra = language.map(|language| language.memory_extra).unwrap_or_default();
+        (
+            limits,
+            AppliedLimits {
+                time_ms: milliseconds(time),
+                time_factor,
+                memory_kib: (limits.memory + extra).0 >> 10,
+                memory_extra_kib: extra.0 >> 10,
+            },
+        )
+    }
+}
+
+impl Suite {
+    pub fn limits(&self) -> Limits {
+        Limits::new(self.rules.time_limit, self.rules.memory_limit, self.rules.output_limit)
+    }
+}
+
+impl Judge {
+    /// The submission is always really run; only its build and the tests come from the cache.
+    pub fn judge(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        observer: Observer,
+    ) -> Result<Report> {
+        self.mending(|| {
+            let job = self.job(&Workshop::new(self, problem), submission, request, observer)?;
+            let mut report = self.evaluate(&job, observer)?;
+            if let (Content::Source { name, language, .. }, Entry::Program(program)) =
+                (&submission.0, &job.entry)
+                && !language.named_by_class
+            {
+                report.compile_log = report.compile_log.replace(&program.files[0].0, name);
+                if let Some(failure) = &mut report.failure {
+                    failure.stderr = failure.stderr.replace(&program.files[0].0, name);
+                }
+            }
+            Ok(report)
+        })
+    }
+
+    pub(crate) fn job(
+        &self,
+        workshop: &Workshop,
+        submission: &Submission,
+        request: Request,
+        observer: Observer,
+    ) -> Result<Job> {
+        let problem = workshop.problem;
+        if request.samples_only && problem.groups[0].tests.is_empty() {
+            return Err(Error::user(msg!("no-samples", problem = problem.id)));
+        }
+        let prepare = || workshop.pinned_suite(request.samples_only, observer);
+        let (suite, entry) = match &submission.0 {
+            Content::Source { language, text, .. } => {
+                self.toolchain(language)?;
+                let program = self.solution(problem, language, text)?;
+                observer(Event::Compiling);
+                // These only fill the cache, side by side. `evaluate` meets any failure again.
+                let build_tools = || {
+                    [&problem.checker, &problem.interactor].into_iter().flatten().for_each(|call| {
+                        drop(workshop.tool(call).and_then(|tool| workshop.executable(&tool)))
+                    })
+                };
+                let (_, (suite, ())) = parallel::both(
+                    || self.compile(&program),
+                    || parallel::both(prepare, build_tools),
+                );
+                (suite?, Entry::Program(program))
+            }
+            Content::Outputs(outputs) => {
+                let suite = prepare()?;
+                let matched = match_outputs(outputs, &suite.tests)?;
+                (suite, Entry::Outputs(matched))
+            }
+        };
+        Ok(Job { suite, entry, request, confirms_slowness: true })
+    }
+
+    pub(crate) fn evaluate(&self, job: &Job, observer: Observer) -> Result<Report> {
+        let Job { suite, entry, request, .. } = job;
+        let (language, built) = match entry {
+            Entry::Program(program) => {
+                (Some(&**self.languages.named(&program.language)?), Some(self.compile(program)?))
+            }
+            Entry::Outputs(_) => (None, None),
+        };
+        let (limits, applied) = request.limits(suite.limits(), language);
+        let exam = request.exam || suite.rules.exam;
+        let (tests, failure, compile_log) = match &built {
+            Some(Err(log)) => (
+                suite.tests.iter().map(|test| TestResult::skipped(&test.name)).collect(),
+                None,
+                log.clone(),
+            ),
+            _ => {
+                let executable = built.as_ref().and_then(|built| built.as_ref().ok());
+                let observer: Observer = if exam { &|_| () } else { observer };
+                let (tests, failure) =
+                    Session::new(&Bench::new(self, suite)?, job, executable, limits)
+                        .run(observer)?;
+                (
+                    tests,
+                    failure,
+                    executable.map(|executable| executable.build.log.clone()).unwrap_or_default(),
+                )
+            }
+        };
+        let subtasks = score::subtasks(&suite.groups, &tests);
+        let first_failure =
+            tests.iter().map(|test| test.verdict).find(|verdict| verdict.is_failure());
+        let mut report = Report {
+            problem: suite.problem.clone(),
+            language: language.map_or("outputs", |language| &language.id).to_owned(),
+            sandbox: self.level()?,
+            verdict: if matches!(built, Some(Err(_))) {
+                Verdict::Ce
+            } else {
+                first_failure.unwrap_or(Verdict::Ac)
+            },
+            score: score::total(&subtasks),
+            max_score: score::rounded(subtasks.iter().map(|subtask| subtask.max_score).sum()),
+            compile_log,
+            limits: applied,
+            subtasks,
+            tests,
+            failure,
+            diagnosis: Vec::new(),
+            counterexample: None,
+        };
+        if exam {
+            report.tests.retain(TestResult::is_sample);
+            report.subtasks.iter_mut().for_each(|subtask| subtask.tests.clear());
+            report.failure = report
+                .failure
+                .filter(|failure| report.tests.iter().any(|test| test.name == failure.test));
+        }
+        Ok(report)
+    }
+}

@@ -1,0 +1,122 @@
+//! Finds what a Java file must be called, and which class to run.
+
+#[derive(Debug, PartialEq)]
+pub struct Classes {
+    /// The public top-level class, or else the first one.
+    pub file_stem: String,
+    /// The binary name of the class with `main`, with its package.
+    pub main: String,
+}
+
+pub fn classes(source: &str) -> Classes {
+    let tokens = tokens(source);
+    let mut package = String::new();
+    // One entry for each open brace: the class that it opened, if any.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
+    let (mut first, mut public, mut main) = (None, None, None);
+    for (at, &token) in tokens.iter().enumerate() {
+        let ahead = |by: usize| tokens.get(at + by).copied().unwrap_or_default();
+        match token {
+            "package" if at == 0 => {
+                package = tokens[1..]
+                    .iter()
+                    .take_while(|token| **token != ";")
+                    .copied()
+                    .collect::<String>()
+                    + "."
+            }
+            "public" if scopes.is_empty() => is_public = true,
+            "class" | "interface" | "enum" | "record"
+                if ahead(1).starts_with(is_word) && (at == 0 || tokens[at - 1] != ".") =>
+            {
+                declared = Some(ahead(1));
+                if scopes.is_empty() {
+                    first = first.or(declared);
+                    public = public.or(declared.filter(|_| std::mem::take(&mut is_public)));
+                }
+            }
+            "void" if ahead(1) == "main" && ahead(2) == "(" && (1..=8).contains(&scopes.len()) => {
+                // The public class's own `main` wins over any other.
+                if main.is_none() || scopes == [public] {
+                    main = scopes
+                        .iter()
+                        .copied()
+                        .collect::<Option<Vec<_>>>()
+                        .map(|names| names.join("$"))
+                        .or(main);
+                }
+            }
+            "{" => scopes.push(declared.take()),
+            "}" => drop(scopes.pop()),
+            ";" => declared = None,
+            _ => {}
+        }
+    }
+    let file_stem = public.or(first).filter(|name| name.len() <= 200).unwrap_or("Main").to_owned();
+    let package = package.trim_start_matches(|c| !is_word(c));
+    Classes { main: format!("{package}{}", main.as_ref().unwrap_or(&file_stem)), file_stem }
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Words and single marks, without comments and literals.
+fn tokens(source: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = source.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            rest = after(&rest[open.len()..], close, first != '/');
+        } else {
+            let length = if is_word(first) {
+                rest.find(|c| !is_word(c)).unwrap_or(rest.len())
+            } else {
+                first.len_utf8()
+            };
+            tokens.push(&rest[..length]);
+            rest = &rest[length..];
+        }
+        rest = rest.trim_start();
+    }
+    tokens
+}
+
+fn after<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
+    let mut chars = text.chars();
+    while !chars.as_str().starts_with(close) {
+        match chars.next() {
+            None => return "",
+            Some('\\') if has_escapes => drop(chars.next()),
+            Some(_) => {}
+        }
+    }
+    &chars.as_str()[close.len()..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(source: &str) -> (String, String) {
+        let Classes { file_stem, main } = classes(source);
+        (file_stem, main)
+    }
+
+    #[test]
+    fn comments_and_literals_name_no_class() {
+        let source = r#"// public class A
+            /* public class B { */ class Helper { char c = '{'; String s = "\" public class C"; Object o = Helper.class; }
+            public final class Nim { public static void main(String[] a) {} }"#;
+        assert_eq!(names(source), ("Nim".into(), "Nim".into()));
+    }
+
+    #[test]
+    fn main_may_be_in_a_package_or_another_class() {
+        let source = "package a.b; public class Fast {} class Run { static class In { public static void main(String... x) {} } }";
+        assert_eq!(names(source), ("Fast".into(), "a.b.Run$In".into()));
+        assert_eq!(names("\"unclosed"), ("Main".into(), "Main".into()));
+    }
+}

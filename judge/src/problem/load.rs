@@ -1,0 +1,145 @@
+//! Reads `problem.toml`, finds what lies beside it, and checks that the whole can be judged.
+
+use super::{Compare, Input, Problem, Protocol, Rules, bounds, calls, subtasks};
+use crate::config::Value;
+use crate::message::msg;
+use crate::{ByteSize, Error, Folder, Result, parse_duration, parse_size};
+
+pub const MANIFEST: &str = "problem.toml";
+
+#[rustfmt::skip]
+const KEYS: [&str; 22] = [
+    "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
+    "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
+    "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
+    "subtask",
+];
+
+impl Problem {
+    pub fn load(folder: Folder) -> Result<Self> {
+        let manifest = Value::read(&folder, MANIFEST)?;
+        manifest.allow(&KEYS)?;
+        let title = manifest.require("title", "\"Sum\"")?.localized()?;
+        let rules = rules(&manifest)?;
+        let bounds = manifest.or_default("bounds", bounds::declare)?;
+        let (groups, tests) = subtasks::read(&folder, &manifest, &bounds, rules.max_score)?;
+        let problem = Self {
+            id: folder.name(),
+            binary: manifest.or_default("binary", Value::flag)?,
+            checker: calls::program(&folder, &manifest, "checker")?,
+            interactor: calls::program(&folder, &manifest, "interactor")?,
+            validator: calls::program(&folder, &manifest, "validator")?,
+            reference: calls::find(&folder, "solutions", "reference")?,
+            graders: folder.files_in("graders")?,
+            title,
+            folder,
+            rules,
+            bounds,
+            groups,
+            tests,
+        };
+        problem.refuse_conflicts(&manifest)?;
+        problem.require_answers()?;
+        Ok(problem)
+    }
+
+    /// A setting that would be ignored could hide a verdict that the coach did not intend.
+    fn refuse_conflicts(&self, manifest: &Value) -> Result<()> {
+        let conflicts = [
+            ("compare", self.checker.is_some(), "checker"),
+            ("compare", self.is_interactive(), "interactor"),
+            ("input_file", self.is_interactive(), "interactor"),
+            ("output_file", self.is_interactive(), "interactor"),
+            ("output_only", self.rules.output_only && self.is_interactive(), "interactor"),
+            ("output_only", self.rules.output_only && self.has_graders(), "graders/"),
+            (
+                "protocol",
+                self.rules.protocol == Protocol::Cms && self.is_interactive(),
+                "interactor",
+            ),
+            (
+                "protocol",
+                self.rules.protocol == Protocol::Icpc
+                    && self.is_interactive()
+                    && self.checker.is_some(),
+                "checker + interactor",
+            ),
+            ("output_file", self.rules.output_file == self.rules.input_file, "input_file"),
+        ];
+        for (key, conflicts, other) in conflicts {
+            if let Some(value) = manifest.get(key).filter(|_| conflicts) {
+                return Err(value.error(msg!("key-conflicts", key = key, other = other)));
+            }
+        }
+        Ok(())
+    }
+
+    fn require_answers(&self) -> Result<()> {
+        if self.reference.is_some() || self.is_interactive() {
+            return Ok(());
+        }
+        let Some(index) = self.tests.iter().position(|test| test.answer.is_none()) else {
+            return Ok(());
+        };
+        let message = match &self.tests[index].input {
+            Input::Stored(file) => msg!("answer-missing", name = calls::stem(file)),
+            Input::Generated(_) => msg!("reference-missing"),
+        };
+        Err(Error::user(message).in_file(&self.folder.path_of(self.file_of(index))))
+    }
+}
+
+fn rules(manifest: &Value) -> Result<Rules> {
+    let protocols =
+        [("testlib", Protocol::Testlib), ("icpc", Protocol::Icpc), ("cms", Protocol::Cms)];
+    Ok(Rules {
+        time_limit: manifest.require("time_limit", "\"1s\"")?.parsed(parse_duration)?,
+        memory_limit: manifest.require("memory_limit", "\"256MiB\"")?.parsed(parse_size)?,
+        output_limit: manifest
+            .optional("output_limit", |limit| limit.parsed(parse_size))?
+            .unwrap_or(ByteSize::mib(64)),
+        input_file: manifest.optional("input_file", file_name)?,
+        output_file: manifest.optional("output_file", file_name)?,
+        standard_streams: manifest.or_default("standard_streams", Value::flag)?,
+        output_only: manifest.or_default("output_only", Value::flag)?,
+        exam: manifest
+            .or_default("feedback", |value| value.choice(&[("full", false), ("exam", true)]))?,
+        max_score: manifest.optional("max_score", Value::number)?.unwrap_or(100.0),
+        compare: compare(manifest)?,
+        protocol: manifest
+            .optional("protocol", |value| value.choice(&protocols))?
+            .unwrap_or(Protocol::Testlib),
+    })
+}
+
+fn compare(manifest: &Value) -> Result<Compare> {
+    let floats = Compare::Floats {
+        tolerance: manifest.optional("tolerance", Value::number)?.unwrap_or(1e-6),
+    };
+    let choices = [
+        ("tokens", Compare::Tokens),
+        ("case-insensitive", Compare::CaseInsensitive),
+        ("exact", Compare::Exact),
+        ("floats", floats),
+    ];
+    let compare =
+        manifest.optional("compare", |value| value.choice(&choices))?.unwrap_or(Compare::Tokens);
+    match manifest.get("tolerance") {
+        Some(tolerance) if compare != floats => {
+            Err(tolerance.error(msg!("tolerance-needs-floats")))
+        }
+        _ => Ok(compare),
+    }
+}
+
+fn file_name(value: &Value) -> Result<String> {
+    let name = value.text()?;
+    if name.is_empty()
+        || name.len() > 200
+        || name.starts_with(['.', '*'])
+        || name.contains(['/', '\\', '\0'])
+    {
+        return Err(value.error(msg!("file-name-bad", name = name)));
+    }
+    Ok(name)
+}

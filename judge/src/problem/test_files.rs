@@ -1,0 +1,65 @@
+//! Finds stored tests, and pairs each input with its answer.
+
+use std::collections::HashMap;
+
+use super::MAX_TESTS;
+use super::calls::{extension, stem};
+use crate::message::msg;
+use crate::{Error, Folder, Result};
+
+const MAX_DEPTH: usize = 4;
+
+pub struct StoredTest {
+    /// The path below the searched folder, without its extension.
+    pub name: String,
+    pub input: String,
+    pub answer: Option<String>,
+}
+
+pub fn find(folder: &Folder, root: &str) -> Result<Vec<StoredTest>> {
+    let mut tests = Vec::new();
+    search(folder, root, "", &mut tests)?;
+    Ok(tests)
+}
+
+fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>) -> Result<()> {
+    let here = format!("{root}/{prefix}");
+    let error = |file: &str, message| {
+        Error::user(message).in_file(&folder.path_of(&format!("{here}{file}")))
+    };
+    if prefix.matches('/').count() > MAX_DEPTH {
+        return Err(error("", msg!("tests-too-deep", limit = MAX_DEPTH)));
+    }
+    let (folders, files): (Vec<_>, Vec<_>) =
+        folder.list(&here)?.into_iter().partition(|entry| entry.is_folder);
+    let files = || files.iter().map(|file| file.name.as_str());
+    let is_answer = |file: &&str| matches!(extension(file).as_str(), "out" | "ans");
+    let mut answers = HashMap::new();
+    for file in files().filter(is_answer) {
+        if let Some(other) = answers.insert(stem(file), file) {
+            return Err(error(file, msg!("answer-twice", other = other)));
+        }
+    }
+    for file in files() {
+        if extension(file) == "in" {
+            let answer = answers.remove(stem(file)).map(|answer| format!("{here}{answer}"));
+            tests.push(StoredTest {
+                name: format!("{prefix}{}", stem(file)),
+                input: format!("{here}{file}"),
+                answer,
+            });
+        } else if extension(file) == "txt" && extension(stem(file)) == "in" {
+            // Notepad adds the ending and Windows hides it. Passing over a test could give a false AC.
+            return Err(error(file, msg!("test-ends-txt", name = stem(file))));
+        }
+    }
+    if let Some(orphan) = files().filter(is_answer).find(|file| answers.contains_key(stem(file))) {
+        return Err(error(orphan, msg!("answer-without-input", name = stem(orphan))));
+    }
+    if tests.len() > MAX_TESTS {
+        return Err(error("", msg!("tests-too-many", limit = MAX_TESTS)));
+    }
+    folders
+        .iter()
+        .try_for_each(|inner| search(folder, root, &format!("{prefix}{}/", inner.name), tests))
+}

@@ -1,0 +1,73 @@
+//! Turns text as any editor saves it (CRLF, a BOM, UTF-16 with a BOM) into UTF-8 with LF.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Bytes that are not valid UTF-8 pass through unchanged.
+pub fn normalized(raw: impl Read) -> impl Read {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(raw);
+    WithoutCr { inner: BufReader::new(decoded) }
+}
+
+struct WithoutCr<R> {
+    inner: R,
+}
+
+impl<R: BufRead> Read for WithoutCr<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let mut filled = 0;
+        while filled < out.len() {
+            let available = self.inner.fill_buf()?;
+            let available = &available[..available.len().min(out.len() - filled)];
+            if available.is_empty() {
+                break;
+            }
+            let plain = available.iter().position(|&byte| byte == b'\r').unwrap_or(available.len());
+            out[filled..filled + plain].copy_from_slice(&available[..plain]);
+            filled += plain;
+            let met_cr = plain < available.len();
+            self.inner.consume(plain + usize::from(met_cr));
+            if met_cr && self.inner.fill_buf()?.first() != Some(&b'\n') {
+                out[filled] = b'\r';
+                filled += 1;
+            }
+        }
+        Ok(filled)
+    }
+}
+
+/// At most `limit` characters, with a mark where more followed.
+pub fn shortened(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plain(raw: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        normalized(raw).read_to_end(&mut bytes).unwrap();
+        bytes
+    }
+
+    #[test]
+    fn every_windows_encoding_gives_the_same_text() {
+        let units = || "\u{feff}ΝΑΙ\r\n2\r\n".encode_utf16();
+        let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+        for raw in [&little, &big, "\u{feff}ΝΑΙ\r\n2\r\n".as_bytes(), "ΝΑΙ\n2\n".as_bytes()] {
+            assert_eq!(plain(raw), "ΝΑΙ\n2\n".as_bytes());
+        }
+    }
+
+    #[test]
+    fn only_a_cr_before_an_lf_goes_even_across_buffers() {
+        assert_eq!(plain(b"a\rb\xff\r"), b"a\rb\xff\r");
+        assert_eq!(plain(&b"x\r\n".repeat(20_000)), b"x\n".repeat(20_000));
+    }
+}

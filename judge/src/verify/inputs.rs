@@ -1,0 +1,199 @@
+//! Checks on the tests' inputs: valid, reaching their bounds, distinct, and the same every time.
+
+use std::collections::HashMap;
+
+use super::Verifier;
+use crate::message::msg;
+use crate::problem::{Bound, Input};
+use crate::validate::{Validator, Validity};
+use crate::{Result, Subtask, capture, parallel};
+
+/// More findings of one kind would only bury the others.
+const MOST_REPORTED: usize = 10;
+
+impl Verifier<'_> {
+    pub fn check_duplicates(&self) {
+        let mut first_with = HashMap::new();
+        // Repeating a sample, or a test in a subtask that does not include it already, has a purpose.
+        let is_needless = |earlier: usize, later: usize| {
+            let (earlier, later) = (self.suite.tests[earlier].group, self.suite.tests[later].group);
+            earlier == later
+                || (earlier > 0
+                    && self.suite.groups[later].needs.contains(&self.suite.groups[earlier].name))
+        };
+        let twins = self.suite.tests.iter().enumerate().filter_map(|(index, test)| {
+            let earlier: &mut Vec<usize> = first_with.entry(&test.input).or_default();
+            let twin = earlier.iter().copied().find(|&earlier| is_needless(earlier, index));
+            earlier.extend(twin.is_none().then_some(index));
+            Some((twin?, index))
+        });
+        for (earlier, later) in twins.take(MOST_REPORTED) {
+            let message =
+                msg!("duplicate-test", test = self.describe(later), other = self.describe(earlier));
+            self.find(self.problem.file_of(later), &message);
+        }
+    }
+
+    pub fn check_generators(&self) -> Result<()> {
+        let checked = parallel::map(self.judge.jobs, &self.problem.tests, |index, source| {
+            let Input::Generated(call) = &source.input else { return Ok(None) };
+            let (bounds, input) =
+                (&self.problem.groups[source.group].bounds, &self.suite.tests[index].input);
+            let key =
+                self.workshop.key("deterministic", &self.workshop.tool(call)?, (bounds, input));
+            let again = || {
+                self.outlast_second_of(input);
+                Ok(self.workshop.generate(call, bounds)? == *input)
+            };
+            Ok((!self.check(&key, again, |same| *same)?).then_some(call))
+        })?;
+        let mut unsteady: Vec<_> = checked.into_iter().flatten().collect();
+        unsteady.dedup_by_key(|call| &call.file);
+        unsteady.iter().take(MOST_REPORTED).for_each(|call| {
+            self.find(&call.file, &msg!("generator-not-deterministic", call = call))
+        });
+        Ok(())
+    }
+
+    /// A generator seeded with `time(0)` repeats itself within one second.
+    fn outlast_second_of(&self, input: &crate::store::Blob) {
+        let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        if self.judge.store.stored_at(input) == Some(now.as_secs() as i64) {
+            std::thread::sleep(std::time::Duration::from_millis(
+                1010 - u64::from(now.subsec_millis()),
+            ));
+        }
+    }
+
+    pub fn check_inputs(&self) -> Result<()> {
+        let Some(validator) = Validator::of(self.workshop)? else { return Ok(()) };
+        let groups = &self.suite.groups;
+        let pairs: Vec<_> = groups
+            .iter()
+            .flat_map(|group| group.tests.iter().map(move |&test| (group, test)))
+            .collect();
+        let validities = parallel::map(self.judge.jobs, &pairs, |_, &(group, test)| {
+            let input = &self.suite.tests[test].input;
+            let run = || {
+                let executable = validator.executable()?;
+                let _permit = self.judge.gate.shared();
+                self.judge.store.audit(input)?;
+                validator.check(&executable, self.judge.store.open_file(input)?, &group.bounds)
+            };
+            self.check(
+                &self.workshop.key("valid", &validator.tool, (&group.bounds, input)),
+                run,
+                |validity| matches!(validity, Validity::Valid(_)),
+            )
+        })?;
+        let mut seen = vec![&[][..]; self.suite.tests.len()];
+        let mut invalid = 0;
+        for ((group, test), validity) in pairs.into_iter().zip(&validities) {
+            match validity {
+                Validity::Valid(ranges) => seen[test] = ranges,
+                Validity::Invalid(reason) if invalid < MOST_REPORTED => {
+                    invalid += 1;
+                    self.find(
+                        self.problem.file_of(test),
+                        &msg!(
+                            "invalid-input",
+                            test = self.describe(test),
+                            subtask = group.name,
+                            reason = reason
+                        ),
+                    );
+                }
+                Validity::Invalid(_) => {}
+            }
+        }
+        if invalid == 0 {
+            groups[1..].iter().for_each(|group| self.check_reach(group, &seen));
+            self.check_spoiled(&validator)?;
+        }
+        Ok(())
+    }
+
+    fn check_reach(&self, group: &Subtask, seen: &[&[Bound]]) {
+        let needed = self.suite.groups.iter().filter(|other| group.needs.contains(&other.name));
+        let tests: Vec<_> = needed.chain([group]).flat_map(|group| &group.tests).collect();
+        let validator_reports = seen.iter().any(|ranges| !ranges.is_empty());
+        for bound in &group.bounds {
+            let ranges = || {
+                tests.iter().flat_map(|&&test| seen[test]).filter(|range| range.name == bound.name)
+            };
+            let (Some(least), Some(greatest)) =
+                (ranges().map(|range| range.min).min(), ranges().map(|range| range.max).max())
+            else {
+                let is_ever_seen =
+                    seen.iter().copied().flatten().any(|range| range.name == bound.name);
+                if let Some(validator) =
+                    self.problem.validator.as_ref().filter(|_| validator_reports && !is_ever_seen)
+                {
+                    self.find(&validator.file, &msg!("bound-not-checked", name = bound.name));
+                }
+                continue;
+            };
+            // No test can be both as small as a sum allows and of any use.
+            let ends = [
+                (bound.max, greatest),
+                (bound.min, if bound.name.starts_with("sum_") { bound.min } else { least }),
+            ];
+            for (end, nearest) in ends.into_iter().filter(|(end, nearest)| end != nearest) {
+                self.find(
+                    "problem.toml",
+                    &msg!(
+                        "bound-not-reached",
+                        subtask = group.name,
+                        name = bound.name,
+                        end = end,
+                        nearest = nearest
+                    ),
+                );
+            }
+        }
+    }
+
+    /// Spoils the smallest test in ways that no input format allows.
+    fn check_spoiled(&self, validator: &Validator) -> Result<()> {
+        let has_tokens = |test: &&crate::prepare::Test| test.input.size > 1;
+        let Some(test) =
+            self.suite.tests.iter().filter(has_tokens).min_by_key(|test| test.input.size)
+        else {
+            return Ok(());
+        };
+        let bounds = &self.suite.groups[test.group].bounds;
+        let run = || {
+            let (executable, input) =
+                (validator.executable()?, self.judge.store.read(&test.input)?);
+            let _permit = self.judge.gate.shared();
+            let mut accepted = Vec::new();
+            for (kind, spoiled) in super::junk::spoiled_inputs(&input) {
+                if let Validity::Valid(_) =
+                    validator.check(&executable, capture::holding(&spoiled)?, bounds)?
+                {
+                    accepted.push(kind.to_owned());
+                }
+            }
+            Ok(accepted)
+        };
+        for kind in self.check(
+            &self.workshop.key("spoiled", &validator.tool, (bounds, &test.input)),
+            run,
+            Vec::is_empty,
+        )? {
+            let file = self.problem.validator.as_ref().map_or("", |call| &call.file);
+            self.find(file, &msg!("validator-accepts-junk", test = test.name, junk = kind));
+        }
+        Ok(())
+    }
+
+    /// A test's name, with its generator call.
+    fn describe(&self, test: usize) -> String {
+        match &self.problem.tests[test] {
+            crate::problem::TestSource { name, input: Input::Generated(call), .. } => {
+                format!("{name} ({call})")
+            }
+            source => source.name.clone(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! One module for each command.
+
+pub mod add_test;
+pub mod completions;
+mod doctor;
+pub mod editorial;
+pub mod grade;
+pub mod grundy;
+pub mod hint;
+pub mod history;
+pub mod judge;
+pub mod lesson;
+mod list;
+pub mod new;
+pub mod play;
+mod precompile;
+pub mod progress;
+pub mod run;
+pub mod show;
+pub mod start;
+pub mod stress;
+mod submission;
+pub mod tests;
+pub mod verify;
+
+use std::io::Write;
+use std::path::Path;
+
+use agon_judge::{Error, Result};
+
+use crate::app::App;
+use crate::cli::Command;
+
+/// The exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    NotAccepted = 1,
+    UserError = 2,
+    JudgeError = 3,
+    Interrupted = 130,
+}
+
+impl Status {
+    pub fn of(good: bool) -> Self {
+        if good { Self::Done } else { Self::NotAccepted }
+    }
+}
+
+pub fn run(app: &App, command: Command) -> Result<Status> {
+    match command {
+        Command::List => list::run(app),
+        Command::Show(show) => show.run(app),
+        Command::Start(start) => start.run(app),
+        Command::Test(test) => test.run(app),
+        Command::Submit(submit) => submit.run(app),
+        Command::Run(run) => run.run(app),
+        Command::New(new) => new.run(app),
+        Command::Verify(verify) => verify.run(app),
+        Command::Tests(tests) => tests.run(app),
+        Command::AddTest(add_test) => add_test.run(app),
+        Command::Stress(stress) => stress.run(app),
+        Command::Lesson(lesson) => lesson.run(app),
+        Command::Hint(hint) => hint.run(app),
+        Command::Editorial(editorial) => editorial.run(app),
+        Command::Play(play) => play.run(app),
+        Command::Grundy(grundy) => grundy.run(app),
+        Command::History(history) => history.run(app),
+        Command::Progress(progress) => progress.run(app),
+        Command::Grade(grade) => grade.run(app),
+        Command::Doctor => doctor::run(app),
+        Command::Completions(completions) => Ok(completions.run()),
+        Command::Precompile => precompile::run(app),
+    }
+}
+
+/// Writes a file for the user, with its folders, unless it exists.
+fn write_new(path: &Path, content: &[u8]) -> Result<()> {
+    let write = || {
+        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let written = std::fs::File::create_new(path)?.write_all(content);
+        written.inspect_err(|_| drop(std::fs::remove_file(path)))
+    };
+    write().map_err(|error| Error::unwritable(path, &error))
+}

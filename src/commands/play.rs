@@ -1,0 +1,16 @@
+//! `agon play`.
+
+use agon_judge::Result;
+use clap::Args;
+
+use super::Status;
+use crate::app::App;
+
+#[derive(Args)]
+pub struct Play {}
+
+impl Play {
+    pub fn run(self, _: &App) -> Result<Status> {
+        Ok(Status::UserError)
+    }
+}

@@ -1,0 +1,58 @@
+//! Builds the precompiled C++ header behind the student's back, so that no verdict waits for it.
+
+use std::fs::{self, File};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+
+use agon_judge::{Judge, Level, Result, Submission};
+
+use super::Status;
+use crate::app::App;
+
+/// Exists once a source that would gain from the header has been judged, and is locked while the
+/// header is being built.
+const MARKER: &str = "header-wanted";
+
+pub fn run(app: &App) -> Result<Status> {
+    let marker = File::open(app.paths.cache.join(MARKER))?;
+    if marker.try_lock().is_ok() {
+        let judge = app.judge()?;
+        judge
+            .languages()
+            .all()
+            .iter()
+            .try_for_each(|language| judge.precompile(language).map(drop))?;
+    }
+    Ok(Status::Done)
+}
+
+/// Waits for a second, different source: the header costs seconds and 100 MB, which only someone
+/// who is editing wins back.
+pub fn in_background_if_wanted(app: &App, judge: &Judge, submission: &Submission) {
+    let Some((language, source)) = submission.source() else { return };
+    let Ok(level) = judge.level() else { return };
+    if judge.cache_is_temporary()
+        || level == Level::None
+        || !judge.would_gain_from_header(language, source).unwrap_or(false)
+    {
+        return;
+    }
+    let marker = app.paths.cache.join(MARKER);
+    match fs::read(&marker) {
+        Ok(first) if first == source => {}
+        Ok(_) => {
+            let mut builder = Command::new("/proc/self/exe");
+            builder
+                .arg0("agon")
+                .args(["precompile", "--sandbox", &level.to_string()])
+                .process_group(0);
+            // If it fails, builds are as slow as they were.
+            if let Ok(mut child) =
+                builder.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+            {
+                std::thread::spawn(move || child.wait());
+            }
+        }
+        Err(_) => drop(fs::write(marker, source)),
+    }
+}

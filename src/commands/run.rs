@@ -1,0 +1,69 @@
+//! `agon run`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use agon_judge::{Result, RunReport};
+use clap::Args;
+use serde::Serialize;
+
+use super::{Status, precompile, submission};
+use crate::app::App;
+use crate::cli::LimitFlags;
+use crate::render;
+use crate::render::text::SafeWriter;
+
+#[derive(Args)]
+pub struct Run {
+    /// The source file
+    file: PathBuf,
+    /// The programming language [default: from the file's extension]
+    #[arg(short, long)]
+    language: Option<String>,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Serialize)]
+struct Captured<'a> {
+    #[serde(flatten)]
+    report: &'a RunReport,
+    stdout: &'a str,
+    stderr: &'a str,
+}
+
+impl Run {
+    pub fn run(self, app: &App) -> Result<Status> {
+        let judge = app.judge()?;
+        let source = submission::source(&judge, &self.file, self.language.as_deref())?;
+        let run = |outputs: [&mut (dyn Write + Send); 2]| {
+            judge.run(
+                &source,
+                self.limits.request(),
+                (io::stdin(), io::stdin().is_terminal()),
+                outputs,
+            )
+        };
+        let report = if app.json {
+            let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+            let report = run([&mut stdout, &mut stderr])?;
+            render::print_json(&Captured {
+                report: &report,
+                stdout: &String::from_utf8_lossy(&stdout),
+                stderr: &String::from_utf8_lossy(&stderr),
+            });
+            report
+        } else {
+            let report = run([&mut guarded(io::stdout()), &mut guarded(io::stderr())])?;
+            render::print_error(&render::report::run_summary(app, &report));
+            report
+        };
+        precompile::in_background_if_wanted(app, &judge, &source);
+        Ok(Status::of(report.verdict.is_none()))
+    }
+}
+
+/// A terminal gets the program's control characters made harmless; a file or pipe gets its bytes.
+fn guarded(stream: impl Write + IsTerminal + Send + 'static) -> Box<dyn Write + Send> {
+    if stream.is_terminal() { Box::new(SafeWriter::new(stream)) } else { Box::new(stream) }
+}

@@ -1,0 +1,51 @@
+//! `agon show`.
+
+use std::path::PathBuf;
+
+use agon_judge::Result;
+use clap::Args;
+use serde_json::json;
+
+use super::Status;
+use crate::app::App;
+use crate::render::{self, points, statement};
+
+#[derive(Args)]
+pub struct Show {
+    /// A problem's id or folder
+    problem: PathBuf,
+}
+
+impl Show {
+    pub fn run(self, app: &App) -> Result<Status> {
+        let problem = app.library.problem(&self.problem)?;
+        let text = problem
+            .document("statement", app.locale)?
+            .map(|text| statement::with_bounds(&text, &problem.bounds));
+        if !app.json {
+            render::print(&statement::page(app, &problem, text.as_deref())?);
+            return Ok(Status::Done);
+        }
+        let subtasks = problem.subtasks().iter().map(|subtask| {
+            json!({
+                "name": subtask.name,
+                "max_score": points(subtask.points),
+                "about": subtask.about.get(app.locale),
+                "bounds": subtask.bounds,
+                "needs": subtask.needs,
+            })
+        });
+        render::print_json(&json!({
+            "id": problem.id,
+            "title": problem.title.get(app.locale),
+            "time_limit_ms": problem.rules.time_limit.as_millis() as u64,
+            "memory_limit_kib": problem.rules.memory_limit.0 >> 10,
+            "max_score": points(problem.max_score()),
+            "statement": text,
+            "bounds": problem.bounds,
+            "subtasks": subtasks.collect::<Vec<_>>(),
+            "samples": problem.samples()?,
+        }));
+        Ok(Status::Done)
+    }
+}

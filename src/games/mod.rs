@@ -1,0 +1,1 @@
+//! The game theory behind `play` and `grundy`.

@@ -1,0 +1,74 @@
+//! The `agon` command.
+
+mod app;
+mod cli;
+mod commands;
+mod games;
+mod library;
+mod messages;
+mod paths;
+mod record;
+mod render;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use agon_judge::{Cancel, Error, Fault, Locale};
+use clap::Parser;
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::app::App;
+use crate::cli::Cli;
+use crate::commands::Status;
+use crate::messages::msg;
+
+/// How long an interrupted command has to end its programs and remove its unfinished files. Only
+/// one that is waiting for the keyboard uses it up.
+const GRACE: Duration = Duration::from_secs(1);
+
+fn main() -> ExitCode {
+    agon_judge::supervise_if_asked();
+    let cli = Cli::parse();
+    let (locale, json) = (cli.common.locale(), cli.common.json);
+    let status = run(cli).unwrap_or_else(|error| explain(&error, locale, json));
+    ExitCode::from(status as u8)
+}
+
+/// Runs the command on a thread of its own, and cancels it on a signal.
+fn run(cli: Cli) -> agon_judge::Result<Status> {
+    let cancel = Cancel::new()?;
+    let app = App::new(cli.common, cancel.clone());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let status = runtime.block_on(async {
+        let (mut interrupt, mut terminate) =
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        let mut command = tokio::task::spawn_blocking(move || commands::run(&app, cli.command));
+        tokio::select! {
+            ended = &mut command => return ended.unwrap_or(Ok(Status::JudgeError)),
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+        cancel.trigger();
+        let _ = tokio::time::timeout(GRACE, command).await;
+        Err(Error::new(Fault::Cancelled, msg!("interrupted")))
+    });
+    runtime.shutdown_background();
+    status
+}
+
+fn explain(error: &Error, locale: Locale, json: bool) -> Status {
+    let status = match error.fault() {
+        Fault::User => Status::UserError,
+        Fault::Cancelled => Status::Interrupted,
+        _ => Status::JudgeError,
+    };
+    if json {
+        let mut document = serde_json::json!({ "error": error.text(locale) });
+        if status == Status::JudgeError {
+            document["verdict"] = "JE".into();
+        }
+        render::print_json(&document);
+    }
+    render::print_failure(locale, error);
+    status
+}

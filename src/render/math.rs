@@ -1,0 +1,108 @@
+//! Turns the TeX that statements use into plain Unicode.
+
+use std::iter::Peekable;
+use std::str::Chars;
+
+const MAX_DEPTH: usize = 32;
+const PLAIN: &str = "0123456789+-−=()aehijkmnoprstuvx";
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵉʰⁱʲᵏᵐⁿᵒᵖʳˢᵗᵘᵛˣ";
+const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₘₙₒₚᵣₛₜᵤᵥₓ";
+
+#[rustfmt::skip]
+const SYMBOLS: &[(&str, &str)] = &[
+    ("le", "≤"), ("leq", "≤"), ("ge", "≥"), ("geq", "≥"), ("ne", "≠"), ("neq", "≠"), ("lt", "<"),
+    ("gt", ">"), ("approx", "≈"), ("equiv", "≡"), ("cdot", "·"), ("times", "×"), ("pm", "±"),
+    ("oplus", "⊕"), ("otimes", "⊗"), ("dots", "…"), ("ldots", "…"), ("cdots", "…"), ("to", "→"),
+    ("rightarrow", "→"), ("Rightarrow", "⇒"), ("iff", "⇔"), ("sum", "Σ"), ("prod", "Π"),
+    ("bmod", "mod"), ("lfloor", "⌊"), ("rfloor", "⌋"), ("lceil", "⌈"), ("rceil", "⌉"), ("in", "∈"),
+    ("notin", "∉"), ("cup", "∪"), ("cap", "∩"), ("subseteq", "⊆"), ("emptyset", "∅"), ("infty", "∞"),
+    ("mid", "|"), ("ast", "*"), ("left", ""), ("right", ""), ("quad", "  "), ("qquad", "    "),
+    (",", " "), (";", " "), (":", " "), ("!", ""), ("\\", " "), ("alpha", "α"), ("beta", "β"),
+    ("gamma", "γ"), ("delta", "δ"), ("epsilon", "ε"), ("varepsilon", "ε"), ("zeta", "ζ"), ("eta", "η"),
+    ("theta", "θ"), ("kappa", "κ"), ("lambda", "λ"), ("mu", "μ"), ("nu", "ν"), ("xi", "ξ"), ("pi", "π"),
+    ("rho", "ρ"), ("sigma", "σ"), ("tau", "τ"), ("phi", "φ"), ("varphi", "φ"), ("chi", "χ"),
+    ("psi", "ψ"), ("omega", "ω"), ("ell", "ℓ"), ("Gamma", "Γ"), ("Delta", "Δ"), ("Theta", "Θ"),
+    ("Sigma", "Σ"), ("Phi", "Φ"), ("Omega", "Ω"),
+];
+
+pub fn render(tex: &str) -> String {
+    let mut chars = tex.trim().chars().peekable();
+    let mut text = String::new();
+    while chars.peek().is_some() {
+        text += &atom(&mut chars, 0);
+    }
+    text.replace(" · 10", "·10")
+        .replace("⌊ ", "⌊")
+        .replace(" ⌋", "⌋")
+        .replace("⌈ ", "⌈")
+        .replace(" ⌉", "⌉")
+}
+
+/// One character, command or braced group.
+fn atom(chars: &mut Peekable<Chars>, depth: usize) -> String {
+    match chars.next() {
+        Some(c) if depth > MAX_DEPTH => c.to_string(),
+        Some('{') => {
+            let mut group = String::new();
+            while chars.next_if_eq(&'}').is_none() && chars.peek().is_some() {
+                group += &atom(chars, depth + 1);
+            }
+            group
+        }
+        Some('^') => script(&argument(chars, depth), '^', RAISED),
+        Some('_') => script(&argument(chars, depth), '_', LOWERED),
+        Some('\\') => command(chars, depth),
+        Some('~' | '\n') => " ".to_owned(),
+        other => other.into_iter().collect(),
+    }
+}
+
+fn argument(chars: &mut Peekable<Chars>, depth: usize) -> String {
+    while chars.next_if_eq(&' ').is_some() {}
+    atom(chars, depth + 1)
+}
+
+fn command(chars: &mut Peekable<Chars>, depth: usize) -> String {
+    let mut name: String =
+        std::iter::from_fn(|| chars.next_if(char::is_ascii_alphabetic)).collect();
+    if name.is_empty() {
+        name.extend(chars.next());
+    }
+    match name.as_str() {
+        "text" | "operatorname" | "mathrm" | "mathbf" | "mathit" | "texttt" | "mathtt" => {
+            argument(chars, depth)
+        }
+        "frac" => {
+            format!("{}/{}", bracketed(&argument(chars, depth)), bracketed(&argument(chars, depth)))
+        }
+        "sqrt" => format!("√{}", bracketed(&argument(chars, depth))),
+        "pmod" => format!("(mod {})", argument(chars, depth)),
+        _ => SYMBOLS
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map_or(name, |(_, symbol)| (*symbol).to_owned()),
+    }
+}
+
+fn script(text: &str, sign: char, alphabet: &str) -> String {
+    let small = |c: char| alphabet.chars().nth(PLAIN.chars().position(|plain| plain == c)?);
+    let converted: Option<String> = text.chars().filter(|c| *c != ' ').map(small).collect();
+    converted.unwrap_or_else(|| format!("{sign}{}", bracketed(text)))
+}
+
+fn bracketed(text: &str) -> String {
+    if text.chars().all(char::is_alphanumeric) { text.to_owned() } else { format!("({text})") }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::render;
+
+    #[test]
+    fn usual_maths_becomes_readable() {
+        assert_eq!(render(r"1 \le a_{n-1} \le 2 \cdot 10^{5}"), "1 ≤ aₙ₋₁ ≤ 2·10⁵");
+        assert_eq!(render(r"\operatorname{mex}\{0, \dots\} \oplus 2^{2^b}"), "mex{0, …} ⊕ 2^(2^b)");
+        assert_eq!(render(r"\lfloor \frac{1 + \sqrt 5}{2} \rfloor"), "⌊(1 + √5)/2⌋");
+        assert!(render(&"{^".repeat(100_000)).len() > 1000);
+    }
+}

@@ -1,0 +1,143 @@
+//! A problem's page: title, limits, statement, subtasks and samples.
+
+use agon_judge::{Bound, Problem, Result, Subtask, format_duration};
+
+use super::style::{FAINT, STRONG, paint};
+use super::table::Table;
+use super::text::{block, safe_line, wrapped};
+use super::{markdown, math, points};
+use crate::app::App;
+use crate::messages::say;
+
+const SAMPLE_LINES: usize = 100;
+
+pub fn page(app: &App, problem: &Problem, statement: Option<&str>) -> Result<String> {
+    let rules = &problem.rules;
+    let mut page = format!(
+        "{} {}\n",
+        paint(STRONG, &safe_line(problem.title.get(app.locale))),
+        paint(FAINT, &format!("({})", safe_line(&problem.id)))
+    );
+    let mut facts = vec![say!(
+        app,
+        "problem-limits",
+        time = format_duration(rules.time_limit),
+        memory = rules.memory_limit,
+        points = points(problem.max_score())
+    )];
+    facts.extend(file_rule(app, problem));
+    let forms = [
+        (problem.is_interactive(), say!(app, "problem-interactive")),
+        (problem.has_graders(), say!(app, "problem-grader")),
+        (rules.output_only, say!(app, "problem-output-only")),
+    ];
+    facts.extend(forms.into_iter().filter_map(|(applies, fact)| applies.then_some(fact)));
+    page += &wrapped(&facts.join("\n"), "");
+    page.extend(statement.map(|text| format!("\n{}", markdown::render(text))));
+    if problem.subtasks().len() > 1 {
+        let mut table = Table::indented().right_align([1]);
+        for subtask in problem.subtasks() {
+            table.row([
+                safe_line(&subtask.name),
+                points(subtask.points).to_string(),
+                conditions(app, problem, subtask),
+            ]);
+        }
+        page += &format!("\n{}\n\n{table}", paint(STRONG, &say!(app, "subtasks")));
+    }
+    for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
+        let name = safe_line(sample.name.trim_start_matches("sample/"));
+        page += &format!(
+            "\n{}\n{}",
+            paint(STRONG, &say!(app, "sample-input", name = name)),
+            block(&sample.input, SAMPLE_LINES)
+        );
+        if let Some(output) = &sample.output {
+            page += &format!(
+                "{}\n{}",
+                paint(STRONG, &say!(app, "sample-output", name = name)),
+                block(output, SAMPLE_LINES)
+            );
+        }
+    }
+    Ok(page)
+}
+
+/// Which files a submission must or may use.
+pub fn file_rule(app: &App, problem: &Problem) -> Option<String> {
+    let rules = &problem.rules;
+    rules.input_file.as_ref().or(rules.output_file.as_ref())?;
+    let input = rules.input_file.clone().unwrap_or_else(|| say!(app, "standard-input"));
+    let output = rules.output_file.clone().unwrap_or_else(|| say!(app, "standard-output"));
+    Some(match rules.standard_streams {
+        true => say!(app, "problem-files-or-streams", input = input, output = output),
+        false => say!(app, "problem-files", input = input, output = output),
+    })
+}
+
+fn conditions(app: &App, problem: &Problem, subtask: &Subtask) -> String {
+    let narrowed = subtask
+        .bounds
+        .iter()
+        .zip(&problem.bounds)
+        .filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'));
+    let narrowed: Vec<_> = narrowed.map(|(bound, whole)| inequality(bound, whole)).collect();
+    let needs: Vec<_> =
+        subtask.needs.iter().filter(|name| *name != "samples").map(String::as_str).collect();
+    let mut lines = vec![markdown::inline(subtask.about.get(app.locale)), narrowed.join(", ")];
+    lines.extend((!needs.is_empty()).then(|| say!(app, "needs", subtask = needs.join(", "))));
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
+}
+
+fn inequality(bound: &Bound, whole: &Bound) -> String {
+    let name = bound
+        .name
+        .strip_prefix("sum_")
+        .map_or_else(|| bound.name.clone(), |summed| format!("Σ{summed}"));
+    let [min, max] = [bound.min, bound.max].map(|end| math::render(&tex_number(end)));
+    let text = match (bound.min == whole.min, bound.max == whole.max) {
+        _ if bound.min == bound.max => format!("{name} = {max}"),
+        (true, _) => format!("{name} ≤ {max}"),
+        (_, true) => format!("{name} ≥ {min}"),
+        _ => format!("{min} ≤ {name} ≤ {max}"),
+    };
+    markdown::unbreakable(&text)
+}
+
+/// Replaces `{{k.min}}` and `{{k.max}}` with TeX, between `$` signs if they stand outside maths.
+pub fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
+    let fill = |(position, part): (usize, &str)| {
+        let ends = bounds
+            .iter()
+            .flat_map(|bound| [(&bound.name, "min", bound.min), (&bound.name, "max", bound.max)]);
+        ends.fold(part.to_owned(), |part, (name, end, value)| {
+            let tex = tex_number(value);
+            let is_plain = position % 2 == 1 || tex.parse::<i64>().is_ok();
+            part.replace(
+                &format!("{{{{{name}.{end}}}}}"),
+                &if is_plain { tex } else { format!("${tex}$") },
+            )
+        })
+    };
+    let displays = markdown.split("$$").enumerate().map(|(position, part)| match position % 2 {
+        1 => fill((1, part)),
+        _ => part.split('$').enumerate().map(fill).collect::<Vec<_>>().join("$"),
+    });
+    displays.collect::<Vec<_>>().join("$$")
+}
+
+fn tex_number(value: i64) -> String {
+    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
+    let digits = size.to_string();
+    let lead = digits.trim_end_matches('0');
+    match digits.len() - lead.len() {
+        zeros @ 4.. if lead == "1" => format!("{sign}10^{{{zeros}}}"),
+        zeros @ 5.. if lead.len() == 1 => format!("{sign}{lead} \\cdot 10^{{{zeros}}}"),
+        _ if size > 1 << 20 && size.is_power_of_two() => format!("{sign}2^{{{}}}", size.ilog2()),
+        _ if value > 1 << 20 && (size + 1).is_power_of_two() => {
+            format!("2^{{{}}} - 1", size.ilog2() + 1)
+        }
+        _ => value.to_string(),
+    }
+}

@@ -1,0 +1,60 @@
+//! Aligned columns of cells that may hold colour and any script.
+
+use std::fmt;
+
+use textwrap::core::display_width;
+
+#[derive(Default)]
+pub struct Table {
+    indent: &'static str,
+    right_aligned: Vec<usize>,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn indented() -> Self {
+        Self { indent: "  ", ..Self::default() }
+    }
+
+    pub fn right_align(mut self, columns: impl IntoIterator<Item = usize>) -> Self {
+        self.right_aligned.extend(columns);
+        self
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) {
+        self.rows.push(cells.into_iter().collect());
+    }
+}
+
+impl fmt::Display for Table {
+    /// The last column wraps within itself where the terminal is too narrow.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let width_of = |column: usize| {
+            self.rows
+                .iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| display_width(cell))
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: Vec<_> = (0..columns).map(width_of).collect();
+        let screen = super::text::width();
+        for row in &self.rows {
+            let mut line = self.indent.to_owned();
+            for (column, cell) in row.iter().enumerate().filter(|(column, _)| widths[*column] > 0) {
+                let (used, padding) =
+                    (display_width(&line), " ".repeat(widths[column] - display_width(cell)));
+                line = match self.right_aligned.contains(&column) {
+                    true => format!("{line}{padding}{cell}  "),
+                    false if column + 1 == columns && used + 20 <= screen => {
+                        super::text::hanging(cell, &line, &" ".repeat(used))
+                    }
+                    false => format!("{line}{cell}{padding}  "),
+                };
+            }
+            writeln!(f, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! The result of `verify`: the solutions by subtask, then the findings.
+
+use agon_judge::{Verdict, Verification};
+
+use super::points;
+use super::report::milliseconds;
+use super::style::{self, BAD, FAINT, GOOD, STRONG, paint};
+use super::table::Table;
+use super::text::{safe, safe_line, wrapped};
+use crate::app::App;
+use crate::messages::say;
+
+pub fn page(app: &App, verification: &Verification) -> String {
+    let Verification {
+        problem, sound, tests, findings, notes, solutions, checks_unchanged, ..
+    } = verification;
+    let state = if *sound {
+        paint(GOOD, &say!(app, "verify-sound"))
+    } else {
+        paint(BAD, &say!(app, "verify-faults", count = findings.len()))
+    };
+    let mut page = format!(
+        "{}: {state} · {}",
+        paint(STRONG, &safe_line(problem)),
+        say!(app, "verify-counts", tests = tests, solutions = solutions.len())
+    );
+    if *checks_unchanged > 0 {
+        page += &paint(
+            FAINT,
+            &format!(" · {}", say!(app, "verify-unchanged", count = checks_unchanged)),
+        );
+    }
+    page += "\n";
+    if let Some(first) = solutions.first() {
+        let count = first.subtasks.len();
+        let mut table = Table::indented().right_align([count + 1, count + 2]);
+        let names = first.subtasks.iter().map(|subtask| safe_line(&subtask.name));
+        table.row(
+            [String::new()]
+                .into_iter()
+                .chain(names)
+                .chain([say!(app, "column-score"), say!(app, "column-time")])
+                .map(|name| paint(FAINT, &name)),
+        );
+        for solution in solutions {
+            let cell = |verdict| match (solution.verdict, verdict) {
+                (Verdict::Ce, _) => style::verdict(Verdict::Ce),
+                (_, Verdict::Skipped) => paint(FAINT, "-"),
+                _ => style::verdict(verdict),
+            };
+            let mark = if solution.as_declared {
+                String::new()
+            } else {
+                paint(BAD, &say!(app, "verify-unexpected"))
+            };
+            let totals = [points(solution.score).to_string(), milliseconds(solution.cpu_ms), mark];
+            table.row(
+                [safe_line(&solution.name)]
+                    .into_iter()
+                    .chain(solution.subtasks.iter().map(|subtask| cell(subtask.verdict)))
+                    .chain(totals),
+            );
+        }
+        page += &table.to_string();
+    }
+    for finding in findings {
+        page += &format!(
+            "\n  {}\n{}",
+            paint(BAD, &safe_line(&finding.file)),
+            wrapped(&safe(&finding.message), "    ")
+        );
+    }
+    notes.iter().for_each(|note| page += &wrapped(note, "  "));
+    page + "\n"
+}

@@ -1,0 +1,110 @@
+//! Drives the real binary in a temporary folder with its own `AGON_HOME`.
+
+#![allow(dead_code, reason = "each test binary uses a part")]
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const MANIFEST: &str = "title = \"Sum\"\ntime_limit = \"1s\"\nmemory_limit = \"256MiB\"\n";
+pub const SUM_IN_C: &str = "#include <stdio.h>\nint main(void) { long a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\\n\", a + b); }\n";
+
+pub struct Desk(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With the smallest problem in `sum/`, and a right solution in `sum.c`.
+    pub fn with_sum() -> Self {
+        let desk = Self::new();
+        desk.write("sum/problem.toml", MANIFEST).write("sum/tests/1.in", "1 2\n").write("sum/tests/1.out", "3\n").write("sum.c", SUM_IN_C);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_agon"));
+        command.args(args).current_dir(self.0.path()).stdin(Stdio::null());
+        command.env("AGON_HOME", self.path("home")).env("LC_ALL", "C.UTF-8").env_remove("AGON_PROBLEMS");
+        command
+    }
+
+    pub fn agon(&self, args: &[&str]) -> Ran {
+        Ran::of(&mut self.command(args), "")
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        // The command may end without reading it.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self { code: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On either stream, wherever the lines were wrapped.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let all = format!("{}\n{}", self.stdout, self.stderr);
+        assert!(squeezed(&all).contains(&squeezed(text)), "no {text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+/// A file of the repository, as an argument.
+pub fn repository(path: &str) -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path).to_str().unwrap().to_owned()
+}
+
+/// Whether a test must return early for want of these programs.
+pub fn lacks(programs: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_missing = |program: &&&str| !std::env::split_paths(&path).any(|folder| folder.join(program).is_file());
+    programs.iter().find(is_missing).inspect(|program| skip(&format!("{program} is not installed"))).is_some()
+}
+
+/// Says that the test was skipped, past the harness's capture. With `AGON_NO_SKIP` set it fails.
+pub fn skip(reason: &str) {
+    assert!(std::env::var_os("AGON_NO_SKIP").is_none(), "cannot skip: {reason}");
+    let name = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "skipped {name}: {reason}").unwrap();
+}
