@@ -1,0 +1,19 @@
+"""Wrong: knocks pins down only at the ends of a row."""
+
+import sys
+from itertools import count
+
+START, PERIOD = 71, 12
+
+table = [0]
+for n in range(1, START + PERIOD):
+    reached = {table[n - hit] for hit in (1, 2) if hit <= n}
+    table.append(next(value for value in count() if value not in reached))
+
+answers = []
+for line in sys.stdin.readlines()[1:]:
+    nim_sum = 0
+    for row in map(int, line.split()[1:]):
+        nim_sum ^= table[min(row, START + (row - START) % PERIOD)]
+    answers.append(nim_sum)
+print("\n".join(map(str, answers)))
