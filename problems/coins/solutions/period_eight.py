@@ -1,0 +1,22 @@
+"""Wrong: trusts that the first eight Grundy numbers repeat."""
+
+import sys
+from functools import reduce
+from operator import xor
+
+answers = []
+for line in sys.stdin.read().splitlines()[2::2]:
+    heads = list(map(int, line.split()))
+    values = [min(place & -place, 8) for place in heads]
+    nim_sum = reduce(xor, values)
+    for right, value in zip(heads, values):
+        if value ^ nim_sum < value:
+            # Solves n ^ (n >> 1) == right ^ (right >> 1) ^ nim_sum.
+            n = right ^ (right >> 1) ^ nim_sum
+            for shift in (1, 2, 4, 8, 16, 32):
+                n ^= n >> shift
+            answers.append(f"WIN {n + 1} {right}")
+            break
+    else:
+        answers.append("LOSE")
+print("\n".join(answers))
