@@ -1,0 +1,15 @@
+//! XOR undoes itself: taking each visible pile out of the nim-sum leaves the hidden one.
+
+use std::io::{self, BufWriter, Write};
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap());
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..numbers.next().unwrap() {
+        let count = numbers.next().unwrap() as usize;
+        let nim_sum = numbers.next().unwrap();
+        let hidden = numbers.by_ref().take(count).fold(nim_sum, |rest, pile| rest ^ pile);
+        writeln!(out, "{hidden}").unwrap();
+    }
+}
