@@ -12,7 +12,7 @@ use crate::messages::say;
 pub fn section(app: &App, heading: &str, excerpt: &Excerpt) -> String {
     let mut page = paint(STRONG, heading);
     let is_cut = excerpt.continues || excerpt.lines.first().is_some_and(|line| line.number > 1);
-    if is_cut {
+    if is_cut && excerpt.bytes >= 1024 {
         page += &paint(
             FAINT,
             &format!(" {}", say!(app, "excerpt-size", size = ByteSize(excerpt.bytes))),

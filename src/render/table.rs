@@ -47,7 +47,7 @@ impl fmt::Display for Table {
                     (display_width(&line), " ".repeat(widths[column] - display_width(cell)));
                 line = match self.right_aligned.contains(&column) {
                     true => format!("{line}{padding}{cell}  "),
-                    false if column + 1 == columns && used + 20 <= screen => {
+                    false if column + 1 == columns && !cell.is_empty() && used + 20 <= screen => {
                         super::text::hanging(cell, &line, &" ".repeat(used))
                     }
                     false => format!("{line}{cell}{padding}  "),

@@ -53,7 +53,11 @@ pub fn page(app: &App, verification: &Verification) -> String {
             } else {
                 paint(BAD, &say!(app, "verify-unexpected"))
             };
-            let totals = [points(solution.score).to_string(), milliseconds(solution.cpu_ms), mark];
+            let totals = [
+                points(solution.score).to_string(),
+                if solution.cpu_ms > 0.0 { milliseconds(solution.cpu_ms) } else { "-".to_owned() },
+                mark,
+            ];
             table.row(
                 [safe_line(&solution.name)]
                     .into_iter()
