@@ -3,6 +3,7 @@
 mod app;
 mod cli;
 mod commands;
+mod counterexamples;
 mod games;
 mod library;
 mod messages;

@@ -197,6 +197,75 @@ time-limit-advice = { $suggested ->
 note-no-validator = There is no validator, so the inputs were not checked.
 note-no-reference = There is no solutions/reference.*, so the answers were not checked.
 
+## Diagnoses. Each id is a diagnosis's `kind` in JSON.
+
+crash = { $file }, line { $line }: { crash-cause }.
+    { "  " }{ $code }
+    { "  " }({ $detail })
+undefined-behaviour = { $file }, line { $line }: { crash-cause }. This does not stop the program, but makes its results unreliable.
+    { "  " }{ $code }
+    { "  " }({ $detail })
+crash-cause = { $cause ->
+        [recursion] the recursion never ends, or goes too deep
+        [file] it opens a file that does not exist; check where the statement says the input comes from
+        [division] a division or a remainder by zero
+        [shift] a shift goes past the width of its type; a plain 1 has only 32 bits
+        [too-large] a number is too large for its type
+        [overflow] a calculation overflows its integer type
+        [empty] it takes an item from something empty
+        [index] an index is out of range
+        [freed] it uses memory that was already given back
+        [null] it uses something that is null or missing
+        [address] it uses memory that is not its own, usually through an index far out of range
+        [no-return] a function ends without returning its value
+        [end-of-input] it reads past the end of the input
+        [format] the input does not have the form that this line expects, or a number does not fit
+        [none] it unwraps a value that is not there
+        [key] it looks up a key that is not there
+        [name] it uses a name that has no value
+        [type] a value has the wrong type for what is done with it
+        [assertion] an assertion fails
+       *[other] the program stops here
+    }
+overflow = It fails with { $number }, and passes with a slightly smaller number there. { $kind ->
+        [32] That is where 32-bit integers end: use 64 bits (long long, i64, long) for every value this large.
+        [64] That is where 64-bit integers end: the number cannot be kept in one.
+       *[double] That is where floating-point numbers stop being exact: keep to integers.
+    }
+letter-case = Only the letter case is wrong: you print “{ $found }” for “{ $expected }”.
+extra-text = Your answers to this test are right, but there is other text among them, such as “{ $text }”. Print no prompts, and send debugging output to standard error.
+wrote-to-file = You write to the file { $file }, but this problem uses standard input and output. Remove freopen, open or the like.
+wrong-file = You write to the file { $file }, but this problem wants { $wanted }.
+first-case-only = You answer the first of the { $cases } cases and stop. Read the number of cases, and repeat for each.
+unsteady = Run again, it passed test { $test }. Its result depends on chance: look for a variable that is never set, or a random choice.
+saved-counterexample = The samples pass, but a counterexample to one of your earlier attempts still fails.
+never-ends = It does not finish even this small input. Look for a loop that never ends.
+time-growth = Its time, by the size of the input:
+    { $table }
+    { $rate ->
+        [linear] Ten times the size takes about ten times as long.
+        [quadratic] Ten times the size takes about a hundred times as long: the time is quadratic.
+        [cubic] Ten times the size takes about a thousand times as long: the time is cubic.
+        [explosive] The time explodes, as it does when every possibility is tried.
+       *[unclear] The time grows too quickly.
+    } The test that it failed has size { $largest }.
+
+## add-test
+
+add-to-bundled = “{ $problem }” is bundled with Agon and cannot be changed. Name a problem's folder.
+add-needs-reference = a new test needs solutions/reference.* to write its answer. Add it.
+add-duplicate = this test has the same input already
+add-invalid = the validator rejects this input for “{ $subtask }”: { $reason }
+
+## stress
+
+stress-needs-program = an output-only task has no program to stress
+stress-in-exam = this problem gives exam feedback, so it cannot be searched for failing inputs
+stress-needs-tools = to be stressed, a problem needs generated tests and solutions/reference.*.
+    With your own programs: agon stress FILE --generator GENERATOR --brute BRUTE
+stress-barren = no input could be tried: the generator or the trusted solution is too slow, or prints more than 8 MiB. Make the inputs small.
+stress-checker-failed = { $reason }
+
 ## doctor
 
 protects-read = cannot read your files

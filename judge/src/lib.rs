@@ -8,6 +8,7 @@
 //! A student's failure is a [`Verdict`]; the user's or the judge's own is an [`Error`]. An executable
 //! that uses this crate must call [`supervise_if_asked`] first thing in `main`.
 
+mod add_test;
 mod capture;
 mod check;
 mod compile;
@@ -43,7 +44,7 @@ pub use agon_sandbox::{ByteSize, Cancel, Level};
 
 pub use self::check::excerpt::{Excerpt, ExcerptLine};
 pub use self::course::{Course, Step};
-pub use self::diagnose::{Counterexample, Diagnosis};
+pub use self::diagnose::{Counterexample, Diagnosis, StressPlan, StressReport};
 pub use self::doctor::{LanguageHealth, Protection, supervise_if_asked};
 pub use self::error::{Error, Fault, Result};
 pub use self::evaluate::{Event, Observer, Request};

@@ -230,7 +230,7 @@ impl<'a> Workshop<'a> {
         Ok(self.judge.store.put(capture::from_start(&finished.stdout))?)
     }
 
-    fn answer(&self, reference: &Tool, input: &Blob, test: &str) -> Result<Blob> {
+    pub fn answer(&self, reference: &Tool, input: &Blob, test: &str) -> Result<Blob> {
         let Self { judge, problem, .. } = *self;
         let executable = self.executable(reference)?;
         judge.store.audit(input)?;

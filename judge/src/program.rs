@@ -26,6 +26,24 @@ pub struct Program {
     pub links_kit: bool,
 }
 
+impl Program {
+    /// A log or a trace, with the student's own name for the source in place of ours and its folder.
+    pub fn with_name(&self, text: &str, name: &str) -> String {
+        let ours = self.files[0].0.as_str();
+        let rename = |piece: &str| match piece.strip_suffix(ours) {
+            Some(before) if before.ends_with('/') => {
+                before
+                    .trim_end_matches(|c: char| !c.is_whitespace() && !matches!(c, '"' | '('))
+                    .to_owned()
+                    + name
+            }
+            Some(before) => before.to_owned() + name,
+            None => piece.to_owned(),
+        };
+        text.split_inclusive(ours).map(rename).collect()
+    }
+}
+
 /// A problem's program, with the arguments that `problem.toml` gives it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tool {

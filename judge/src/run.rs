@@ -70,11 +70,7 @@ impl Judge {
             wall_ms: 0.0,
             memory_kib: 0,
             limits: applied,
-            compile_log: if language.named_by_class {
-                log
-            } else {
-                log.replace(&program.files[0].0, name)
-            },
+            compile_log: program.with_name(&log, name),
         };
         let Ok(executable) = built else { return Ok(report) };
 

@@ -1,16 +1,49 @@
 //! `agon add-test`.
 
-use agon_judge::Result;
+use std::path::PathBuf;
+
+use agon_judge::{Error, Folder, Result};
 use clap::Args;
 
 use super::Status;
 use crate::app::App;
+use crate::counterexamples::Saved;
+use crate::messages::{msg, say};
+use crate::render;
 
 #[derive(Args)]
-pub struct AddTest {}
+pub struct AddTest {
+    /// A problem's id or folder
+    problem: PathBuf,
+    /// The input [default: the last counterexample found for the problem]
+    file: Option<PathBuf>,
+    /// The subtask to add it to [default: the first whose bounds it keeps]
+    #[arg(long)]
+    subtask: Option<String>,
+    /// The test's name [default: found-1, found-2 and so on]
+    #[arg(long)]
+    name: Option<String>,
+}
 
 impl AddTest {
-    pub fn run(self, _: &App) -> Result<Status> {
-        Ok(Status::UserError)
+    pub fn run(self, app: &App) -> Result<Status> {
+        let problem = app.library.problem(&self.problem)?;
+        let input = match &self.file {
+            Some(file) => Folder::on_disk(file).read_text("")?,
+            None => Saved::of(app, &problem.id)
+                .inputs()
+                .into_iter()
+                .next()
+                .ok_or_else(|| Error::user(msg!("why-none-saved", problem = problem.id)))?,
+        };
+        let path = app.judge()?.add_test(
+            &problem,
+            &input,
+            self.subtask.as_deref(),
+            self.name.as_deref(),
+        )?;
+        render::note(&say!(app, "why-test-added"));
+        render::print_path(app, &path);
+        Ok(Status::Done)
     }
 }

@@ -10,6 +10,7 @@ pub mod style;
 pub mod table;
 pub mod text;
 pub mod verification;
+pub mod why;
 
 use std::io::Write;
 use std::path::Path;

@@ -58,6 +58,7 @@ impl<'a> Progress<'a> {
             Event::Preparing { done, total } => {
                 self.count(done, total, say!(self.app, "progress-generating"))
             }
+            Event::Tried { done, total } => self.count(done, total, String::new()),
             Event::Compiling => self.say(say!(self.app, "progress-compiling")),
             Event::Checked { done } => self.say(say!(self.app, "progress-checked", count = done)),
             Event::Tested { done, total, result } => self.count(

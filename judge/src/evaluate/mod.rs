@@ -51,6 +51,11 @@ pub enum Event<'a> {
     Checked {
         done: usize,
     },
+    /// `stress` has tried this many inputs.
+    Tried {
+        done: usize,
+        total: usize,
+    },
     /// A test has its final result. These come in test order.
     Tested {
         done: usize,
@@ -121,13 +126,12 @@ impl Judge {
         self.mending(|| {
             let job = self.job(&Workshop::new(self, problem), submission, request, observer)?;
             let mut report = self.evaluate(&job, observer)?;
-            if let (Content::Source { name, language, .. }, Entry::Program(program)) =
+            if let (Content::Source { name, .. }, Entry::Program(program)) =
                 (&submission.0, &job.entry)
-                && !language.named_by_class
             {
-                report.compile_log = report.compile_log.replace(&program.files[0].0, name);
+                report.compile_log = program.with_name(&report.compile_log, name);
                 if let Some(failure) = &mut report.failure {
-                    failure.stderr = failure.stderr.replace(&program.files[0].0, name);
+                    failure.stderr = program.with_name(&failure.stderr, name);
                 }
             }
             Ok(report)

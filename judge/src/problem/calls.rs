@@ -12,9 +12,23 @@ use crate::{Error, Folder, Result};
 pub struct Call {
     pub file: String,
     pub args: Vec<String>,
+    /// Which argument came from a `{1..3}`, and so can take any seed.
+    pub seed_at: Option<usize>,
 }
 
 impl Call {
+    pub fn new(file: String, args: Vec<String>) -> Self {
+        Self { file, args, seed_at: None }
+    }
+
+    pub fn seeded(&self, seed: u64) -> Vec<String> {
+        // Small enough for any language's plain integer.
+        let arg = |(at, arg): (usize, &String)| {
+            if self.seed_at == Some(at) { (seed % (1 << 31)).to_string() } else { arg.clone() }
+        };
+        self.args.iter().enumerate().map(arg).collect()
+    }
+
     pub fn stem(&self) -> &str {
         stem(&self.file)
     }
@@ -52,7 +66,7 @@ pub fn find(folder: &Folder, within: &str, name: &str) -> Result<Option<Call>> {
         return Err(Error::user(message).in_file(&folder.path_of(within)));
     }
     let path = |file: String| Path::new(within).join(file).to_string_lossy().into_owned();
-    Ok(files.pop().map(|file| Call { file: path(file), args: Vec::new() }))
+    Ok(files.pop().map(|file| Call::new(path(file), Vec::new())))
 }
 
 /// The program that `problem.toml` names under `role`, or else the one found by that name.
@@ -65,7 +79,7 @@ pub fn program(folder: &Folder, manifest: &Value, role: &str) -> Result<Option<C
             .error(msg!("program-missing", file = file))
             .suggest(&file, folder.files_in("")?));
     }
-    Ok(Some(Call { file, args }))
+    Ok(Some(Call::new(file, args)))
 }
 
 /// A path may lead to a neighbouring problem, and no further.
@@ -88,7 +102,8 @@ pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Resul
         let error = line.error(msg!("generator-missing", name = name, folder = generators));
         return Err(error.suggest(&name, known.iter().map(|file| stem(file))));
     };
-    let mut calls = vec![Call { file, args: Vec::new() }];
+    let seed_at = args.iter().rposition(|arg| repeat(arg).is_some());
+    let mut calls = vec![Call { seed_at, ..Call::new(file, Vec::new()) }];
     for arg in args {
         let values = match repeat(&arg) {
             Some((first, last))
@@ -101,8 +116,8 @@ pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Resul
             None => vec![arg],
         };
         let extended = |call: &Call, value: &String| Call {
-            file: call.file.clone(),
             args: [&call.args[..], std::slice::from_ref(value)].concat(),
+            ..call.clone()
         };
         calls = calls
             .iter()

@@ -2,6 +2,7 @@
 
 pub(crate) mod bounds;
 pub(crate) mod calls;
+mod improvised;
 mod load;
 pub(crate) mod pins;
 pub(crate) mod solutions;

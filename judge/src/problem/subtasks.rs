@@ -134,17 +134,14 @@ impl Layout<'_> {
             name,
             ..Subtask::default()
         };
-        match table.get("tests") {
-            Some(patterns) => {
-                for pattern in patterns.items() {
-                    if !self.claim(pattern.text()?.trim_end_matches(".in"), &mut subtask) {
-                        return Err(pattern
-                            .error(msg!("pattern-matches-nothing", pattern = pattern.text()?)));
-                    }
-                }
+        for pattern in table.get("tests").map_or(&[][..], Value::items) {
+            if !self.claim(pattern.text()?.trim_end_matches(".in"), &mut subtask) {
+                return Err(
+                    pattern.error(msg!("pattern-matches-nothing", pattern = pattern.text()?))
+                );
             }
-            None => drop(self.claim(&format!("{}/*", subtask.name), &mut subtask)),
         }
+        self.claim(&format!("{}/*", subtask.name), &mut subtask);
         self.finish(table, &mut subtask)?;
         if subtask.tests.is_empty() {
             return Err(table.error(msg!("subtask-no-tests", name = subtask.name)));

@@ -1,0 +1,93 @@
+//! Makes an input one of a problem's stored tests.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::message::msg;
+use crate::prepare::Workshop;
+use crate::problem::Input;
+use crate::validate::{Validator, Validity};
+use crate::{Error, Judge, Problem, Result, Subtask, capture};
+
+impl Judge {
+    /// Returns the new file. The reference answers it, as it does every test without an answer.
+    pub fn add_test(
+        &self,
+        problem: &Problem,
+        input: &str,
+        subtask: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<PathBuf> {
+        if problem.folder.disk_path().is_none() {
+            return Err(Error::user(msg!("add-to-bundled", problem = problem.id)));
+        }
+        if problem.reference.is_none() && !problem.is_interactive() {
+            return Err(
+                Error::user(msg!("add-needs-reference")).in_file(&problem.folder.path_of(""))
+            );
+        }
+        if let Some(name) =
+            name.filter(|name| name.is_empty() || name.starts_with('.') || name.contains('/'))
+        {
+            return Err(Error::user(msg!("file-name-bad", name = name)));
+        }
+        for test in &problem.tests {
+            if let Input::Stored(file) = &test.input
+                && problem.folder.read_text(file).is_ok_and(|known| known == input)
+            {
+                return Err(
+                    Error::user(msg!("add-duplicate")).in_file(&problem.folder.path_of(file))
+                );
+            }
+        }
+        let subtask = self.subtask_for(problem, input, subtask)?;
+        let has_subtasks = problem.subtasks().len() > 1 || subtask.name != "all";
+        let folder =
+            problem.folder.path_of("tests").join(if has_subtasks { &subtask.name } else { "" });
+        let numbered = (1..)
+            .map(|number| folder.join(format!("found-{number}.in")))
+            .find(|path| !path.exists());
+        let path =
+            name.map(|name| folder.join(format!("{name}.in"))).or(numbered).unwrap_or_default();
+        let written = fs::create_dir_all(&folder)
+            .and_then(|()| File::create_new(&path)?.write_all(input.as_bytes()));
+        written.map_err(|error| Error::unwritable(&path, &error))?;
+        Ok(path)
+    }
+
+    fn subtask_for<'p>(
+        &self,
+        problem: &'p Problem,
+        input: &str,
+        wanted: Option<&str>,
+    ) -> Result<&'p Subtask> {
+        let candidates: Vec<_> = problem
+            .subtasks()
+            .iter()
+            .filter(|subtask| wanted.is_none_or(|name| name == subtask.name))
+            .collect();
+        let Some(last) = candidates.last() else {
+            let name = wanted.unwrap_or_default();
+            let error = Error::user(msg!("value-unknown", key = "--subtask", value = name));
+            return Err(error.suggest(name, problem.subtasks().iter().map(|subtask| &subtask.name)));
+        };
+        let workshop = Workshop::new(self, problem);
+        // With no validator to ask, the last subtask is the likeliest to allow it.
+        let Some(validator) = Validator::of(&workshop)? else { return Ok(last) };
+        let executable = validator.executable()?;
+        let _permit = self.gate.shared();
+        let mut refusal = String::new();
+        for subtask in &candidates {
+            match validator.check(
+                &executable,
+                capture::holding(input.as_bytes())?,
+                &subtask.bounds,
+            )? {
+                Validity::Valid(_) => return Ok(subtask),
+                Validity::Invalid(reason) => refusal = reason,
+            }
+        }
+        Err(Error::user(msg!("add-invalid", subtask = last.name, reason = refusal)))
+    }
+}

@@ -1,0 +1,178 @@
+//! Names a mistake when the student's program behaves as one of the coach's known-wrong solutions.
+//!
+//! A wrong accusation is worse than none. So the two must agree on every input tried, be wrong
+//! together in several different ways, and no other known mistake may fit as well.
+
+use std::collections::HashSet;
+
+use super::inputs::Inputs;
+use super::lab::{Lab, Trial};
+use super::shrink::shape::Text;
+use crate::compile::Executable;
+use crate::execute::Invocation;
+use crate::message::msg;
+use crate::problem::solutions;
+use crate::{Fault, Message, Result, Verdict, parallel};
+
+const ROUNDS: u64 = 8;
+const TESTS: usize = 4;
+const LARGEST_TEST: u64 = 64 << 10;
+/// Inputs on which both must be wrong.
+const EVIDENCE: usize = 2;
+
+/// The coach's explanation. `failures` are inputs on which the student's program is wrong.
+pub fn known(lab: &Lab, student: &Executable, failures: &[&Trial]) -> Result<Option<String>> {
+    let Lab { judge, workshop, .. } = *lab;
+    let mut solutions = solutions::read(workshop.problem)?;
+    solutions.retain(|solution| {
+        solution.mistake.is_some() && solution.failures.contains(&failures[0].ruling.verdict)
+    });
+    let suspects = parallel::map(judge.jobs, &solutions, |_, solution| {
+        let built = judge
+            .stored_solution(workshop.problem, &solution.file(), solution.language.as_deref())
+            .and_then(|program| judge.compile(&program));
+        let wrong = match built {
+            Ok(Ok(wrong)) => wrong,
+            // The student need not have the language that the coach wrote it in.
+            Err(error) if error.fault() != Fault::User => return Err(error),
+            _ => return Ok(None),
+        };
+        Ok(agrees(lab, &wrong, failures[0])?.then_some((solution, wrong)))
+    })?;
+    let suspects: Vec<_> = suspects.into_iter().flatten().collect();
+    if suspects.is_empty() {
+        return Ok(None);
+    }
+    let mut trials = probe(lab, student)?;
+    trials.extend(failures.iter().copied().cloned());
+    let wrong_on: HashSet<_> = trials
+        .iter()
+        .filter(|trial| trial.ruling.verdict == Verdict::Wa)
+        .map(|trial| &trial.input)
+        .collect();
+    // A program that prints one thing whatever it reads matches many mistakes by chance.
+    let said: HashSet<_> = trials.iter().flat_map(|trial| trial.output.lines().take(100)).collect();
+    if wrong_on.len() < EVIDENCE || said.len() < 2 {
+        return Ok(None);
+    }
+    let mut explanations = HashSet::new();
+    for (solution, wrong) in suspects {
+        if parallel::map(judge.jobs, &trials, |_, trial| agrees(lab, &wrong, trial))?
+            .iter()
+            .all(|agrees| *agrees)
+        {
+            explanations.extend(solution.mistake.as_ref().map(|mistake| mistake.get(judge.locale)));
+        }
+    }
+    Ok(explanations
+        .iter()
+        .next()
+        .filter(|_| explanations.len() == 1)
+        .map(|text| (*text).to_owned()))
+}
+
+/// The student's program on the smaller tests and on fresh inputs, wherever it gives an output.
+fn probe(lab: &Lab, student: &Executable) -> Result<Vec<Trial>> {
+    let inputs = Inputs::new(lab);
+    let mut tests: Vec<_> =
+        lab.bench.suite.tests.iter().filter(|test| test.input.size <= LARGEST_TEST).collect();
+    tests.sort_by_key(|test| (test.group > 0, std::cmp::Reverse(test.input.size)));
+    let rounds: Vec<_> = (0..ROUNDS + tests.len().min(TESTS) as u64).collect();
+    let trials = parallel::map(lab.judge.jobs, &rounds, |index, &round| {
+        let input = match index.checked_sub(ROUNDS as usize) {
+            Some(test) => Some(
+                String::from_utf8_lossy(&lab.judge.store.read(&tests[test].input)?).into_owned(),
+            ),
+            // An odd step visits both kinds of round, and several reaches.
+            None => inputs.round(2, round * 7)?,
+        };
+        let Some(input) = input else { return Ok(None) };
+        Ok(lab
+            .validate(&input)?
+            .map(|_| lab.trial(student, &input, lab.impatient(student, Default::default())))
+            .transpose()?
+            .flatten())
+    })?;
+    Ok(trials
+        .into_iter()
+        .flatten()
+        .filter(|trial| matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Wa))
+        .collect())
+}
+
+/// Whether `wrong` prints what the student did, but for lines where both are right.
+fn agrees(lab: &Lab, wrong: &Executable, student: &Trial) -> Result<bool> {
+    let Trial { input, expected, .. } = student;
+    let theirs =
+        lab.run(wrong, input, expected, Invocation::new(lab.impatient(wrong, student.cpu * 4)))?;
+    match (student.ruling.verdict, theirs.ruling.verdict) {
+        (Verdict::Ac, Verdict::Ac) => return Ok(true),
+        (Verdict::Wa, Verdict::Wa) => {}
+        _ => return Ok(false),
+    }
+    let same = |a: &str, b: &str| a.split_whitespace().eq(b.split_whitespace());
+    if same(&student.output, &theirs.output) {
+        return Ok(true);
+    }
+    let [ours, theirs, right] =
+        [&student.output, &theirs.output, expected].map(|text| text.lines().collect::<Vec<_>>());
+    if ours.len() != right.len() || theirs.len() != right.len() {
+        return Ok(false);
+    }
+    // The right answer, with one side's lines put in wherever the two sides differ.
+    let spliced = |side: &[&str]| {
+        (0..right.len())
+            .map(|at| {
+                format!("{}\n", if same(ours[at], theirs[at]) { right[at] } else { side[at] })
+            })
+            .collect::<String>()
+    };
+    Ok(lab.accepts(input, expected, &spliced(&ours))?
+        && lab.accepts(input, expected, &spliced(&theirs))?)
+}
+
+/// Says so when the failure begins exactly where a machine type ends: the counterexample holds a
+/// number just past the edge, and passes with that number just inside it.
+pub fn overflow(
+    lab: &Lab,
+    student: &Executable,
+    counterexample: &Trial,
+) -> Result<Option<Message>> {
+    let text = Text::parse(&counterexample.input);
+    let numbers: Vec<_> =
+        text.spots(0..text.0.len()).filter_map(|spot| Some((spot, text.int(spot)?))).collect();
+    let largest = numbers.iter().map(|(_, value)| *value).max().unwrap_or(0);
+    let edges = [
+        (1 << 31, "32"),
+        (1 << 32, "32"),
+        ((1 << 53) + 1, "double"),
+        (1 << 63, "64"),
+        (1 << 64, "64"),
+    ];
+    let Some((edge, kind)) =
+        edges.into_iter().rfind(|(edge, _)| (*edge..*edge * 2).contains(&largest))
+    else {
+        return Ok(None);
+    };
+    // Python's integers have no edge, so there the cause is something else.
+    if kind != "double" && student.language.owns("a.py") {
+        return Ok(None);
+    }
+    // Two values, since one could be right by luck.
+    for inside in [edge - 1, edge / 8 * 7 - 2] {
+        let mut lowered = text.clone();
+        numbers
+            .iter()
+            .filter(|(_, value)| *value >= edge)
+            .for_each(|(spot, _)| lowered.set(*spot, inside));
+        let input = lowered.render();
+        let trial = lab
+            .validate(&input)?
+            .map(|_| lab.trial(student, &input, lab.impatient(student, counterexample.cpu * 2)))
+            .transpose()?;
+        if !trial.flatten().is_some_and(|trial| trial.ruling.verdict == Verdict::Ac) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(msg!("overflow", number = largest, kind = kind)))
+}

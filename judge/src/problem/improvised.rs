@@ -1,0 +1,53 @@
+//! A problem that is not stored anywhere, for `stress`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::calls::Call;
+use super::{Compare, Input, Problem, Protocol, Rules, Subtask, TestSource};
+use crate::{ByteSize, Folder, Localized};
+
+impl Problem {
+    /// The generator gets a seed as its argument, and the brute force is trusted.
+    pub fn improvised(
+        generator: &Path,
+        brute: &Path,
+        validator: Option<&Path>,
+        checker: Option<&Path>,
+    ) -> Self {
+        let call = |file: &Path| Call::new(file.to_string_lossy().into_owned(), Vec::new());
+        let generator = Call { args: vec!["0".to_owned()], seed_at: Some(0), ..call(generator) };
+        Self {
+            id: "stress".to_owned(),
+            title: Localized::default(),
+            folder: Folder::on_disk("."),
+            rules: Rules {
+                time_limit: Duration::from_secs(2),
+                memory_limit: ByteSize::mib(1024),
+                output_limit: ByteSize::mib(64),
+                input_file: None,
+                output_file: None,
+                standard_streams: false,
+                output_only: false,
+                exam: false,
+                max_score: 0.0,
+                compare: Compare::Tokens,
+                protocol: Protocol::Testlib,
+            },
+            bounds: Vec::new(),
+            groups: vec![Subtask::default()],
+            tests: vec![TestSource {
+                name: String::new(),
+                group: 0,
+                input: Input::Generated(generator),
+                answer: None,
+            }],
+            binary: false,
+            checker: checker.map(call),
+            interactor: None,
+            validator: validator.map(call),
+            reference: Some(call(brute)),
+            graders: Vec::new(),
+        }
+    }
+}
