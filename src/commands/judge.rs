@@ -4,7 +4,7 @@ use agon_judge::{Request, Result, Verdict};
 use clap::Args;
 
 use super::submission::Target;
-use super::{Status, precompile};
+use super::{Status, precompile, why};
 use crate::app::App;
 use crate::cli::LimitFlags;
 use crate::render::{self, progress::Progress};
@@ -63,13 +63,17 @@ impl Judging {
         let submission = self.target.submission(&judge, &problem)?;
         let request = self.request(samples_only);
         let progress = Progress::new(app);
-        let report =
+        let mut report =
             judge.judge(&problem, &submission, request, &|event| progress.observe(event))?;
         drop(progress);
-        if app.json {
-            render::print_json(&report);
-        } else {
+        if !app.json {
             render::print(&render::report::page(app, &problem, &submission, &report));
+        }
+        if !self.no_diagnose {
+            why::explain(app, &judge, (&problem, &submission, request), &mut report);
+        }
+        if app.json && !app.cancel.is_triggered() {
+            render::print_json(&report);
         }
         precompile::in_background_if_wanted(app, &judge, &submission);
         Ok(if report.has_judge_error() {

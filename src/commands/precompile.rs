@@ -31,7 +31,8 @@ pub fn run(app: &App) -> Result<Status> {
 pub fn in_background_if_wanted(app: &App, judge: &Judge, submission: &Submission) {
     let Some((language, source)) = submission.source() else { return };
     let Ok(level) = judge.level() else { return };
-    if judge.cache_is_temporary()
+    if app.cancel.is_triggered()
+        || judge.cache_is_temporary()
         || level == Level::None
         || !judge.would_gain_from_header(language, source).unwrap_or(false)
     {

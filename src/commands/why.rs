@@ -1,6 +1,6 @@
 //! What follows a verdict: the search for its cause.
 
-use agon_judge::{Fault, Judge, Problem, Report, Request, Result, Submission};
+use agon_judge::{Fault, Judge, Problem, Report, Request, Submission};
 
 use crate::app::App;
 use crate::counterexamples::Saved;
@@ -8,20 +8,20 @@ use crate::messages::say;
 use crate::render::{self, progress::Progress};
 
 /// Adds the diagnosis to the report, and prints it unless the output is JSON. The verdict stands
-/// whatever goes wrong here.
+/// whatever goes wrong here, and is still recorded after an interruption.
 pub fn explain(
     app: &App,
     judge: &Judge,
     (problem, submission, request): (&Problem, &Submission, Request),
     report: &mut Report,
-) -> Result<()> {
+) {
     let saved = Saved::of(app, &problem.id);
     let progress = Progress::new(app);
     progress.say(say!(app, "why-searching"));
     let diagnosed = judge.diagnose(problem, submission, request, &saved.inputs(), report);
     drop(progress);
     match diagnosed {
-        Err(error) if error.fault() == Fault::Cancelled => return Err(error),
+        Err(error) if error.fault() == Fault::Cancelled => return,
         Err(error) => render::warn(app, &say!(app, "why-failed", cause = error.text(app.locale))),
         Ok(()) => {}
     }
@@ -34,5 +34,4 @@ pub fn explain(
             &report.diagnosis,
         ));
     }
-    Ok(())
 }
