@@ -1,0 +1,26 @@
+why-searching = αναζήτηση της αιτίας
+why-failed = η ετυμηγορία ισχύει, αλλά η αναζήτηση της αιτίας απέτυχε:
+    { $cause }
+why-counterexample = Η μικρότερη είσοδος όπου βρέθηκε να αποτυγχάνει
+why-right-output = Μια σωστή έξοδος
+why-saved = Αποθηκεύτηκε ως { $file }
+why-heading = { $kind ->
+        [known-mistake] Το πιθανό λάθος
+        [overflow] Το πιθανό λάθος
+        [crash] Πού καταρρέει
+        [undefined-behaviour] Ένα κρυφό σφάλμα
+        [time-growth] Γιατί αργεί
+        [never-ends] Γιατί αργεί
+        [unsteady] Σημείωση
+        [saved-counterexample] Σημείωση
+       *[other] Μια απροσεξία
+    }
+why-tried = { $tries ->
+        [one] Δοκιμάστηκε 1 είσοδος
+       *[other] Δοκιμάστηκαν { $tries } είσοδοι
+    } σε { $seconds } s, με αρχικό seed { $seed }.
+why-nothing-found = Δεν βρέθηκε είσοδος όπου να αποτυγχάνει.
+why-stress-usage = δώσε πρόβλημα και αρχείο, ή αρχείο με --generator και --brute
+why-none-saved = δεν έχει βρεθεί αντιπαράδειγμα για το «{ $problem }».
+    Τρέξε πρώτα `agon stress` ή δώσε ένα αρχείο εισόδου.
+why-test-added = Προστέθηκε. Την απάντηση τη δίνει η πρότυπη λύση· έλεγξε το πρόβλημα με `agon verify`.
