@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use self::bench::Bench;
 use self::session::Session;
+use crate::compile::Built;
 use crate::message::msg;
 use crate::prepare::{Suite, Workshop};
 use crate::program::Program;
@@ -84,6 +85,15 @@ pub(crate) enum Entry {
     Outputs(Vec<Option<Blob>>),
 }
 
+impl Entry {
+    fn program(&self) -> Option<&Program> {
+        match self {
+            Self::Program(program) => Some(program),
+            Self::Outputs(_) => None,
+        }
+    }
+}
+
 impl Request {
     pub(crate) fn limits(
         &self,
@@ -124,8 +134,9 @@ impl Judge {
         observer: Observer,
     ) -> Result<Report> {
         self.mending(|| {
-            let job = self.job(&Workshop::new(self, problem), submission, request, observer)?;
-            let mut report = self.evaluate(&job, observer)?;
+            let (job, built) =
+                self.job(&Workshop::new(self, problem), submission, request, observer)?;
+            let mut report = self.evaluate_built(&job, built, observer)?;
             if let (Content::Source { name, .. }, Entry::Program(program)) =
                 (&submission.0, &job.entry)
             {
@@ -138,42 +149,43 @@ impl Judge {
         })
     }
 
-    pub(crate) fn job(
+    /// The submission and the checker are compiled while the tests are generated.
+    fn job(
         &self,
         workshop: &Workshop,
         submission: &Submission,
         request: Request,
         observer: Observer,
-    ) -> Result<Job> {
+    ) -> Result<(Job, Option<Built>)> {
         let problem = workshop.problem;
         if request.samples_only && problem.groups[0].tests.is_empty() {
             return Err(Error::user(msg!("no-samples", problem = problem.id)));
         }
         let prepare = || workshop.pinned_suite(request.samples_only, observer);
-        let (suite, entry) = match &submission.0 {
+        let (suite, entry, built) = match &submission.0 {
             Content::Source { language, text, .. } => {
                 self.toolchain(language)?;
                 let program = self.solution(problem, language, text)?;
                 observer(Event::Compiling);
-                // These only fill the cache, side by side. `evaluate` meets any failure again.
+                // This only fills the cache. The bench meets any failure again.
                 let build_tools = || {
                     [&problem.checker, &problem.interactor].into_iter().flatten().for_each(|call| {
                         drop(workshop.tool(call).and_then(|tool| workshop.executable(&tool)))
                     })
                 };
-                let (_, (suite, ())) = parallel::both(
+                let (built, (suite, ())) = parallel::both(
                     || self.compile(&program),
                     || parallel::both(prepare, build_tools),
                 );
-                (suite?, Entry::Program(program))
+                (suite?, Entry::Program(program), Some(built?))
             }
             Content::Outputs(outputs) => {
                 let suite = prepare()?;
                 let matched = match_outputs(outputs, &suite.tests)?;
-                (suite, Entry::Outputs(matched))
+                (suite, Entry::Outputs(matched), None)
             }
         };
-        Ok(Job { suite, entry, request, confirms_slowness: true })
+        Ok((Job { suite, entry, request, confirms_slowness: true }, built))
     }
 
     pub(crate) fn evaluate(&self, job: &Job, observer: Observer) -> Result<Report> {
