@@ -189,13 +189,19 @@ impl Judge {
     }
 
     pub(crate) fn evaluate(&self, job: &Job, observer: Observer) -> Result<Report> {
+        let built = job.entry.program().map(|program| self.compile(program)).transpose()?;
+        self.evaluate_built(job, built, observer)
+    }
+
+    fn evaluate_built(
+        &self,
+        job: &Job,
+        built: Option<Built>,
+        observer: Observer,
+    ) -> Result<Report> {
         let Job { suite, entry, request, .. } = job;
-        let (language, built) = match entry {
-            Entry::Program(program) => {
-                (Some(&**self.languages.named(&program.language)?), Some(self.compile(program)?))
-            }
-            Entry::Outputs(_) => (None, None),
-        };
+        let language = entry.program().map(|program| self.languages.named(&program.language));
+        let language = language.transpose()?.map(|language| &**language);
         let (limits, applied) = request.limits(suite.limits(), language);
         let exam = request.exam || suite.rules.exam;
         let (tests, failure, compile_log) = match &built {
