@@ -1,0 +1,103 @@
+//! The marks of an unfinished run, so that the next one carries on from it.
+//!
+//! One file for each class, with one JSON record a line. A line that is torn or of another format
+//! is passed over, which only costs judging that file again.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use agon_judge::{Folder, Problem};
+use blake3::{Hash, Hasher};
+use serde::{Deserialize, Serialize};
+
+use super::gradebook::Mark;
+
+const FORMAT: u32 = 1;
+/// Ends the walk of a problem whose links form a loop.
+const MAX_DEPTH: usize = 8;
+
+/// The default one keeps nothing.
+#[derive(Default)]
+pub struct Journal {
+    file: Option<(File, PathBuf)>,
+    earlier: HashMap<String, Mark>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    key: String,
+    mark: Mark,
+}
+
+impl Journal {
+    pub fn open(cache: &Path, class: &Path) -> io::Result<Self> {
+        let folder = cache.join("grading");
+        fs::create_dir_all(&folder)?;
+        let name = blake3::hash(class.canonicalize()?.as_os_str().as_bytes()).to_hex();
+        let path = folder.join(format!("{}.jsonl", &name[..32]));
+        let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+        file.try_lock()?;
+        let lines = BufReader::new(&file).split(b'\n').map_while(Result::ok);
+        let earlier = lines
+            .filter_map(|line| serde_json::from_slice::<Record>(&line).ok())
+            .filter(|record| record.format == FORMAT)
+            .map(|record| (record.key, record.mark))
+            .collect();
+        // Closes a torn last line.
+        file.write_all(b"\n")?;
+        Ok(Self { file: Some((file, path)), earlier })
+    }
+
+    pub fn recall(&self, key: &Hash) -> Option<Mark> {
+        self.earlier.get(key.to_hex().as_str()).cloned()
+    }
+
+    /// A journal that cannot be written must not stop the grading.
+    pub fn remember(&self, key: &Hash, mark: &Mark) {
+        let record = Record { format: FORMAT, key: key.to_string(), mark: mark.clone() };
+        if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record)) {
+            let _ = (&*file).write_all((line + "\n").as_bytes());
+        }
+    }
+
+    pub fn discard(&self) {
+        self.file.as_ref().inspect(|(_, path)| drop(fs::remove_file(path)));
+    }
+}
+
+/// Changes with any file of the problem or of a neighbour that it borrows from, and with Agon's own
+/// executable, which holds the bundled problems.
+pub fn fingerprint(problem: &Problem) -> Hash {
+    let mut hasher = Hasher::new();
+    hasher.update(problem.id.as_bytes());
+    stamp(Path::new("/proc/self/exe"), 0, &mut hasher);
+    if let Some(folder) = problem.folder.disk_path() {
+        stamp(folder, MAX_DEPTH, &mut hasher);
+        let manifest = problem.folder.read_text("problem.toml").unwrap_or_default();
+        for neighbour in problem.folder.list("..").unwrap_or_default() {
+            let path = format!("../{}", neighbour.name);
+            if manifest.contains(&path) {
+                stamp(&folder.join(path), MAX_DEPTH, &mut hasher);
+            }
+        }
+    }
+    hasher.finalize()
+}
+
+fn stamp(path: &Path, depth: usize, hasher: &mut Hasher) {
+    let Ok(file) = fs::metadata(path) else { return };
+    if !file.is_dir() {
+        let facts = (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec());
+        hasher.update(format!("{facts:?}").as_bytes());
+    } else if depth > 0 {
+        for entry in Folder::on_disk(path).list("").unwrap_or_default() {
+            hasher.update(entry.name.as_bytes());
+            stamp(&path.join(entry.name), depth - 1, hasher);
+        }
+    }
+}
