@@ -26,6 +26,8 @@ PROBLEMS = HERE.parents[1] / "problems"
 FEW_NUMBERS = 12
 FAILURES = ("WA", "RE")
 NAMED_KINDS = ("known-mistake", "overflow")
+# One small test cannot reach every bound, and need not.
+COVERAGE_KINDS = ("bound-not-reached", "bound-not-checked")
 
 
 class Unmeasured(Exception):
@@ -98,14 +100,29 @@ def copy_with_one_test(problem: Path, text: str, root: Path) -> Path:
     return copy
 
 
+def verify(agon: Agon, problem: Path) -> list[str]:
+    """The faults of a one-test problem, such as an invalid input or a failing reference."""
+    done = agon.run("verify", problem, "--json")
+    if done.returncode not in (0, 1):
+        raise Unmeasured(f"verify exit {done.returncode}: {one_line(done.stderr or done.stdout)}")
+    report = json.loads(done.stdout)
+    if report["errors"]:
+        raise Unmeasured(f"verify: {report['errors']}")
+    [checked] = report["problems"]
+    faults = [f["message"] for f in checked["findings"] if f["kind"] not in COVERAGE_KINDS]
+    if not faults and [solution["verdict"] for solution in checked["solutions"]] != ["AC"]:
+        faults.append("the reference is not accepted")
+    return faults
+
+
 def refute(agon: Agon, problem: Path, source: Path, text: str) -> str | None:
     """Says why `text` is no counterexample to `source`, or None if it is one."""
     with tempfile.TemporaryDirectory() as root:
         copy = copy_with_one_test(problem, text, Path(root))
         # `submit` need not run the validator; `verify` does, and judges the reference too.
-        verified = agon.run("verify", copy)
-        if verified.returncode != 0:
-            return f"verify says: {one_line(verified.stdout + verified.stderr)}"
+        faults = verify(agon, copy)
+        if faults:
+            return one_line("; ".join(faults))
         verdict = agon.submit(copy, source, "--no-diagnose")[0]["verdict"]
     return None if verdict in FAILURES else f"the buggy file gets {verdict} on it"
 
