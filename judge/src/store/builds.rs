@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BUILDS, Blob, Key, Store, UNFINISHED, copy_hashing, holds};
+use super::{BUILDS, Blob, Key, Store, UNFINISHED, copy_hashing, holds, replace};
 
 #[derive(Debug)]
 pub struct Build {
@@ -56,11 +56,14 @@ impl Store {
         record.files.sort_by(|a, b| a.0.cmp(&b.0));
         let folder = self.build_folder(&record);
         if fs::rename(unfinished.path(), &folder).is_err() && !record.is_in(&folder) {
+            if !folder.is_dir() {
+                let _ = fs::remove_file(&folder);
+            }
             // Mended file by file, because another judge may have the folder mounted.
             for (name, _) in &record.files {
                 let path = folder.join(name);
                 fs::create_dir_all(path.parent().unwrap_or(&path))?;
-                fs::rename(unfinished.path().join(name), path)?;
+                replace(&unfinished.path().join(name), &path)?;
             }
         }
         self.remember(key, &record)?;

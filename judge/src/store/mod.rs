@@ -163,12 +163,25 @@ impl Store {
 
     fn publish(&self, file: NamedTempFile, path: &Path, size: u64) -> io::Result<()> {
         self.written.fetch_add(size.max(4096), Relaxed);
-        file.persist(path).map(drop).map_err(|error| error.error)
+        let mut file = file.into_temp_path();
+        replace(&file, path).inspect(|()| file.disable_cleanup(true))
     }
 
     fn path_of(&self, blob: &Blob) -> PathBuf {
         self.root.join(FILES).join(&blob.digest)
     }
+}
+
+/// Renames a file over whatever damage has left at `path`, even a folder.
+fn replace(file: &Path, path: &Path) -> io::Result<()> {
+    fs::rename(file, path).or_else(|error| {
+        if error.kind() != io::ErrorKind::IsADirectory {
+            return Err(error);
+        }
+        // Another judge may be removing it too.
+        let _ = fs::remove_dir_all(path);
+        fs::rename(file, path)
+    })
 }
 
 fn memo_checksum(key: &Key, json: &[u8]) -> blake3::Hash {
