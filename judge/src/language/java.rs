@@ -14,7 +14,7 @@ pub fn classes(source: &str) -> Classes {
     // One entry for each open brace: the class that it opened, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
     let (mut declared, mut is_public) = (None, false);
-    let (mut first, mut public, mut main) = (None, None, None);
+    let (mut first, mut public, mut main, mut best) = (None, None, None, None);
     for (at, &token) in tokens.iter().enumerate() {
         let ahead = |by: usize| tokens.get(at + by).copied().unwrap_or_default();
         match token {
@@ -37,14 +37,12 @@ pub fn classes(source: &str) -> Classes {
                 }
             }
             "void" if ahead(1) == "main" && ahead(2) == "(" && (1..=8).contains(&scopes.len()) => {
-                // The public class's own `main` wins over any other.
-                if main.is_none() || scopes == [public] {
-                    main = scopes
-                        .iter()
-                        .copied()
-                        .collect::<Option<Vec<_>>>()
-                        .map(|names| names.join("$"))
-                        .or(main);
+                // A helper may be called `main` too. Of real ones, the public class's own wins.
+                let mut parameters = (3..10).map(ahead).take_while(|token| *token != ")");
+                let rank = (parameters.any(|token| token == "String"), scopes == [public]);
+                let names = scopes.iter().copied().collect::<Option<Vec<_>>>();
+                if let Some(names) = names.filter(|_| Some(rank) > best) {
+                    (main, best) = (Some(names.join("$")), Some(rank));
                 }
             }
             "{" => scopes.push(declared.take()),
@@ -118,5 +116,12 @@ mod tests {
         let source = "package a.b; public class Fast {} class Run { static class In { public static void main(String... x) {} } }";
         assert_eq!(names(source), ("Fast".into(), "a.b.Run$In".into()));
         assert_eq!(names("\"unclosed"), ("Main".into(), "Main".into()));
+    }
+
+    #[test]
+    fn a_helper_called_main_is_not_the_start() {
+        let source = "class Solver { void main() {} }
+            class Run { public static void main(final java.lang.String[] a) {} }";
+        assert_eq!(names(source).1, "Run");
     }
 }
