@@ -63,6 +63,7 @@ reference-missing = generated tests need solutions/reference.* to write their an
 answer-twice = this test also has the answer { $other }. Remove one of the two.
 answer-without-input = this answer has no input. Add { $name }.in, or remove it.
 test-ends-txt = the name ends in .txt, so this is not a test. Rename it to { $name }.
+test-misnamed = this is not named like a test. Call each input NAME.in, and its answer NAME.out.
 test-unclaimed = this test is in no subtask. Move it to tests/SUBTASK/, or add tests = ["{ $name }"] to a subtask.
 tests-too-many = there are more tests than the limit of { $limit }
 tests-too-deep = tests may be at most { $limit } folders deep
@@ -84,6 +85,7 @@ path-too-far = “{ $path }” leads too far. A path stays within this problem o
 file-name-bad = “{ $name }” must be a plain file name, such as "task.in"
 tolerance-needs-floats = a tolerance applies only with compare = "floats". Add that, or remove this.
 solution-missing = there is no file “{ $name }” in solutions/
+solution-unquoted = a file name needs quotes here. Write ["{ $name }"].
 grader-missing = this task is linked with a grader, and has none for { $language }. Use one of: { $extensions }
 grader-name-clash = your class has the name of the task's own { $file }. Start from `agon start`.
 outputs-ambiguous = both { $first } and { $second } could be the output for test { $test }. Remove one.

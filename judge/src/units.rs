@@ -46,11 +46,15 @@ pub fn parse_size(text: &str) -> Result<ByteSize> {
 fn quantity(text: &str) -> Option<(f64, String)> {
     let text = text.trim();
     let (number, unit) = text.split_at(text.find(|c| !matches!(c, '0'..='9' | '.' | ','))?);
-    // "1,000" is a thousand in English and one in Greek.
-    if number.split_once(',').is_some_and(|(_, decimals)| decimals.len() == 3) {
+    let unit = unit.trim().to_lowercase();
+    // "1,000" is a thousand in English and one in Greek, and "1.000" the other way round. Only
+    // seconds and gigabytes never come in thousands.
+    let marks: &[char] = if unit.starts_with(['s', 'g']) { &[','] } else { &[',', '.'] };
+    if number.split_once(marks).is_some_and(|(whole, decimals)| whole != "0" && decimals.len() == 3)
+    {
         return None;
     }
-    Some((number.replace(',', ".").parse().ok()?, unit.trim().to_lowercase()))
+    Some((number.replace(',', ".").parse().ok()?, unit))
 }
 
 /// `1 s`, `1.5 s` or `500 ms`.
@@ -67,7 +71,7 @@ mod tests {
 
     #[test]
     fn usual_spellings_load() {
-        for text in ["1.5s", "1,5 s", " 1500 ms", "1.5\u{a0}Seconds"] {
+        for text in ["1.5s", "1.500 s", "1,5 s", " 1500 ms", "1.5\u{a0}Seconds"] {
             assert_eq!(parse_duration(text).unwrap(), Duration::from_millis(1500), "{text}");
         }
         for text in ["256MiB", "256 MB", "256m", "0.25 GB", "262144kb"] {
@@ -77,7 +81,9 @@ mod tests {
 
     #[test]
     fn doubtful_ones_do_not() {
-        for text in ["1", "", "s", "0s", "-1s", "1,000 ms", "1e400s", "99999 s", "1.2.3s"] {
+        for text in
+            ["1", "", "s", "0s", "-1s", "1,000 ms", "1.000 ms", "1e400s", "99999 s", "1.2.3s"]
+        {
             assert!(parse_duration(text).is_err(), "{text}");
         }
         for text in ["256", "0MB", "1,024 MB", "9999GB", "12 apples"] {

@@ -34,6 +34,13 @@ pub fn read(problem: &Problem) -> Result<Vec<Solution>> {
     if problem.folder.has_file(EXPECTED) {
         for table in Value::read(&problem.folder, EXPECTED)?.entries()? {
             let Some(position) = names.iter().position(|name| *name == table.key) else {
+                // TOML reads [wrong.py] as a table `py` inside a table `wrong`.
+                let is_split = |name: &&String| {
+                    calls::stem(name) == table.key && table.get(&calls::extension(name)).is_some()
+                };
+                if let Some(name) = names.iter().find(is_split) {
+                    return Err(table.error(msg!("solution-unquoted", name = name)));
+                }
                 return Err(table
                     .error(msg!("solution-missing", name = table.key))
                     .suggest(&table.key, &names));

@@ -41,6 +41,9 @@ pub fn read(
         groups: Vec::new(),
         tests: Vec::new(),
     };
+    if layout.stored.is_empty() {
+        test_files::refuse_misnamed(folder, "tests")?;
+    }
     layout.add_samples()?;
     match manifest.get("subtask") {
         Some(subtasks) => layout.add_declared(manifest, subtasks)?,

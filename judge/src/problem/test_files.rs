@@ -22,6 +22,19 @@ pub fn find(folder: &Folder, root: &str) -> Result<Vec<StoredTest>> {
     Ok(tests)
 }
 
+/// Refuses a folder with no test in it, but with numbered files that must be meant as tests.
+pub fn refuse_misnamed(folder: &Folder, root: &str) -> Result<()> {
+    for entry in folder.list(root)? {
+        let path = format!("{root}/{}", entry.name);
+        if entry.is_folder {
+            refuse_misnamed(folder, &path)?;
+        } else if entry.name.contains(|c: char| c.is_ascii_digit()) {
+            return Err(Error::user(msg!("test-misnamed")).in_file(&folder.path_of(&path)));
+        }
+    }
+    Ok(())
+}
+
 fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>) -> Result<()> {
     let here = format!("{root}/{prefix}");
     let error = |file: &str, message| {
@@ -48,7 +61,9 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
                 input: format!("{here}{file}"),
                 answer,
             });
-        } else if extension(file) == "txt" && extension(stem(file)) == "in" {
+        } else if extension(file) == "txt"
+            && (extension(stem(file)) == "in" || is_answer(&stem(file)))
+        {
             // Notepad adds the ending and Windows hides it. Passing over a test could give a false AC.
             return Err(error(file, msg!("test-ends-txt", name = stem(file))));
         }
