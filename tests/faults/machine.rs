@@ -1,0 +1,100 @@
+//! Machines that are short of something. Each is staged in the test's own user and mount
+//! namespaces, so the real one is untouched.
+
+use std::process::Command;
+
+use crate::common::{Desk, Ran, lacks, skip};
+use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk};
+
+const REFUSE_NAMESPACES: &str = "echo 0 >/proc/sys/user/max_user_namespaces";
+
+fn cannot_stage() -> bool {
+    if lacks(&["unshare", "mount"]) {
+        return true;
+    }
+    let probe = Command::new("unshare").args(["-Urm", "true"]).output().unwrap();
+    if !probe.status.success() {
+        skip("user namespaces are refused");
+    }
+    !probe.status.success()
+}
+
+/// Runs a shell script in which `"$@"` submits with these flags.
+fn staged(desk: &Desk, script: &str, flags: &[&str]) -> Ran {
+    let agon = desk.command(&[&SUBMIT, flags].concat());
+    let mut command = Command::new("unshare");
+    command.args(["-Urm", "sh", "-ec", script, "sh"]).arg(agon.get_program()).args(agon.get_args());
+    command.envs(agon.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    Ran::of(command.current_dir(desk.path("")), "")
+}
+
+#[test]
+fn a_full_disk_is_a_judge_error_that_ends_when_there_is_room() {
+    if cannot_stage() {
+        return;
+    }
+    let desk = busy_desk();
+    for level in LEVELS {
+        let mut refusals = 0;
+        for room in ["size=4k", "size=300k", "size=1200k", "size=2200k", "size=3m", "nr_inodes=24"]
+        {
+            let script = format!(
+                r#"mount -t tmpfs -o {room} tmpfs tmp
+                export AGON_HOME="$PWD/tmp/home" TMPDIR="$PWD/tmp"
+                "$@" >cramped.json 2>cramped.log && echo 0 >code || echo $? >code
+                mount -o remount,size=64m,nr_inodes=10000 tmp
+                "$@""#
+            );
+            assert_true_verdict(staged(&desk, &script, &["--sandbox", level]));
+            let [code, stdout, stderr] =
+                ["code", "cramped.json", "cramped.log"].map(|name| desk.read(name));
+            let cramped = Ran { code: code.trim().parse().unwrap(), stdout, stderr };
+            if cramped.code == 1 {
+                assert_true_verdict(cramped);
+            } else {
+                let said = format!("{level}, {room}: {cramped:?}");
+                assert!(said.contains("disk is full") || said.contains("No space left"), "{said}");
+                cramped.exits(3);
+                refusals += 1;
+            }
+        }
+        assert!(refusals >= 2, "the disk was never full");
+    }
+}
+
+#[test]
+fn a_read_only_home_still_judges_and_says_so() {
+    if cannot_stage() {
+        return;
+    }
+    let desk = busy_desk();
+    let script = r#"mkdir -p home; mount --bind home home; mount -o remount,bind,ro home
+        TMPDIR="$PWD/tmp" "$@""#;
+    for _cold_then_warm in 0..2 {
+        assert_true_verdict(staged(&desk, script, &[]).says("cannot be written"));
+        assert_eq!(std::fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
+        assert_true_verdict(desk.agon(&SUBMIT));
+    }
+}
+
+#[test]
+fn landlock_is_chosen_where_user_namespaces_are_refused() {
+    if cannot_stage() {
+        return;
+    }
+    let (desk, script) = (busy_desk(), format!(r#"{REFUSE_NAMESPACES}; "$@""#));
+    assert_eq!(assert_true_verdict(staged(&desk, &script, &[]))["sandbox"], "landlock");
+    staged(&desk, &script, &["--sandbox", "namespaces"]).exits(3).says("Leave out --sandbox");
+}
+
+#[test]
+fn where_no_level_works_nothing_runs_unless_none_is_asked_for() {
+    if cannot_stage() {
+        return;
+    }
+    let (desk, script) = (busy_desk(), format!(r#"{REFUSE_NAMESPACES}; AGON_LANDLOCK_MAX=0 "$@""#));
+    let refusal = staged(&desk, &script, &[]).exits(3);
+    refusal.says("namespaces:").says("landlock:").says("--sandbox none");
+    let report = assert_true_verdict(staged(&desk, &script, &["--sandbox", "none"]));
+    assert_eq!(report["sandbox"], "none");
+}

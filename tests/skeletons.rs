@@ -1,0 +1,59 @@
+//! What `agon new` writes is short and sound, and the three kits agree.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Desk, lacks, repository};
+
+const KINDS: [&str; 6] = ["batch", "checker", "interactive", "grader", "files", "output-only"];
+
+fn lines_below(path: &Path) -> usize {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| lines_below(&entry.unwrap().path())).sum(),
+        Err(_) => fs::read_to_string(path).unwrap().lines().count(),
+    }
+}
+
+fn check_every_kind(language: &str) {
+    let desk = Desk::new();
+    for kind in KINDS {
+        desk.agon(&["new", kind, "--kind", kind, "--language", language]).exits(0);
+        assert!(lines_below(&desk.path(kind)) < 150, "{kind}");
+        desk.agon(&["verify", kind]).exits(0);
+    }
+}
+
+#[test]
+fn every_kind_is_sound_in_rust() {
+    check_every_kind("rust");
+}
+
+#[test]
+fn every_kind_is_sound_in_cpp() {
+    if !lacks(&["g++"]) {
+        check_every_kind("cpp");
+    }
+}
+
+#[test]
+fn every_kind_is_sound_in_python() {
+    if !lacks(&["python3"]) {
+        check_every_kind("python");
+    }
+}
+
+#[test]
+fn the_three_kits_generate_the_same_bytes() {
+    if lacks(&["g++", "python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.agon(&["tests", &repository("tests/fixtures/kit-twins"), "out"]).exits(0);
+    let [rust, cpp, python] =
+        ["rust", "cpp", "python"].map(|kit| desk.read(&format!("out/{kit}-in_{kit}-1.in")));
+    assert!(rust.len() > 200, "{rust}");
+    assert_eq!(rust, cpp);
+    assert_eq!(rust, python);
+}
