@@ -1,0 +1,13 @@
+"""The workloads, by the names that --only takes."""
+
+from . import coach, scaling, student
+
+ALL = {
+    "tiny": student.tiny_tests,
+    "edit": student.edit_to_verdict,
+    "outputs": student.large_outputs,
+    "coach": coach.cold_and_unchanged,
+    "single": student.single_test,
+    "jobs": scaling.two_jobs,
+    "many": scaling.many_tests,
+}
