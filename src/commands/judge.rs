@@ -1,13 +1,15 @@
 //! `agon test` and `agon submit`.
 
-use agon_judge::{Request, Result, Verdict};
+use agon_judge::{Problem, Report, Request, Result, Submission, Verdict};
 use clap::Args;
 
 use super::submission::Target;
 use super::{Status, precompile, why};
 use crate::app::App;
 use crate::cli::LimitFlags;
-use crate::render::{self, progress::Progress};
+use crate::messages::say;
+use crate::record::{self, NewSubmission, Record};
+use crate::render::{self, points, progress::Progress};
 
 #[derive(Args)]
 pub struct Test {
@@ -75,11 +77,38 @@ impl Judging {
         if app.json && !app.cancel.is_triggered() {
             render::print_json(&report);
         }
+        if !samples_only {
+            self.record(app, &problem, &submission, &report);
+        }
         precompile::in_background_if_wanted(app, &judge, &submission);
         Ok(if report.has_judge_error() {
             Status::JudgeError
         } else {
             Status::of(report.verdict == Verdict::Ac)
         })
+    }
+
+    /// A failure here is only a warning: the verdict and its exit code stand.
+    fn record(&self, app: &App, problem: &Problem, submission: &Submission, report: &Report) {
+        let Request { time_limit, memory_limit, .. } = self.limits.request();
+        let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
+        let file = &self.target.file.file_name().unwrap_or_default().to_string_lossy();
+        let source = submission.source().map(|(_, source)| source);
+        let record = Record::of(app);
+        if let Err(error) = record.add(&NewSubmission { file, source, report, counts }) {
+            return record::warn(app, &say!(app, "record-not-written"), &error);
+        }
+        if app.json || app.cancel.is_triggered() {
+            return;
+        }
+        if !counts {
+            render::note(&say!(app, "record-not-counted"));
+        } else if report.verdict != Verdict::Ac
+            && let Some(best) = record.standing().ok().and_then(|all| all.best_score(problem))
+            && points(best) != points(report.score)
+        {
+            let (best, max) = (points(best), points(report.max_score));
+            render::note(&say!(app, "record-best", score = best, max = max));
+        }
     }
 }

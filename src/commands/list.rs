@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::Status;
 use crate::app::App;
 use crate::messages::say;
-use crate::render::style::{STRONG, paint};
+use crate::record;
+use crate::render::style::{GOOD, STRONG, paint};
 use crate::render::table::Table;
 use crate::render::text::safe_line;
 use crate::render::{self, points};
@@ -15,12 +16,16 @@ use crate::render::{self, points};
 struct Listed {
     id: String,
     title: String,
+    /// Null before the first submission.
+    best_score: Option<serde_json::Number>,
     max_score: serde_json::Number,
+    solved: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
 }
 
 pub fn run(app: &App) -> Result<Status> {
+    let standing = record::standing_or_warn(app);
     let mut listed = Vec::new();
     for folder in app.library.folders()? {
         let id = folder.name();
@@ -28,13 +33,17 @@ pub fn run(app: &App) -> Result<Status> {
             Ok(problem) => Listed {
                 id,
                 title: problem.title.get(app.locale).to_owned(),
+                best_score: standing.best_score(&problem).map(points),
                 max_score: points(problem.max_score()),
+                solved: standing.has_solved(&problem),
                 error: None,
             },
             Err(error) => Listed {
                 id,
                 title: String::new(),
+                best_score: None,
                 max_score: points(0.0),
+                solved: false,
                 error: Some(error.text(app.locale)),
             },
         });
@@ -43,9 +52,14 @@ pub fn run(app: &App) -> Result<Status> {
         render::print_json(&listed);
         return Ok(Status::Done);
     }
-    let mut table = Table::default();
+    let mut table = Table::default().right_align([1]);
     for problem in listed.iter().filter(|problem| problem.error.is_none()) {
-        table.row([paint(STRONG, &safe_line(&problem.id)), safe_line(&problem.title)]);
+        let score = match &problem.best_score {
+            Some(best) if problem.solved => paint(GOOD, &format!("{best}/{}", problem.max_score)),
+            Some(best) => format!("{best}/{}", problem.max_score),
+            None => String::new(),
+        };
+        table.row([paint(STRONG, &safe_line(&problem.id)), score, safe_line(&problem.title)]);
     }
     render::print(&format!("{table}\n{}\n", say!(app, "list-next")));
     listed

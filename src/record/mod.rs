@@ -1,1 +1,41 @@
-//! The student's record.
+//! The student's record: submissions, best scores, and the hints and lessons that were read.
+//!
+//! It is one SQLite file. Each change is one transaction that is on the disk before it returns, so
+//! a kill or a full disk leaves the record as it was. Reading creates nothing.
+
+mod database;
+mod standing;
+mod submissions;
+
+use std::path::PathBuf;
+
+use agon_judge::Error;
+
+pub use self::standing::Standing;
+pub use self::submissions::{Content, Entry, NewSubmission, Reader};
+use crate::app::App;
+use crate::messages::say;
+use crate::render::{self, text};
+
+pub struct Record {
+    path: PathBuf,
+}
+
+impl Record {
+    pub fn of(app: &App) -> Self {
+        Self { path: app.paths.data.join("history.sqlite") }
+    }
+}
+
+/// For a command that is of use without the record too.
+pub fn standing_or_warn(app: &App) -> Standing {
+    Record::of(app).standing().unwrap_or_else(|error| {
+        warn(app, &say!(app, "record-not-read"), &error);
+        Standing::default()
+    })
+}
+
+pub fn warn(app: &App, consequence: &str, cause: &Error) {
+    let cause = text::wrapped(&text::safe(&cause.text(app.locale)), "  ");
+    render::warn(app, &format!("{consequence}\n{}", cause.trim_end()));
+}

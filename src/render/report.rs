@@ -89,7 +89,7 @@ fn usage(cpu_ms: f64, memory_kib: u64) -> [String; 2] {
 }
 
 /// A line for each subtask, or for each sample when only they were run.
-fn groups(app: &App, report: &Report) -> Table {
+pub fn groups(app: &App, report: &Report) -> Table {
     let mut table = Table::indented().right_align([2, 3, 4]);
     let mut row = |name: String,
                    verdict: Verdict,
@@ -148,7 +148,7 @@ fn test_line(app: &App, test: &TestResult) -> String {
         + &if test.message.is_empty() { String::new() } else { wrapped(&safe(&test.message), "  ") }
 }
 
-fn first_failure(app: &App, failure: &Failure, test: &TestResult) -> String {
+pub fn first_failure(app: &App, failure: &Failure, test: &TestResult) -> String {
     let mut page = test_line(app, test);
     if let (Some(expected), Some(output)) = (&failure.expected, &failure.output) {
         page.extend(excerpt::explanation(app, expected, output).map(|why| wrapped(&why, "  ")));

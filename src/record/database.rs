@@ -1,0 +1,156 @@
+//! Opens the database, keeps its schema current, and refuses one that it must not touch.
+//!
+//! The journal is SQLite's default and not WAL, which needs shared memory that network folders lack
+//! and free space even to read.
+
+use std::time::Duration;
+
+use agon_judge::{Error, Result};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use super::Record;
+use crate::messages::msg;
+
+/// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
+const MIGRATIONS: [&str; 1] = [include_str!("v1.sql")];
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
+/// How long to wait for other judges to finish writing.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// A larger file would take too long to check before each write. SQLite still checks each page that
+/// it uses.
+const MOST_PAGES_CHECKED: i32 = 256;
+
+enum Trouble {
+    Newer(usize),
+    Damaged(String),
+    Sqlite(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Trouble {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Sqlite(error)
+    }
+}
+
+impl Record {
+    /// For reading. Where nothing has been recorded yet, an empty database in memory.
+    pub(super) fn open(&self) -> Result<Connection> {
+        let exists = self.path.try_exists().map_err(|error| self.unusable(&error))?;
+        let open = || {
+            if exists {
+                // Read-write, since undoing a killed writer's work is a write.
+                let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+                let found = version(&*connection.transaction()?)?;
+                if found > 0 {
+                    if found < MIGRATIONS.len() {
+                        change(&mut connection, |_| Ok(()))?;
+                    }
+                    return Ok(connection);
+                }
+            }
+            let connection = Connection::open_in_memory()?;
+            migrate(&connection)?;
+            Ok(connection)
+        };
+        open().map_err(|trouble| self.explain(trouble))
+    }
+
+    /// Does all of `work` or none of it.
+    pub(super) fn write<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        std::fs::create_dir_all(folder).map_err(|error| self.unusable(&error))?;
+        self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)
+            .and_then(|mut connection| change(&mut connection, work))
+            .map_err(|trouble| self.explain(trouble))
+    }
+
+    fn connect(&self, flags: OpenFlags) -> std::result::Result<Connection, Trouble> {
+        // SQLite takes a relative path that starts with `file:` for a URI.
+        let path = std::path::Path::new(".").join(&self.path);
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.busy_timeout(PATIENCE)?;
+        Ok(connection)
+    }
+
+    pub(super) fn failed(&self, error: rusqlite::Error) -> Error {
+        let message = match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => msg!("record-disk-full"),
+            Some(ErrorCode::DatabaseBusy) => msg!("record-busy"),
+            // The last two are a missing table, and a value of the wrong kind.
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
+            | None => return self.damaged(&error),
+            _ => return self.unusable(&error),
+        };
+        Error::user(message).in_file(&self.path)
+    }
+
+    pub(super) fn damaged(&self, cause: &dyn std::fmt::Display) -> Error {
+        let cause = cause.to_string();
+        let cause = cause.lines().next().unwrap_or_default();
+        Error::user(msg!("record-damaged", cause = cause)).in_file(&self.path)
+    }
+
+    fn unusable(&self, cause: &dyn std::fmt::Display) -> Error {
+        Error::user(msg!("record-unusable", cause = cause)).in_file(&self.path)
+    }
+
+    fn explain(&self, trouble: Trouble) -> Error {
+        match trouble {
+            Trouble::Newer(found) => {
+                Error::user(msg!("record-newer", found = found, known = MIGRATIONS.len()))
+                    .in_file(&self.path)
+            }
+            Trouble::Damaged(cause) => self.damaged(&cause),
+            Trouble::Sqlite(error) => self.failed(error),
+        }
+    }
+}
+
+fn change<T>(
+    connection: &mut Connection,
+    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+) -> std::result::Result<T, Trouble> {
+    // Locking at once makes writers queue. Two that had each begun by reading would deadlock.
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    migrate(&transaction)?;
+    let result = work(&transaction)?;
+    transaction.commit()?;
+    Ok(result)
+}
+
+fn migrate(connection: &Connection) -> std::result::Result<(), Trouble> {
+    let found = version(connection)?;
+    if pragma(connection, "page_count")? <= MOST_PAGES_CHECKED {
+        let finding: String =
+            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if finding != "ok" {
+            return Err(Trouble::Damaged(finding.lines().last().unwrap_or_default().to_owned()));
+        }
+    }
+    for (done, migration) in (1..).zip(MIGRATIONS).skip(found) {
+        connection.execute_batch(migration)?;
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        connection.pragma_update(None, "user_version", done)?;
+    }
+    Ok(())
+}
+
+/// 0 for an empty database.
+fn version(connection: &Connection) -> std::result::Result<usize, Trouble> {
+    let found = pragma(connection, "user_version")?.cast_unsigned() as usize;
+    if found > MIGRATIONS.len() {
+        return Err(Trouble::Newer(found));
+    }
+    match (pragma(connection, "application_id")?, found) {
+        (APPLICATION_ID, 1..) => Ok(found),
+        (0, 0) if pragma(connection, "schema_version")? == 0 => Ok(0),
+        (other, _) => Err(Trouble::Damaged(format!("application_id {other}, version {found}"))),
+    }
+}
+
+fn pragma(connection: &Connection, name: &str) -> rusqlite::Result<i32> {
+    connection.pragma_query_value(None, name, |row| row.get(0))
+}

@@ -1,0 +1,157 @@
+//! Adds submissions to the record, and reads them back.
+
+use agon_judge::{Error, Report, Result, Verdict};
+use rusqlite::{Connection, Params, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Record;
+use crate::messages::msg;
+use crate::render::points;
+
+const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
+    strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
+    problem, language, file, verdict, score, max_score, counts FROM submission";
+
+pub struct NewSubmission<'a> {
+    pub file: &'a str,
+    pub source: Option<&'a [u8]>,
+    pub report: &'a Report,
+    /// Whether it counts towards the best score.
+    pub counts: bool,
+}
+
+/// A recorded submission, in the shape of `history --json`.
+#[derive(Serialize)]
+pub struct Entry {
+    pub id: u32,
+    /// In UTC.
+    pub time: String,
+    #[serde(skip)]
+    pub local_time: String,
+    pub problem: String,
+    pub language: String,
+    pub file: String,
+    pub verdict: Verdict,
+    pub score: serde_json::Number,
+    pub max_score: serde_json::Number,
+    pub counts: bool,
+}
+
+pub struct Content<R> {
+    /// `None` for an output-only task.
+    pub source: Option<Vec<u8>>,
+    pub report: R,
+}
+
+/// Holds no lock between calls, so a long export keeps no judge waiting.
+pub struct Reader {
+    record: Record,
+    connection: Connection,
+}
+
+impl Record {
+    pub fn add(&self, submission: &NewSubmission) -> Result<()> {
+        let NewSubmission { file, source, report, counts } = submission;
+        let json = serde_json::to_string(report).map_err(std::io::Error::from)?;
+        self.write(|connection| {
+            connection.execute(
+                "INSERT INTO submission VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    report.problem,
+                    report.language,
+                    file,
+                    report.verdict.code(),
+                    report.score,
+                    report.max_score,
+                    counts
+                ],
+            )?;
+            connection.execute(
+                "INSERT INTO content VALUES (last_insert_rowid(), ?, ?)",
+                params![source, json],
+            )?;
+            if *counts { super::standing::raise(connection, report) } else { Ok(()) }
+        })
+    }
+
+    pub fn reader(self) -> Result<Reader> {
+        Ok(Reader { connection: self.open()?, record: self })
+    }
+}
+
+impl Reader {
+    /// Newest first.
+    pub fn latest(&self, problem: Option<&str>, most: u32) -> Result<Vec<Entry>> {
+        let condition = of_problem(problem);
+        self.entries(&format!("{condition} ORDER BY id DESC LIMIT ?2"), params![problem, most])
+    }
+
+    /// Oldest first.
+    pub fn after(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
+        let condition = format!("{} AND id > ?2 ORDER BY id LIMIT ?3", of_problem(problem));
+        self.entries(&condition, params![problem, id, most])
+    }
+
+    /// The one before it for the same problem.
+    pub fn previous(&self, entry: &Entry) -> Result<Option<Entry>> {
+        let condition = "problem = ? AND id < ? ORDER BY id DESC LIMIT 1";
+        Ok(self.entries(condition, params![entry.problem, entry.id])?.pop())
+    }
+
+    pub fn entry(&self, id: u32) -> Result<Entry> {
+        let found = self.entries("id = ?", [id])?.pop();
+        found.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
+    }
+
+    pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<Content<R>> {
+        let (source, report): (_, String) = self
+            .connection
+            .query_row("SELECT source, report FROM content WHERE id = ?", [entry.id], |row| {
+                row.try_into()
+            })
+            .map_err(|error| self.record.failed(error))?;
+        let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
+        Ok(Content { source, report })
+    }
+
+    /// Checked, so that it is safe to print.
+    pub fn report(&self, entry: &Entry) -> Result<Content<Report>> {
+        let content = self.content::<Report>(entry)?;
+        let Report { subtasks, tests, .. } = &content.report;
+        match subtasks.iter().flat_map(|subtask| &subtask.tests).find(|&&at| at >= tests.len()) {
+            Some(missing) => Err(self.record.damaged(&format!("tests[{missing}]"))),
+            None => Ok(content),
+        }
+    }
+
+    fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
+        self.connection
+            .prepare(&format!("{SELECT} WHERE {condition}"))
+            .and_then(|mut query| query.query_map(values, entry)?.collect())
+            .map_err(|error| self.record.failed(error))
+    }
+}
+
+/// Two texts rather than one with `OR`, for which SQLite would not use the index.
+fn of_problem(problem: Option<&str>) -> &'static str {
+    if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" }
+}
+
+fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    let verdict = serde_json::from_value(row.get::<_, String>(6)?.into()).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(6, rusqlite::types::Type::Text, error.into())
+    })?;
+    Ok(Entry {
+        id: row.get(0)?,
+        time: row.get(1)?,
+        local_time: row.get(2)?,
+        problem: row.get(3)?,
+        language: row.get(4)?,
+        file: row.get(5)?,
+        verdict,
+        score: points(row.get(7)?),
+        max_score: points(row.get(8)?),
+        counts: row.get(9)?,
+    })
+}
