@@ -4,7 +4,7 @@ use agon_judge::{Problem, Report, Request, Result, Submission, Verdict};
 use clap::Args;
 
 use super::submission::Target;
-use super::{Status, precompile, why};
+use super::{Status, precompile, watch, why};
 use crate::app::App;
 use crate::cli::LimitFlags;
 use crate::messages::say;
@@ -15,6 +15,9 @@ use crate::render::{self, points, progress::Progress};
 pub struct Test {
     #[command(flatten)]
     judging: Judging,
+    /// Judge again each time the file is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 #[derive(Args)]
@@ -42,7 +45,12 @@ struct Judging {
 
 impl Test {
     pub fn run(self, app: &App) -> Result<Status> {
-        self.judging.run(app, true)
+        if !self.watch {
+            return self.judging.run(app, true);
+        }
+        // No save would mend a wrong problem.
+        self.judging.target.problem(app)?;
+        watch::on_each_save(app, &self.judging.target.file, || self.judging.run(app, true))
     }
 }
 

@@ -22,6 +22,7 @@ pub mod stress;
 mod submission;
 pub mod tests;
 pub mod verify;
+mod watch;
 mod why;
 
 use std::io::Write;
