@@ -1,19 +1,28 @@
-//! The problems in reach: `./problems`, then each folder of `AGON_PROBLEMS`, then the bundled ones.
+//! The problems, lessons and courses in reach: those in `./problems`, then in each folder of
+//! `AGON_PROBLEMS`, then the bundled ones. The first of a name hides the others.
 
+use std::collections::HashSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Bundle, Course, Error, Folder, Problem, Result};
+use agon_judge::{Bundle, Course, Error, Folder, Locale, Problem, Result};
 
 use crate::messages::msg;
 
 static PROBLEMS: Bundle = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 pub static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 const MANIFEST: &str = "problem.toml";
+const LESSONS: &str = "lessons";
 
 pub struct Library {
     /// In the order they are searched.
     pub shelves: Vec<Folder>,
+}
+
+pub struct Lesson {
+    pub title: String,
+    /// Markdown, with the title as its first heading.
+    pub text: String,
 }
 
 impl Library {
@@ -58,24 +67,73 @@ impl Library {
 
     /// Every problem once: those of courses in their order, and then the rest.
     pub fn folders(&self) -> Result<Vec<Folder>> {
-        let mut ids = Vec::new();
+        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let mut ids: Vec<_> = steps.filter(|step| !step.is_lesson).map(|step| step.name).collect();
         for shelf in &self.shelves {
-            ids.extend(
-                Course::load(shelf)?
-                    .into_iter()
-                    .flat_map(|course| course.steps)
-                    .map(|step| step.problem),
-            );
+            let folders = shelf.list("")?.into_iter().filter(|entry| entry.is_folder);
+            ids.extend(folders.map(|entry| entry.name));
         }
-        for shelf in &self.shelves {
-            ids.extend(
-                shelf.list("")?.into_iter().filter(|entry| entry.is_folder).map(|entry| entry.name),
-            );
-        }
-        let mut seen = std::collections::HashSet::new();
-        let shelved = |id: &String| {
-            self.shelves.iter().map(|shelf| shelf.join(id)).find(|folder| folder.has_file(MANIFEST))
-        };
-        Ok(ids.iter().filter(|id| seen.insert(*id)).filter_map(shelved).collect())
+        Ok(once_each(ids).filter_map(|id| self.shelved(&id)).collect())
     }
+
+    /// A problem's folder, by its id alone.
+    pub fn shelved(&self, id: &str) -> Option<Folder> {
+        self.shelves.iter().map(|shelf| shelf.join(id)).find(|folder| folder.has_file(MANIFEST))
+    }
+
+    /// A course is known by its title.
+    pub fn courses(&self) -> Result<Vec<Course>> {
+        let loaded = self.shelves.iter().filter_map(|shelf| Course::load(shelf).transpose());
+        let mut courses = loaded.collect::<Result<Vec<_>>>()?;
+        let mut seen = HashSet::new();
+        courses.retain(|course| seen.insert(course.title.get(Locale::En).to_owned()));
+        Ok(courses)
+    }
+
+    /// Those of courses in their order, and then the rest.
+    pub fn lesson_names(&self) -> Result<Vec<String>> {
+        let mut present = Vec::new();
+        for shelf in &self.shelves {
+            let files = shelf.list(LESSONS)?;
+            present.extend(files.iter().filter_map(|file| lesson_name(&file.name)));
+        }
+        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let lessons = steps.filter(|step| step.is_lesson && present.contains(&step.name));
+        let ordered: Vec<_> = lessons.map(|step| step.name).collect();
+        Ok(once_each([ordered, present].concat()).collect())
+    }
+
+    /// In `locale` if there is one.
+    pub fn lesson(&self, name: &str, locale: Locale) -> Result<Lesson> {
+        let translated = [locale].into_iter().chain(Locale::ALL);
+        let files: Vec<_> = translated
+            .map(|locale| format!("{LESSONS}/{name}.{}.md", locale.code()))
+            .chain([format!("{LESSONS}/{name}.md")])
+            .collect();
+        let found = self
+            .shelves
+            .iter()
+            .filter(|_| !name.contains('/'))
+            .find_map(|shelf| Some((shelf, files.iter().find(|file| shelf.has_file(file))?)));
+        let Some((shelf, file)) = found else {
+            let error = Error::user(msg!("lesson-unknown", name = name));
+            return Err(error.suggest(name, self.lesson_names()?));
+        };
+        let text = shelf.read_text(file)?;
+        match text.trim_start().lines().next().and_then(|line| line.strip_prefix("# ")) {
+            Some(title) => Ok(Lesson { title: title.trim().to_owned(), text }),
+            None => Err(Error::user(msg!("lesson-untitled")).in_file(&shelf.path_of(file))),
+        }
+    }
+}
+
+fn lesson_name(file: &str) -> Option<String> {
+    let stem = file.strip_suffix(".md")?;
+    let untranslated = |locale: &Locale| stem.strip_suffix(locale.code())?.strip_suffix('.');
+    Some(Locale::ALL.iter().find_map(untranslated).unwrap_or(stem).to_owned())
+}
+
+fn once_each(names: Vec<String>) -> impl Iterator<Item = String> {
+    let mut seen = HashSet::new();
+    names.into_iter().filter(move |name| seen.insert(name.clone()))
 }

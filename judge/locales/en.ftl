@@ -72,6 +72,9 @@ subtask-bad-name = “{ $name }” cannot name a subtask: a name is used once, i
 subtask-no-tests = the subtask “{ $name }” has no tests. Put some in tests/{ $name }/, or give it `tests` or `generate`.
 pattern-matches-nothing = no test under tests/ matches “{ $pattern }”
 needs-unknown = no earlier subtask is called “{ $name }”
+step-kind = a step is one lesson or one problem. Give it either lesson = "NAME" or problem = "ID".
+step-bad-name = “{ $name }” cannot name a step: a name is used once, has no / and does not start with a dot
+step-needs-unknown = no earlier step is called “{ $name }”. Write a lesson as "lessons/NAME".
 bound-bad-name = “{ $name }” cannot name a bound. Use letters, digits and _.
 bound-needs-ends = the bound “{ $name }” needs both ends, the smaller first, as in "1..10^5"
 bound-bad-number = “{ $text }” is not a 64-bit whole number. Write it like 200000, 2*10^5 or 2^31-1.

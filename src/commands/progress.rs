@@ -1,16 +1,177 @@
 //! `agon progress`.
 
-use agon_judge::Result;
+use agon_judge::{Course, Error, Problem, Result, Step};
 use clap::Args;
+use serde::Serialize;
+use serde_json::json;
 
 use super::Status;
 use crate::app::App;
+use crate::messages::{msg, say};
+use crate::record::{Record, Standing};
+use crate::render::style::{FAINT, GOOD, STRONG, WARNING, paint};
+use crate::render::table::Table;
+use crate::render::text::{safe, safe_line, wrapped};
+use crate::render::{self, markdown, points};
+
+const MOST_ALTERNATIVES: usize = 4;
 
 #[derive(Args)]
 pub struct Progress {}
 
+#[derive(Serialize)]
+struct Outline {
+    title: String,
+    steps: Vec<Line>,
+}
+
+#[derive(Serialize)]
+struct Line {
+    id: String,
+    #[serde(skip)]
+    name: String,
+    title: String,
+    done: bool,
+    needs: Vec<String>,
+    /// `None` for a lesson.
+    #[serde(flatten)]
+    problem: Option<Attempt>,
+}
+
+#[derive(Serialize)]
+struct Attempt {
+    best_score: Option<serde_json::Number>,
+    max_score: serde_json::Number,
+    hints_seen: usize,
+}
+
 impl Progress {
-    pub fn run(self, _: &App) -> Result<Status> {
-        Ok(Status::UserError)
+    pub fn run(self, app: &App) -> Result<Status> {
+        let standing = Record::of(app).standing()?;
+        let courses = app.library.courses()?;
+        let mut outlines: Vec<_> =
+            courses.iter().map(|course| Outline::of_course(app, &standing, course)).collect();
+        outlines.push(Outline::of_the_rest(app, &standing, &courses)?);
+        outlines.retain(|outline| !outline.steps.is_empty());
+        let open = outlines.iter().map(Outline::open).find(|open| !open.is_empty());
+        let open = open.unwrap_or_default();
+        let next = open.first().map(|line| line.id.as_str());
+        if app.json {
+            render::print_json(&json!({ "courses": outlines, "next": next }));
+            return Ok(Status::Done);
+        }
+        let pages: String = outlines.iter().map(|outline| outline.page(app, next)).collect();
+        render::print(&(pages + &advice(app, &open)));
+        Ok(Status::Done)
     }
+}
+
+pub(super) fn next_line(app: &App, name: &str, is_lesson: bool) -> String {
+    let command = if is_lesson { "lesson" } else { "show" };
+    paint(STRONG, &say!(app, "course-next", command = format!("agon {command} {name}"))) + "\n"
+}
+
+fn advice(app: &App, open: &[&Line]) -> String {
+    let [next, others @ ..] = open else { return wrapped(&say!(app, "course-finished"), "") };
+    let mut advice = next_line(app, &next.name, next.problem.is_none());
+    if !others.is_empty() {
+        let name = |line: &&Line| match line.problem {
+            Some(_) => line.name.clone(),
+            None => say!(app, "course-lesson-named", name = line.name),
+        };
+        let names: Vec<_> = others.iter().take(MOST_ALTERNATIVES).map(name).collect();
+        advice += &wrapped(&say!(app, "course-also-ready", steps = names.join(", ")), "");
+    }
+    advice
+}
+
+impl Outline {
+    /// A step that cannot be loaded is reported and left out.
+    fn of_course(app: &App, standing: &Standing, course: &Course) -> Self {
+        let title = course.title.get(app.locale).to_owned();
+        let line = |step: &Step| {
+            let needs = step.needs.iter().map(|&earlier| course.steps[earlier].id()).collect();
+            if step.is_lesson {
+                let title = app.library.lesson(&step.name, app.locale)?.title;
+                let (name, done) = (step.name.clone(), standing.has_read(&step.name));
+                return Ok(Line { id: step.id(), name, title, done, needs, problem: None });
+            }
+            let folder = app.library.shelved(&step.name).ok_or_else(|| {
+                Error::user(msg!("course-problem-missing", course = title, name = step.name))
+            })?;
+            Ok(Line { needs, ..Line::of_problem(app, standing, &Problem::load(folder)?) })
+        };
+        let steps = course.steps.iter().filter_map(|step| or_warn(app, line(step))).collect();
+        Self { title, steps }
+    }
+
+    /// The problems that are in no course.
+    fn of_the_rest(app: &App, standing: &Standing, courses: &[Course]) -> Result<Self> {
+        let steps = || courses.iter().flat_map(|course| &course.steps);
+        let mut folders = app.library.folders()?;
+        folders.retain(|folder| steps().all(|step| step.id() != folder.name()));
+        let problems = folders.into_iter().filter_map(|folder| or_warn(app, Problem::load(folder)));
+        let steps = problems.map(|problem| Line::of_problem(app, standing, &problem)).collect();
+        Ok(Self { title: say!(app, "course-rest"), steps })
+    }
+
+    /// The steps that are not done, and whose prerequisites are.
+    fn open(&self) -> Vec<&Line> {
+        let undone = || self.steps.iter().filter(|line| !line.done);
+        undone().filter(|line| undone().all(|other| !line.needs.contains(&other.id))).collect()
+    }
+
+    fn page(&self, app: &App, next: Option<&str>) -> String {
+        let mut table = Table::indented().right_align([1]);
+        for line in &self.steps {
+            let mark = match line.done {
+                true => paint(GOOD, "✓"),
+                false if next == Some(&line.id) => paint(WARNING, "→"),
+                false => " ".to_owned(),
+            };
+            let name = format!("{mark} {}", safe_line(&line.name));
+            let Some(Attempt { best_score, max_score, hints_seen }) = &line.problem else {
+                let title = paint(STRONG, &markdown::inline(&line.title));
+                table.row([name, paint(FAINT, &say!(app, "course-lesson")), title]);
+                continue;
+            };
+            let best = best_score.as_ref().map_or("–".to_owned(), ToString::to_string);
+            let mut title = safe_line(&line.title);
+            if *hints_seen > 0 {
+                title += &format!(" ({})", say!(app, "course-hints", count = hints_seen));
+            }
+            table.row([name, format!("{best}/{max_score}"), title]);
+        }
+        let tally = |is_lesson: bool| {
+            let lines =
+                || self.steps.iter().filter(move |line| line.problem.is_none() == is_lesson);
+            (lines().filter(|line| line.done).count(), lines().count())
+        };
+        let ((solved, problems), (read, lessons)) = (tally(false), tally(true));
+        let mut facts = vec![say!(app, "course-solved", done = solved, total = problems)];
+        facts.extend((lessons > 0).then(|| say!(app, "course-read", done = read, total = lessons)));
+        let title = wrapped(&paint(STRONG, &safe_line(&self.title)), "");
+        format!("{title}{}\n{table}\n", wrapped(&facts.join(" · "), ""))
+    }
+}
+
+impl Line {
+    fn of_problem(app: &App, standing: &Standing, problem: &Problem) -> Self {
+        Self {
+            id: problem.id.clone(),
+            name: problem.id.clone(),
+            title: problem.title.get(app.locale).to_owned(),
+            done: standing.has_solved(problem),
+            needs: Vec::new(),
+            problem: Some(Attempt {
+                best_score: standing.best_score(problem).map(points),
+                max_score: points(problem.max_score()),
+                hints_seen: standing.hints_seen(&problem.id),
+            }),
+        }
+    }
+}
+
+fn or_warn<T>(app: &App, result: Result<T>) -> Option<T> {
+    result.inspect_err(|error| render::warn(app, &safe(&error.text(app.locale)))).ok()
 }

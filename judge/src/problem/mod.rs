@@ -135,6 +135,11 @@ impl Problem {
         !self.graders.is_empty()
     }
 
+    /// The reference solution's path within the folder.
+    pub fn reference_file(&self) -> Option<&str> {
+        self.reference.as_ref().map(|call| call.file.as_str())
+    }
+
     /// The first 64 KiB of each sample's files.
     pub fn samples(&self) -> Result<Vec<Sample>> {
         let read = |name: &str| {
