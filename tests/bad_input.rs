@@ -61,6 +61,8 @@ fn a_faulty_line_of_problem_toml_is_named_with_its_fix() {
         ("output_limt = \"1MiB\"", "Did you mean “output_limit”?"),
         ("output_limit = 1MiB", "straight quotes"),
         ("output_limit = “1MiB”", "curly quotes"),
+        ("binary = true\routput_only = true", "CR alone"),
+        ("```toml", "Remove them"),
         ("output_limit = 64", "a number and a unit"),
         ("output_limit = \"1.024 MB\"", "a number and a unit"),
         ("title = \"Again\"", "duplicate key"),

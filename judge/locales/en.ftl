@@ -38,6 +38,8 @@ toml-syntax = this is not valid TOML: { $cause }
 toml-fix = Write one `key = value` on each line, with text in straight quotes: time_limit = "1s"
 toml-fix-quotes = The line has curly quotes, as a word processor writes them. Use straight ones: "
 toml-fix-spaces = The line has an invisible character, such as a no-break space. Type it again.
+toml-fix-line-ends = The lines end in CR alone. Save the file with LF or CRLF line ends.
+toml-fix-fence = The ``` lines belong to the page that this was copied from. Remove them.
 format-unknown = this file is in format { $format }, and this Agon reads format { $known }. Upgrade Agon.
 key-unknown = unknown key “{ $key }”
 key-missing = the key “{ $key }” is missing. Add a line such as: { $key } = { $example }

@@ -196,6 +196,8 @@ impl Document {
     fn syntax_error(&self, error: &toml::de::Error) -> Error {
         let offset = error.span().map(|span| span.start);
         let fix = match offset.map_or("", |offset| self.line_at(offset).1) {
+            line if line.contains('\r') => msg!("toml-fix-line-ends"),
+            line if line.starts_with("```") => msg!("toml-fix-fence"),
             line if line.contains(['“', '”', '‘', '’', '«', '»']) => {
                 msg!("toml-fix-quotes")
             }
