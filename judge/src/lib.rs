@@ -20,6 +20,8 @@ mod error;
 mod evaluate;
 mod execute;
 mod folder;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod gate;
 mod judge;
 mod language;

@@ -1,0 +1,28 @@
+//! No statement, maths included, can send the terminal anything but text and our own styles.
+
+#![no_main]
+
+#[path = "../../src/render"]
+#[allow(dead_code, reason = "the application uses the rest")]
+mod render {
+    pub mod markdown;
+    pub mod math;
+    pub mod style;
+    pub mod table;
+    pub mod text;
+}
+
+fn assert_harmless(page: &str) {
+    for (position, part) in page.split('\x1b').enumerate() {
+        let after_style =
+            part.strip_prefix('[').map(|rest| rest.trim_start_matches(char::is_numeric));
+        assert!(position == 0 || after_style.is_some_and(|rest| rest.starts_with('m')), "{page:?}");
+        assert!(part.chars().all(|c| !c.is_control() || c == '\n' || c == '\t'), "{page:?}");
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|source: &str| {
+    render::math::render(source);
+    assert_harmless(&render::markdown::render(source));
+    assert_harmless(&render::markdown::inline(source));
+});

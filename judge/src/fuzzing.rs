@@ -1,0 +1,99 @@
+//! What must hold of the private parsers for any input. The targets in `fuzz/` call these.
+
+use std::io::Read;
+
+use crate::check::compare::compare;
+use crate::problem::Compare;
+use crate::{Excerpt, Folder, Locale, Problem, Settings, capture, language, problem, text};
+
+/// Tries the bytes as each of the TOML files that people write.
+pub fn toml(bytes: &[u8]) {
+    let root = tempfile::tempdir().unwrap();
+    let write = |name: &str, content: &[u8]| {
+        let path = root.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    };
+    for name in ["tests/a/1.in", "generators/g.c", "solutions/reference.c", "solutions/w.c"] {
+        write(name, b"1\n");
+    }
+    let load = || Problem::load(Folder::on_disk(root.path()));
+    write("problem.toml", b"title = 'a'\ntime_limit = '1s'\nmemory_limit = '1GiB'");
+    write(problem::solutions::EXPECTED, bytes);
+    let expected = problem::solutions::read(&load().unwrap()).map(drop);
+    write("problem.toml", bytes);
+    let settings = Settings::load(&root.path().join("problem.toml")).map(drop);
+    let manifest = load().map(|problem| {
+        assert!(problem.subtasks().iter().all(|subtask| !subtask.tests.is_empty()));
+        assert!(problem.bounds.iter().all(|bound| bound.min <= bound.max));
+    });
+    for error in [expected, settings, manifest].into_iter().filter_map(Result::err) {
+        assert!(error.is_about_a_file() && !error.text(Locale::El).is_empty());
+    }
+}
+
+pub fn bounds(range: &str) {
+    let line = format!("n = {}", ::toml::Value::from(range));
+    let table = crate::config::Value::parse("bounds".into(), line).unwrap();
+    if let Ok(bounds) = problem::bounds::declare(&table) {
+        assert_eq!(problem::bounds::decode(&problem::bounds::encode(&bounds)), bounds);
+        assert_eq!(problem::bounds::narrow(&bounds, &table).unwrap(), bounds);
+    }
+    problem::bounds::decode(range);
+}
+
+/// The names become a file's name and a word of a command line.
+pub fn java(source: &str) {
+    let classes = language::java::classes(source);
+    assert!(!classes.file_stem.is_empty() && !classes.file_stem.contains(['/', '.', '\0']));
+    assert!(!classes.main.is_empty() && !classes.main.starts_with(['-', '@']));
+}
+
+/// Streaming must agree with splitting in memory, and every difference must have its excerpts.
+pub fn comparison(answer: &[u8], output: &[u8]) {
+    fn words(bytes: &[u8]) -> Vec<&[u8]> {
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let words = bytes.split(|byte| b" \t\n\r\x0b\x0c".contains(byte));
+        words.filter(|word| !word.is_empty()).collect()
+    }
+    let files = [answer, output].map(|bytes| capture::holding(bytes).unwrap());
+    let agrees = |how| {
+        let Some(difference) = compare(how, &files[0], &files[1]).unwrap() else { return true };
+        assert!(!difference.message().text(Locale::En).is_empty());
+        for (file, side) in files.iter().zip([difference.expected, difference.actual]) {
+            let excerpts = [Excerpt::head(file), Excerpt::around(file, side.position)];
+            for line in excerpts.into_iter().flat_map(|excerpt| excerpt.unwrap().lines) {
+                let (from, to) = line.mark.unwrap_or_default();
+                assert!(line.number > 0 && from <= to && to <= line.text.chars().count());
+            }
+        }
+        false
+    };
+    let same_words = words(answer) == words(output);
+    assert_eq!(agrees(Compare::Exact), answer == output);
+    assert_eq!(agrees(Compare::Tokens), same_words);
+    for lenient in [Compare::CaseInsensitive, Compare::Floats { tolerance: 1e-6 }] {
+        match agrees(lenient) {
+            true => assert_eq!(words(answer).len(), words(output).len()),
+            false => assert!(!same_words),
+        }
+    }
+}
+
+/// Text must come back the same from every way in which Windows saves it.
+pub fn normalising(bytes: &[u8]) {
+    let plain = |raw: &[u8]| {
+        let mut plain = Vec::new();
+        text::normalized(raw).read_to_end(&mut plain).unwrap();
+        plain
+    };
+    plain(bytes);
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.trim_start_matches('\u{feff}');
+    let saved = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let little = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for raw in [little, big, saved.into_bytes()] {
+        assert_eq!(plain(&raw), text.as_bytes());
+    }
+}
