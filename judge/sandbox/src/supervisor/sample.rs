@@ -66,6 +66,12 @@ fn read(path: &str) -> Option<Sample> {
     parse(&buffer[..length])
 }
 
+/// Not through rustix, which would read `/proc/self/auxv`: only root may, in a hidden process.
+fn constant(name: libc::c_int) -> u64 {
+    // SAFETY: takes no pointer.
+    unsafe { libc::sysconf(name) as u64 }
+}
+
 /// Reads a `stat` line. Its `cpu` is that of the children already reaped.
 fn parse(stat: &[u8]) -> Option<Sample> {
     // A program chooses its own name, which may hold spaces, brackets and any bytes.
@@ -75,8 +81,8 @@ fn parse(stat: &[u8]) -> Option<Sample> {
     let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
     let ticks = field(16)? + field(17)?;
     Some(Sample {
-        cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-        memory: ByteSize(field(24)? * rustix::param::page_size() as u64),
+        cpu: Duration::from_millis(ticks * 1000 / constant(libc::_SC_CLK_TCK)),
+        memory: ByteSize(field(24)? * constant(libc::_SC_PAGESIZE)),
         tasks: field(20)? as usize,
         active: matches!(*fields.first()?, "R" | "D"),
     })
@@ -89,7 +95,7 @@ mod tests {
     #[test]
     fn a_name_cannot_forge_the_fields_after_it() {
         let stat = b"7 (\xff) R 1 1) S 1 7 7 0 -1 0 0 0 0 0 5 6 0 0 20 0 3 0 99 4096 10 0";
-        let memory = ByteSize(10 * rustix::param::page_size() as u64);
+        let memory = ByteSize(10 * constant(libc::_SC_PAGESIZE));
         assert_eq!(
             parse(stat),
             Some(Sample { cpu: Duration::ZERO, memory, tasks: 3, active: false })
