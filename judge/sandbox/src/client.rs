@@ -5,6 +5,7 @@ use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Stdio};
 use std::sync::Arc;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
@@ -118,7 +119,13 @@ impl Remote {
         let _ = protocol::send(self.0.as_fd(), &Request::Kill, &[]);
     }
 
-    /// Asks for one call of `wait`'s callback when all the program's threads have gone to sleep.
+    /// Extends the wall limit by time that the program was kept waiting.
+    pub fn excuse(&self, wait: Duration) {
+        let _ = protocol::send(self.0.as_fd(), &Request::Excuse(wait), &[]);
+    }
+
+    /// Asks for one call of `wait`'s callback when all the program's threads have gone to sleep,
+    /// with nothing left in its input and output pipes.
     pub fn report_sleep(&self) {
         let _ = protocol::send(self.0.as_fd(), &Request::ReportSleep, &[]);
     }

@@ -3,6 +3,7 @@
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{BorrowedFd, OwnedFd};
+use std::time::Duration;
 
 use rustix::io::retry_on_intr;
 use rustix::net::{
@@ -40,6 +41,7 @@ pub enum Request {
     Run(Run),
     Kill,
     ReportSleep,
+    Excuse(Duration),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,7 +70,11 @@ pub fn send(socket: BorrowedFd, message: &impl Serialize, fds: &[BorrowedFd]) ->
     if !fits || packet.len() > MAX_PACKET {
         return Err(io::Error::other("the command has too many arguments or files"));
     }
-    retry_on_intr(|| sendmsg(socket, &[IoSlice::new(&packet)], &mut control, SendFlags::NOSIGNAL))?;
+    // The filter allows `sendmsg` on one descriptor only, which a failed supervisor has closed.
+    retry_on_intr(|| match fds {
+        [] => rustix::net::send(socket, &packet, SendFlags::NOSIGNAL),
+        _ => sendmsg(socket, &[IoSlice::new(&packet)], &mut control, SendFlags::NOSIGNAL),
+    })?;
     Ok(())
 }
 

@@ -13,6 +13,7 @@ use std::os::fd::OwnedFd;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use agon_sandbox::{Limit, Remote};
 
@@ -25,6 +26,8 @@ use crate::message::msg;
 use crate::program::Tool;
 use crate::{ByteSize, Result, Verdict, capture, text};
 
+/// Waits are passed on in sums of at least this, so that a quick exchange costs no message.
+const WAIT_WORTH_EXCUSING: Duration = Duration::from_millis(20);
 const TRANSCRIPT_LINES: usize = 40;
 const TRANSCRIPT_LINE_BYTES: usize = 400;
 
@@ -39,6 +42,8 @@ enum News<'j> {
     /// All that this side wrote has been passed on. Dropping the pipe shows the other side its end.
     Relayed(Side, PipeWriter),
     Flooded,
+    /// The interactor took this long over its replies.
+    KeptWaiting(Duration),
     InteractorAsleep,
 }
 
@@ -61,7 +66,7 @@ impl Bench<'_> {
         let (judge, protocol) = (self.judge, self.suite.rules.protocol);
         let mut hosting = judge.tool_invocation(&tool.args, case.bounds)?;
         protocol.connect(&mut hosting, self.open(case.input)?, self.open(case.answer)?, None)?;
-        // Waiting for the interactor and the relay is not the submission's idleness.
+        // For the relay, and for a reply that is still being worked on. Finished ones are excused.
         invocation.limits.wall += invocation.limits.cpu * 2;
         hosting.limits.cpu = hosting.limits.cpu.max(invocation.limits.cpu * 2);
         hosting.limits.wall = invocation.limits.wall * 20 + hosting.limits.cpu * 2;
@@ -72,6 +77,7 @@ impl Bench<'_> {
         let (running, submission_remote) = judge.launch(executable, invocation)?;
 
         let transcript = Mutex::new(Transcript::default());
+        let waiting = Mutex::new(Waiting { since: Some(Instant::now()), sum: Duration::ZERO });
         let (sender, news) = mpsc::channel();
         let ending = thread::scope(|scope| {
             for (side, running) in [(Side::Submission, running), (Side::Interactor, hosting)] {
@@ -85,8 +91,8 @@ impl Bench<'_> {
                 (Side::Submission, from_submission, to_interactor),
                 (Side::Interactor, from_interactor, to_submission),
             ] {
-                let (sender, transcript) = (sender.clone(), &transcript);
-                scope.spawn(move || relay(side, from, to, limit, transcript, &sender));
+                let (sender, transcript, waiting) = (sender.clone(), &transcript, &waiting);
+                scope.spawn(move || relay(side, from, to, limit, transcript, waiting, &sender));
             }
             drop(sender);
             let rejects = |interactor: &Finished| !protocol.may_accept(interactor.exit_code());
@@ -149,6 +155,7 @@ fn referee<'j>(
                 flooded = true;
                 submission_remote.kill();
             }
+            News::KeptWaiting(wait) => submission_remote.excuse(wait),
             News::InteractorAsleep => end_shown = true,
         }
         if let (Some(ended), Some(_)) = (&submission, &to_interactor) {
@@ -177,6 +184,7 @@ fn relay(
     mut to: PipeWriter,
     limit: ByteSize,
     transcript: &Mutex<Transcript>,
+    waiting: &Mutex<Waiting>,
     news: &Sender<News>,
 ) {
     let mut buffer = vec![0; 64 << 10];
@@ -188,9 +196,29 @@ fn relay(
             continue;
         }
         lock(transcript).record(side, &buffer[..length]);
+        if let Some(wait) = lock(waiting).hear(side) {
+            let _ = news.send(News::KeptWaiting(wait));
+        }
         let _ = to.write_all(&buffer[..length]);
     }
     let _ = news.send(News::Relayed(side, to));
+}
+
+/// The time from what the submission says to the reply. A slow interactor or a busy machine
+/// stretches it, so it is not the submission's idleness.
+struct Waiting {
+    since: Option<Instant>,
+    sum: Duration,
+}
+
+impl Waiting {
+    fn hear(&mut self, side: Side) -> Option<Duration> {
+        match side {
+            Side::Submission => self.since = Some(Instant::now()),
+            Side::Interactor => self.sum += self.since.take()?.elapsed(),
+        }
+        (self.sum >= WAIT_WORTH_EXCUSING).then(|| std::mem::take(&mut self.sum))
+    }
 }
 
 /// The last lines of the conversation.

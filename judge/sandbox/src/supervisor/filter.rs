@@ -20,10 +20,10 @@ use super::{Result, Step};
 const ALWAYS: &[c_long] = &[
     // Files. Which ones is a matter for the mounts and Landlock.
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev,
-    SYS_close, SYS_close_range, SYS_lseek, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
+    SYS_close, SYS_lseek, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir,
     SYS_fchdir, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync, SYS_fdatasync, SYS_unlinkat,
-    SYS_renameat2, SYS_umask, SYS_copy_file_range, SYS_splice, SYS_sendmsg, SYS_recvmsg, SYS_recvfrom,
+    SYS_renameat2, SYS_umask, SYS_copy_file_range, SYS_splice, SYS_sendto, SYS_recvmsg, SYS_recvfrom,
     // Memory.
     SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_membarrier,
     // Waiting and time.
@@ -80,9 +80,11 @@ const ALL_BITS: c_int = -1;
 #[derive(Default)]
 struct Calls(BTreeMap<c_long, Vec<SeccompRule>>);
 
-pub fn install(pass: Pass, may_fork: bool) -> Result<()> {
+pub fn install(pass: Pass, own_socket: c_int, may_fork: bool) -> Result<()> {
     let mut allowed = Calls::default();
     allowed.restricted(may_fork)?;
+    // A file in flight between two sockets would take up room unseen.
+    allowed.any_of(SYS_sendmsg, 0, &[own_socket])?;
     for call in pass::CALLS {
         allowed.when(call, vec![pass_is(SeccompCmpOp::Eq, pass)?])?;
     }
@@ -120,7 +122,7 @@ impl Calls {
     /// The calls that are harmless only with certain arguments.
     fn restricted(&mut self, may_fork: bool) -> Result<()> {
         let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC;
-        let thread = if may_fork { 0 } else { CLONE_THREAD };
+        let thread = if may_fork { 0 } else { CLONE_THREAD | CLONE_FILES };
         self.with(SYS_clone, &[(0, namespaces | CLONE_PARENT | thread, thread)])?;
 
         // Before Landlock 3, O_TRUNC empties a file that is opened only to read. O_TMPFILE would
@@ -143,6 +145,7 @@ impl Calls {
         for kind in [SOCK_STREAM, SOCK_SEQPACKET] {
             self.with(SYS_socketpair, &[(0, ALL_BITS, AF_UNIX), (1, 0xf, kind)])?;
         }
+        self.with(SYS_close_range, &[(2, CLOSE_RANGE_UNSHARE as c_int, 0)])?;
         self.any_of(SYS_prlimit64, 0, &[0])?;
         self.any_of(SYS_sched_setaffinity, 0, &[0])?;
         self.any_of(

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ffi::CString;
 use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::time::{Duration, Instant};
 
 use landlock::RulesetCreated;
@@ -79,7 +79,7 @@ impl Supervisor {
             (Resource::Cpu, limits.cpu.as_secs() + 3),
             (Resource::Fsize, largest_file(limits).0.saturating_add(1)),
             (Resource::Core, 0),
-            (Resource::Nofile, if self.policy.may_fork { 1024 } else { 256 }),
+            (Resource::Nofile, self.socket.as_raw_fd() as u64),
         ];
         // Outside a user namespace this would count all the user's tasks.
         if self.level == Level::Namespaces {

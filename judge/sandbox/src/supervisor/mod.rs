@@ -4,6 +4,7 @@ mod filter;
 mod launch;
 mod namespaces;
 mod pass;
+mod removed;
 mod rules;
 mod sample;
 mod scratch;
@@ -12,9 +13,11 @@ mod watch;
 
 use std::fmt::Display;
 use std::fs::File;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
 
-use rustix::process::{DumpableBehavior, getpid, set_child_subreaper, set_dumpable_behavior};
+use rustix::process::{
+    DumpableBehavior, Resource, getpid, getrlimit, set_child_subreaper, set_dumpable_behavior,
+};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities, set_no_new_privs};
 
 pub(crate) use self::rules::landlock_version;
@@ -41,6 +44,10 @@ pub fn supervise_if_asked() {
         return;
     }
     let socket = rustix::stdio::stdin();
+    // It has no standard error, so a panic would otherwise show only as silence.
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = protocol::send(socket, &Reply::Failed(panic.to_string()), &[]);
+    }));
     let served = serve(socket);
     if let Err(reason) = &served {
         let _ = protocol::send(socket, &Reply::Failed(reason.clone()), &[]);
@@ -65,7 +72,8 @@ fn serve(socket: BorrowedFd<'static>) -> Result<()> {
 }
 
 struct Supervisor {
-    socket: BorrowedFd<'static>,
+    /// Its number is also the limit on a program's descriptors.
+    socket: OwnedFd,
     level: Level,
     policy: Policy,
     pass: Pass,
@@ -76,12 +84,15 @@ struct Supervisor {
 impl Supervisor {
     fn confine(socket: BorrowedFd<'static>, Setup { confinement, policy }: Setup) -> Result<Self> {
         forget_inherited_state()?;
+        let socket = out_of_reach(socket, policy.may_fork)?;
         let level = confinement.level;
         let landlock = confinement.landlock_version();
         if level == Level::Landlock && landlock == 0 {
             return Err("Landlock is not enabled in this kernel".to_owned());
         }
-        let view = view::visible(&policy);
+        let mut view = view::visible(&policy);
+        // Only Landlock stops a device being opened to write, and so mapped as unmeasured memory.
+        view.retain(|entry| landlock > 0 || entry.path.as_os_str() != view::ZERO);
         let pass = Pass::new()?;
         let scratch = if level == Level::Namespaces {
             Scratch::at(namespaces::enter(&view, policy.scratch)?, &policy, pass)?
@@ -98,7 +109,7 @@ impl Supervisor {
             set_no_new_privs(true).step("setting no_new_privs")?;
             // Keeps the pass out of a program's reach.
             set_dumpable_behavior(DumpableBehavior::NotDumpable).step("hiding the supervisor")?;
-            filter::install(pass, policy.may_fork)?;
+            filter::install(pass, socket.as_raw_fd(), policy.may_fork)?;
         }
         Ok(Self { socket, level, policy, pass, rules, scratch })
     }
@@ -121,8 +132,16 @@ impl Supervisor {
     }
 
     fn reply(&self, reply: &Reply, fds: &[BorrowedFd]) -> Result<()> {
-        protocol::send(self.socket, reply, fds).step("replying")
+        protocol::send(self.socket.as_fd(), reply, fds).step("replying")
     }
+}
+
+/// Copies the socket to the first number that a program may not use, the only one from which the
+/// filter lets descriptors be sent.
+fn out_of_reach(socket: BorrowedFd, may_fork: bool) -> Result<OwnedFd> {
+    let highest = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX).saturating_sub(1);
+    let number = highest.min(if may_fork { 1023 } else { 255 });
+    rustix::io::fcntl_dupfd_cloexec(socket, number as i32).step("moving the socket")
 }
 
 /// Programs inherit whatever the supervisor has, so it drops what it got from the user's shell.

@@ -10,7 +10,7 @@ use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Component, Path, PathBuf};
 
 use super::pass::Pass;
-use super::{Result, Step};
+use super::{Result, Step, removed};
 use crate::{ByteSize, Policy};
 
 pub struct Scratch {
@@ -62,23 +62,15 @@ impl Scratch {
         copy().map(drop).step(format_args!("copying {name} to {}", self.path.display()))
     }
 
-    /// Whether it holds too much, counting removed files that `holder` still has open.
-    pub fn is_overfull(&self, holder: Option<i32>) -> bool {
+    /// Whether it holds too much, counting removed files that `holder` still keeps alive.
+    pub fn is_overfull(&self, holder: Option<i32>, largest_file: ByteSize) -> bool {
         if self.is_untouched() {
             return false;
         }
         let entries = self.entries();
-        let open = holder.and_then(|pid| fs::read_dir(format!("/proc/{pid}/fd")).ok());
-        let device = self.folder.metadata().map_or(0, |folder| folder.dev());
-        let removed = (open.into_iter().flatten().flatten())
-            .filter(|fd| {
-                fs::read_link(fd.path()).is_ok_and(|target| target.starts_with(&self.path))
-            })
-            .flat_map(|fd| fs::metadata(fd.path()))
-            .filter(|file| file.nlink() == 0 && file.dev() == device)
-            .map(|file| file.len());
-        let bytes: u64 = entries.iter().map(|(_, file)| file.len()).chain(removed).sum();
-        entries.len() > self.max_files || ByteSize(bytes) > self.max_bytes
+        let removed = holder.map(|pid| removed::sizes(pid, &self.path, largest_file));
+        let sizes = entries.iter().map(|(_, file)| file.len()).chain(removed.into_iter().flatten());
+        entries.len() > self.max_files || ByteSize(sizes.sum()) > self.max_bytes
     }
 
     /// The free room on its disk, if a program that wrote here had less than it was promised.

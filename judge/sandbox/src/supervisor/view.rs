@@ -17,11 +17,12 @@ const SYSTEM: [&str; 14] = [
     "/etc/alternatives",
     "/etc/ld.so.cache",
     "/etc/localtime",
-    "/dev/zero",
+    ZERO,
     "/dev/random",
     "/dev/urandom",
 ];
 
+pub const ZERO: &str = "/dev/zero";
 /// The one file outside the working folder that a program may write to.
 pub const NULL: &str = "/dev/null";
 

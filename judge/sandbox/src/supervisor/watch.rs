@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::retry_on_intr;
+use rustix::io::{ioctl_fionread, retry_on_intr};
 
 use super::launch::Child;
 use super::sample::{self, Sample};
@@ -24,6 +24,11 @@ const LONGEST_GAP: Duration = Duration::from_millis(50);
 /// The cap on standard error and on any one file, which a small output limit does not lower.
 pub fn largest_file(limits: &Limits) -> ByteSize {
     limits.output.max(ByteSize::mib(64))
+}
+
+/// A program with input left to read, or that waits for room to write, is only pausing.
+fn has_backlog([input, output, _]: &[File; 3]) -> bool {
+    [input, output].into_iter().any(|pipe| ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0))
 }
 
 impl Supervisor {
@@ -57,11 +62,12 @@ impl Supervisor {
         let mut sampled_at = child.started;
         let mut previous = Sample::default();
         let mut asleep = Duration::ZERO;
+        let mut wall = limits.wall;
         // Samples in a row with no sign of life, counted once the caller has asked.
         let mut quiet_samples = None;
         let mut proc_entry = None;
         loop {
-            let mut ready = [child.pidfd.as_fd(), self.socket]
+            let mut ready = [child.pidfd.as_fd(), self.socket.as_fd()]
                 .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
             let timeout = Timespec::try_from(tick).step("timing")?;
             retry_on_intr(|| poll(&mut ready, Some(&timeout))).step("waiting")?;
@@ -69,8 +75,11 @@ impl Supervisor {
                 return Ok(None);
             }
             if !ready[1].revents().is_empty() {
-                match protocol::receive(self.socket, &mut [0; 64]).step("reading a request")? {
+                match protocol::receive(self.socket.as_fd(), &mut [0; 64])
+                    .step("reading a request")?
+                {
                     Some((Request::ReportSleep, _)) => quiet_samples = Some(0),
+                    Some((Request::Excuse(wait), _)) => wall = wall.saturating_add(wait),
                     _ => return Ok(None),
                 }
                 continue;
@@ -93,7 +102,7 @@ impl Supervisor {
                 (now.memory > limits.memory, Limit::Memory),
                 (now.cpu > limits.cpu, Limit::Cpu),
                 (now.tasks > MAX_TASKS, Limit::Tasks),
-                (elapsed.min(now.cpu + asleep) > limits.wall, Limit::Wall),
+                (elapsed.min(now.cpu + asleep) > wall, Limit::Wall),
                 (elapsed > patience, Limit::Starved),
             ];
             let passed = passed.into_iter().find_map(|(passed, limit)| passed.then_some(limit));
@@ -103,7 +112,8 @@ impl Supervisor {
                 return Ok(Some(limit));
             }
             if let Some(count) = &mut quiet_samples {
-                *count = if now.active || now.cpu != previous.cpu { 0 } else { *count + 1 };
+                let is_busy = now.active || now.cpu != previous.cpu || has_backlog(streams);
+                *count = if is_busy { 0 } else { *count + 1 };
                 if *count == 2 {
                     quiet_samples = None;
                     self.reply(&Reply::Asleep, &[])?;
@@ -124,6 +134,6 @@ impl Supervisor {
         if size(output) > limits.output || size(errors) > largest_file(limits) {
             return Some(Limit::Output);
         }
-        self.scratch.is_overfull(running).then_some(Limit::Scratch)
+        self.scratch.is_overfull(running, largest_file(limits)).then_some(Limit::Scratch)
     }
 }
