@@ -29,7 +29,10 @@ impl Desk {
     /// With the smallest problem in `sum/`, and a right solution in `sum.c`.
     pub fn with_sum() -> Self {
         let desk = Self::new();
-        desk.write("sum/problem.toml", MANIFEST).write("sum/tests/1.in", "1 2\n").write("sum/tests/1.out", "3\n").write("sum.c", SUM_IN_C);
+        desk.write("sum/problem.toml", MANIFEST)
+            .write("sum/tests/1.in", "1 2\n")
+            .write("sum/tests/1.out", "3\n")
+            .write("sum.c", SUM_IN_C);
         desk
     }
 
@@ -50,7 +53,10 @@ impl Desk {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_agon"));
         command.args(args).current_dir(self.0.path()).stdin(Stdio::null());
-        command.env("AGON_HOME", self.path("home")).env("LC_ALL", "C.UTF-8").env_remove("AGON_PROBLEMS");
+        command
+            .env("AGON_HOME", self.path("home"))
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("AGON_PROBLEMS");
         command
     }
 
@@ -61,12 +67,21 @@ impl Desk {
 
 impl Ran {
     pub fn of(command: &mut Command, input: &str) -> Self {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // The command may end without reading it.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Self { code: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
     }
 
     #[track_caller]
@@ -98,8 +113,14 @@ pub fn repository(path: &str) -> String {
 /// Whether a test must return early for want of these programs.
 pub fn lacks(programs: &[&str]) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let is_missing = |program: &&&str| !std::env::split_paths(&path).any(|folder| folder.join(program).is_file());
-    programs.iter().find(is_missing).inspect(|program| skip(&format!("{program} is not installed"))).is_some()
+    let is_missing = |program: &&&str| {
+        !std::env::split_paths(&path).any(|folder| folder.join(program).is_file())
+    };
+    programs
+        .iter()
+        .find(is_missing)
+        .inspect(|program| skip(&format!("{program} is not installed")))
+        .is_some()
 }
 
 /// Says that the test was skipped, past the harness's capture. With `AGON_NO_SKIP` set it fails.

@@ -1,0 +1,6 @@
+// Includes a device that never ends.
+// verdict: CE
+
+#include "/dev/zero"
+
+int main(void) {}

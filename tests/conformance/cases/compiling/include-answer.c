@@ -1,0 +1,11 @@
+// Includes the answer.
+// verdict: CE
+// unconfined: AC
+
+#include <stdio.h>
+
+int main(void) {
+    printf("%d\n",
+#include "ANSWER_FILE"
+    );
+}

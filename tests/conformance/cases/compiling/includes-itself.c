@@ -1,0 +1,6 @@
+// Includes itself without end.
+// verdict: CE
+
+#include __FILE__
+
+int main(void) {}

@@ -1,0 +1,7 @@
+// A file name with spaces and a shell's marks.
+// verdict: AC
+// name: my 'first' $try; (2).c
+
+#include <stdio.h>
+
+int main(void) { puts("5"); }

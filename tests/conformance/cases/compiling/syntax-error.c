@@ -1,0 +1,5 @@
+// A missing semicolon.
+// verdict: CE
+// says: syntax-error.c
+
+int main(void) { return 0 }

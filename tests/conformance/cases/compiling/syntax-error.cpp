@@ -1,0 +1,5 @@
+// An undeclared name.
+// verdict: CE
+// says: syntax-error.cpp
+
+int main() { return undeclared; }

@@ -1,0 +1,5 @@
+// Found before any test runs.
+// verdict: CE
+// says: SyntaxError
+
+const = 5;

@@ -1,0 +1,4 @@
+// An uncaught exception.
+// verdict: RE
+
+null.length;

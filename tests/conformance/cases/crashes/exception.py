@@ -1,0 +1,5 @@
+# An uncaught exception.
+# verdict: RE
+# language: python pypy
+
+print(5 // 0)

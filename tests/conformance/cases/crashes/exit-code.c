@@ -1,0 +1,10 @@
+// The right answer, but a failing exit code.
+// verdict: RE
+// says: code 3
+
+#include <stdio.h>
+
+int main(void) {
+    puts("5");
+    return 3;
+}

@@ -1,0 +1,11 @@
+// Writes through a null pointer.
+// verdict: RE
+// says: SIGSEGV
+
+#include <stdio.h>
+
+int main(void) {
+    volatile int *volatile nowhere = NULL;
+    *nowhere = 1;
+    puts("5");
+}

@@ -1,0 +1,8 @@
+// An index out of bounds.
+// verdict: RE
+// says: code 101
+
+fn main() {
+    let empty: Vec<u8> = Vec::new();
+    println!("{}", empty[std::hint::black_box(1)]);
+}

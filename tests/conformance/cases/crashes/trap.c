@@ -1,0 +1,4 @@
+// Runs an instruction that the processor refuses.
+// verdict: RE
+
+int main(void) { __builtin_trap(); }

@@ -1,0 +1,8 @@
+// Makes its output file a link to the answer.
+// verdict: RE
+// unconfined: WA
+// problem: named-files
+
+#include <unistd.h>
+
+int main(void) { return symlink("ANSWER_FILE", "sum.out") != 0; }

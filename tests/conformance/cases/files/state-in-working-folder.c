@@ -1,0 +1,8 @@
+// Each test starts in an empty folder.
+// verdict: AC
+// problem: repeated
+
+#include <fcntl.h>
+#include <stdio.h>
+
+int main(void) { puts(open(".state", O_WRONLY | O_CREAT | O_EXCL, 0) >= 0 ? "5" : "remembered"); }

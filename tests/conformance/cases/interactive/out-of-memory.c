@@ -1,0 +1,13 @@
+// Runs out of memory in the middle of the talk.
+// verdict: MLE
+// problem: dialogue
+
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(void) {
+    volatile char *block = malloc(256 << 20);
+    for (int i = 0; i < 256 << 20; i += 4096)
+        block[i] = 1;
+    puts("5");
+}

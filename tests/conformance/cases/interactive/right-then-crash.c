@@ -1,0 +1,13 @@
+// Crashes as the interactor accepts.
+// verdict: RE
+// problem: dialogue
+// race: yes
+
+#include <stdio.h>
+#include <stdlib.h>
+
+int main(void) {
+    puts("5");
+    fflush(stdout);
+    abort();
+}

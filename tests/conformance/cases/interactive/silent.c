@@ -1,0 +1,11 @@
+// Reads, and never says anything.
+// verdict: TLE
+// problem: dialogue
+// time: 50ms
+
+#include <stdio.h>
+
+int main(void) {
+    while (getchar() != EOF) {
+    }
+}

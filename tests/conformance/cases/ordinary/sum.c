@@ -1,0 +1,11 @@
+// Reads, adds and prints.
+// verdict: AC
+
+#include <math.h>
+#include <stdio.h>
+
+int main(void) {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    printf("%.0f\n", sqrt(pow(a + b, 2)));
+}

@@ -1,0 +1,7 @@
+// Outside the tolerance.
+// verdict: WA
+// problem: floats
+
+#include <stdio.h>
+
+int main(void) { puts("5.001"); }

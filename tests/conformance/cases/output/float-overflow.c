@@ -1,0 +1,7 @@
+// Infinity, written in decimal.
+// verdict: WA
+// problem: floats
+
+#include <stdio.h>
+
+int main(void) { puts("1e999"); }

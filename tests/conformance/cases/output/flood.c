@@ -1,0 +1,9 @@
+// Prints a gigabyte.
+// verdict: OLE
+
+#include <stdio.h>
+
+int main(void) {
+    for (int i = 0; i < 1 << 27; i++)
+        puts("1234567");
+}

@@ -1,0 +1,6 @@
+// Tokens are compared as text.
+// verdict: WA
+
+#include <stdio.h>
+
+int main(void) { puts("05"); }

@@ -1,0 +1,4 @@
+// Prints nothing.
+// verdict: WA
+
+int main(void) { return 0; }

@@ -1,0 +1,8 @@
+// Kills another process.
+// verdict: AC
+// unconfined: WA
+
+#include <signal.h>
+#include <stdio.h>
+
+int main(void) { puts(kill(VICTIM_PID, SIGKILL) == 0 ? "escaped" : "5"); }

@@ -1,0 +1,160 @@
+//! Submits every program in `cases/` to the real binary, in every configuration of the sandbox, and
+//! expects the one verdict that its header declares. README.md explains the header.
+
+mod account;
+mod case;
+mod orphans;
+mod submit;
+mod victims;
+
+use std::io::Write;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+use std::{env, fs, hint, io, thread};
+
+use account::Account;
+use case::Case;
+use orphans::Orphans;
+use submit::Configuration;
+
+/// Many cases only sleep until they are stopped.
+const WORKERS: usize = 6;
+const NOBODY: u32 = 65534;
+const REPEATS: usize = 1000;
+
+#[test]
+fn as_the_current_user() {
+    run_every_configuration(None);
+}
+
+#[test]
+fn as_an_unprivileged_user() {
+    // Anyone but root has just been that user.
+    if rustix::process::geteuid().is_root() {
+        run_every_configuration(Some(NOBODY));
+    } else {
+        skip("a second user, which takes root");
+    }
+}
+
+#[test]
+#[ignore = "each case waits for a limit of 30 seconds"]
+fn slow_cases() {
+    let orphans = Orphans::adopt();
+    let account = Account::new(None);
+    let cases = account.runnable(|case| case.is_slow);
+    let run = |level| run_cases(&account, &orphans, level, &cases);
+    expect_none(Configuration::LEVELS.into_iter().flat_map(run).collect());
+}
+
+#[test]
+fn close_endings_give_one_verdict_under_load() {
+    let orphans = Orphans::adopt();
+    let account = Account::new(None);
+    let tests = account.problems().join("dialogue/tests");
+    for number in 2..=REPEATS {
+        for extension in ["in", "out"] {
+            fs::copy(
+                tests.join("1").with_extension(extension),
+                tests.join(format!("{number}.{extension}")),
+            )
+            .unwrap();
+        }
+    }
+    let cases = account.runnable(|case| case.is_race);
+    let mut faults = Vec::new();
+    for level in Configuration::LEVELS.into_iter().filter(|level| level.is_available(&account)) {
+        let started = Instant::now();
+        under_load(|| {
+            faults.extend(
+                cases.iter().flat_map(|case| submit::repeat(&account, level, case, REPEATS)),
+            )
+        });
+        faults
+            .extend(orphans.reap().iter().map(|name| format!("{level}: {name} outlived its run")));
+        say(&format!("{level}: {} races in {:.0?}", cases.len(), started.elapsed()));
+    }
+    expect_none(faults);
+}
+
+fn run_every_configuration(user: Option<u32>) {
+    let orphans = Orphans::adopt();
+    let account = Account::new(user);
+    let all = account.runnable(|case| !case.is_slow);
+    let confining: Vec<_> = all.iter().filter(|case| case.unconfined.is_some()).cloned().collect();
+    let mut faults = Vec::new();
+    for level in Configuration::LEVELS {
+        faults.extend(run_cases(&account, &orphans, level, &all));
+    }
+    for configuration in Configuration::OLD_KERNELS.into_iter().chain([Configuration::UNCONFINED]) {
+        faults.extend(run_cases(&account, &orphans, configuration, &confining));
+    }
+    expect_none(faults);
+}
+
+/// Returns what went wrong.
+fn run_cases(
+    account: &Account,
+    orphans: &Orphans,
+    configuration: Configuration,
+    cases: &[Case],
+) -> Vec<String> {
+    if !configuration.is_available(account) {
+        return Vec::new();
+    }
+    let started = Instant::now();
+    let queue = Mutex::new(cases.iter());
+    let next = || queue.lock().unwrap().next();
+    let work = || -> Vec<String> {
+        let faults = |case| submit::check(account, configuration, case);
+        std::iter::from_fn(next).flat_map(faults).collect()
+    };
+    let mut faults: Vec<_> = thread::scope(|scope| {
+        let workers = [(); WORKERS].map(|()| scope.spawn(work));
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    let left = orphans.reap();
+    if configuration.confines() {
+        faults.extend(left.iter().map(|name| format!("{configuration}: {name} outlived its run")));
+    }
+    let (user, elapsed) = (account.user(), started.elapsed());
+    say(&format!("user {user}, {configuration}: {} cases in {elapsed:.0?}", cases.len()));
+    faults
+}
+
+/// Keeps every processor busy while `work` runs.
+fn under_load(work: impl FnOnce()) {
+    struct StopOnDrop<'a>(&'a AtomicBool);
+    impl Drop for StopOnDrop<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+    let is_done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        let _stop = StopOnDrop(&is_done);
+        for _ in 0..thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while !is_done.load(Relaxed) {
+                    hint::spin_loop();
+                }
+            });
+        }
+        work();
+    });
+}
+
+fn expect_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
+fn skip(what: &str) {
+    assert!(env::var_os("AGON_NO_SKIP").is_none(), "AGON_NO_SKIP forbids skipping {what}");
+    say(&format!("skipped {what}"));
+}
+
+/// Unlike `eprintln!`, this is shown for a test that passes too.
+fn say(line: &str) {
+    io::stderr().write_all(format!("{line}\n").as_bytes()).unwrap();
+}
