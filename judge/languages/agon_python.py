@@ -1,5 +1,6 @@
 """Runs a Python submission with contest settings, or with --check only compiles it."""
 
+import site
 import sys
 
 
@@ -17,6 +18,9 @@ def run(name: str) -> None:
     path = f"{sys.path[0]}/{name}"
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec")
+    # Under -S, installed packages' start-up hooks do not run on the student's time.
+    sys.path.extend(site.getsitepackages())
+    site.setquit()
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     # The memory limit, not a count of calls, is what should stop recursion.

@@ -109,6 +109,7 @@ kit-does-not-build = the problem's programs need Rust 1.85 or later. Run `rustup
 compiler-time = The compiler was stopped after { $limit }.
 compiler-memory = The compiler was stopped at { $limit } of memory.
 compiler-output = The compiler was stopped: it wrote more than { $limit }, or started too many processes.
+globals-too-large = The global arrays take more than 2 GiB. Make them smaller.
 compiler-crashed = The compiler crashed on this source (signal { $signal }).
 
 ## How a run ended

@@ -95,6 +95,9 @@ impl Judge {
             (None, Ending::Exited(0)) => {
                 return Ok(Ok(Arc::new(self.store.keep_build(key, outcome.collected, text)?)));
             }
+            (None, Ending::Exited(_)) if text.contains("relocation truncated") => {
+                msg!("globals-too-large")
+            }
             (None, Ending::Exited(_)) => return Ok(Err(text)),
             (Some(Limit::Starved), _) | (None, Ending::Signalled(SIGKILL)) => {
                 return Err(Error::judge(msg!("machine-overloaded")));

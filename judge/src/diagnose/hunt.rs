@@ -28,15 +28,12 @@ pub struct Hunt<'a> {
 }
 
 /// The first item for which `test` gives something, trying as many at once as there are jobs.
-pub fn first_where<T: Send, U: Send>(
+pub fn first_where<T: Sync, U: Send>(
     lab: &Lab,
     items: impl Iterator<Item = T>,
     deadline: Instant,
     test: impl Fn(&T) -> Result<Option<U>> + Sync,
-) -> Result<Option<U>>
-where
-    T: Sync,
-{
+) -> Result<Option<U>> {
     let mut items = items.take_while(|_| Instant::now() < deadline);
     let mut batch_size = lab.judge.jobs;
     loop {

@@ -148,9 +148,8 @@ impl Patient<'_> {
     fn crash(&self, example: &Trial, checked: Option<&Executable>) -> Result<Option<Diagnosis>> {
         let (file, verdict) = (&self.program.files[0].0, example.ruling.verdict);
         let Some(checked) = checked else {
-            return Ok(self
-                .crash_in(&example.errors, file, verdict)
-                .filter(|_| matches!(verdict, Verdict::Re | Verdict::Mle)));
+            // A thread that dies leaves a trace, though the verdict may be WA.
+            return Ok(self.crash_in(&example.errors, file, Verdict::Re));
         };
         let mut invocation = Invocation::new(self.lab.limits);
         invocation.limits.cpu = Duration::from_secs(2);

@@ -91,6 +91,8 @@ pub fn install(pass: Pass, own_socket: c_int, may_fork: bool) -> Result<()> {
     allowed.always(&[ALWAYS, legacy::ALWAYS]);
     if may_fork {
         allowed.always(&[FORKING, legacy::FORKING, PRETENDED, legacy::PRETENDED]);
+        // Go's linker needs it. Without flags it sets the file's size, and so obeys the limit on that.
+        allowed.any_of(SYS_fallocate, 1, &[0])?;
         let mut pretended = Calls::default();
         for &call in PRETENDED.iter().chain(legacy::PRETENDED) {
             pretended.when(call, vec![pass_is(SeccompCmpOp::Ne, pass)?])?;
