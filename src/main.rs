@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod counterexamples;
 mod games;
+mod help;
 mod library;
 mod messages;
 mod paths;
@@ -29,7 +30,10 @@ const GRACE: Duration = Duration::from_secs(1);
 
 fn main() -> ExitCode {
     agon_judge::supervise_if_asked();
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(ending) => return ExitCode::from(help::answer(ending) as u8),
+    };
     let (locale, json) = (cli.common.locale(), cli.common.json);
     let status = run(cli).unwrap_or_else(|error| explain(&error, locale, json));
     ExitCode::from(status as u8)

@@ -9,6 +9,7 @@ use crate::render;
 
 #[derive(Args)]
 pub struct Completions {
+    /// The shell
     shell: Shell,
 }
 
