@@ -110,6 +110,14 @@ impl Error {
         self.0.fault
     }
 
+    /// For programs that are the user's own: a fault in one of them is not the judge's.
+    pub fn owned_by_user(mut self) -> Self {
+        if self.fault() == Fault::Judge && self.is_about_a_file() {
+            self.0.fault = Fault::User;
+        }
+        self
+    }
+
     pub(crate) fn is_about_a_file(&self) -> bool {
         self.0.file.is_some()
     }

@@ -83,7 +83,11 @@ impl Stress {
             StressPlan::new(self.limits.request(), self.seed, self.tries as usize, self.duration);
         (plan.saved, plan.explain) = (saved.inputs(), !self.no_diagnose);
         let progress = Progress::new(app);
-        let report = judge.stress(&problem, &source, &plan, &|event| progress.observe(event))?;
+        let report = judge.stress(&problem, &source, &plan, &|event| progress.observe(event));
+        let report =
+            report.map_err(
+                |error| if self.generator.is_some() { error.owned_by_user() } else { error },
+            )?;
         drop(progress);
         let saved_as = report.counterexample.as_ref().and_then(|found| saved.add(&found.input));
         let tally = say!(
