@@ -233,7 +233,7 @@ fn problems_are_found_here_then_in_the_variable_then_in_the_bundle() {
 fn every_bundled_problem_is_listed_and_shown_within_80_columns() {
     let desk = Desk::new();
     let list: Value = desk.agon(&["list", "--json"]).exits(0).json();
-    assert!(column(&list, "id").starts_with("mex bachet"));
+    assert!(column(&list, "id").contains("mex bachet powers-of-two"));
     for id in column(&list, "id").split(' ') {
         for lang in ["en", "el"] {
             let page = desk.agon(&["show", id, "--lang", lang]).exits(0).stdout;

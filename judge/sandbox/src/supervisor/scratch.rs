@@ -79,7 +79,9 @@ impl Scratch {
             return None;
         }
         let disk = rustix::fs::fstatvfs(&self.folder).ok()?;
-        Some(ByteSize(disk.f_bavail.saturating_mul(disk.f_frsize)))
+        // Out of inodes is full too. A compiler that fails gives a few back.
+        let blocks = if disk.f_files > 0 && disk.f_favail < 16 { 0 } else { disk.f_bavail };
+        Some(ByteSize(blocks.saturating_mul(disk.f_frsize)))
             .filter(|&room| room < self.max_bytes)
     }
 
