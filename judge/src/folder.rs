@@ -76,8 +76,10 @@ impl Folder {
             None => disk_entries(&path).map_err(|error| Error::unreadable(&path, &error))?,
         };
         entries.retain(|Entry { name, .. }| {
-            !(name.starts_with('.') || name.ends_with('~') || name.ends_with(":Zone.Identifier"))
-                && !["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str())
+            !(name.starts_with('.')
+                || name.ends_with('~')
+                || name.ends_with(":Zone.Identifier")
+                || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str()))
         });
         entries.sort_by(|a, b| natord::compare(&a.name, &b.name).then_with(|| a.name.cmp(&b.name)));
         entries.dedup_by(|a, b| a.name == b.name);

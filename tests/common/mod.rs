@@ -127,5 +127,5 @@ pub fn lacks(programs: &[&str]) -> bool {
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("AGON_NO_SKIP").is_none(), "cannot skip: {reason}");
     let name = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "skipped {name}: {reason}").unwrap();
+    let _ = writeln!(std::io::stderr(), "skipped {name}: {reason}");
 }

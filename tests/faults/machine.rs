@@ -42,7 +42,7 @@ fn a_full_disk_is_a_judge_error_that_ends_when_there_is_room() {
                 r#"mount -t tmpfs -o {room} tmpfs tmp
                 export AGON_HOME="$PWD/tmp/home" TMPDIR="$PWD/tmp"
                 "$@" >cramped.json 2>cramped.log && echo 0 >code || echo $? >code
-                mount -o remount,size=64m,nr_inodes=10000 tmp
+                mount --options-mode ignore -o remount,size=64m,nr_inodes=10000 tmp
                 "$@""#
             );
             assert_true_verdict(staged(&desk, &script, &["--sandbox", level]));

@@ -116,7 +116,8 @@ impl Verifier<'_> {
         self.check_duplicates();
         let fault_of_problem = |checked: Result<()>| match checked {
             Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
-                Ok(lock(&self.findings).push(error.into_finding(self.judge.locale)))
+                lock(&self.findings).push(error.into_finding(self.judge.locale));
+                Ok(())
             }
             checked => checked,
         };
