@@ -22,7 +22,14 @@ pub fn run(app: &App) -> Result<Status> {
     for language in judge.languages().all() {
         progress.say(say!(app, "doctor-trying", language = language.name));
         let health = judge.health(language)?;
-        match health.works.then(|| judge.precompile(language)) {
+        let precompile = || {
+            std::thread::scope(|scope| {
+                // Without this one, diagnosis is only slower.
+                scope.spawn(|| judge.precompile_for_diagnosis(language));
+                judge.precompile(language)
+            })
+        };
+        match health.works.then(precompile) {
             Some(Err(error)) if error.fault() == Fault::Cancelled => return Err(error),
             built => precompiled |= matches!(built, Some(Ok(true))),
         }

@@ -17,16 +17,15 @@ pub fn run(app: &App) -> Result<Status> {
     let marker = File::open(app.paths.cache.join(MARKER))?;
     if marker.try_lock().is_ok() {
         let judge = app.judge()?;
-        judge
-            .languages()
-            .all()
-            .iter()
-            .try_for_each(|language| judge.precompile(language).map(drop))?;
+        for language in judge.languages().all() {
+            judge.precompile(language)?;
+            judge.precompile_for_diagnosis(language)?;
+        }
     }
     Ok(Status::Done)
 }
 
-/// Waits for a second, different source: the header costs seconds and 100 MB, which only someone
+/// Waits for a second, different source: the header costs seconds and 250 MB, which only someone
 /// who is editing wins back.
 pub fn in_background_if_wanted(app: &App, judge: &Judge, submission: &Submission) {
     let Some((language, source)) = submission.source() else { return };

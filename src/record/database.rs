@@ -18,7 +18,7 @@ const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
 const PATIENCE: Duration = Duration::from_secs(20);
 /// A larger file would take too long to check before each write. SQLite still checks each page that
 /// it uses.
-const MOST_PAGES_CHECKED: i32 = 256;
+const MOST_PAGES_CHECKED: i32 = 64;
 
 enum Trouble {
     Newer(usize),

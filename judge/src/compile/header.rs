@@ -27,36 +27,44 @@ pub fn comes_first(source: &[u8]) -> bool {
 impl Judge {
     /// Builds the language's precompiled header, and says whether it now has one.
     pub fn precompile(&self, language: &Language) -> Result<bool> {
-        let Some(step) = self.header_step(language)? else { return Ok(false) };
-        Ok(self.run_step(language, &step)?.is_ok())
+        self.build_header(language, &language.precompile)
+    }
+
+    /// The same for the builds with checks that diagnosis makes.
+    pub fn precompile_for_diagnosis(&self, language: &Language) -> Result<bool> {
+        self.build_header(language, &language.precompile_debug)
     }
 
     /// Whether this source would build sooner after [`Self::precompile`].
     pub fn would_gain_from_header(&self, language: &Language, source: &[u8]) -> Result<bool> {
-        let Some(step) = self.header_step(language)?.filter(|_| comes_first(source)) else {
-            return Ok(false);
-        };
+        let step = self.header_step(&language.precompile)?.filter(|_| comes_first(source));
+        let Some(step) = step else { return Ok(false) };
         Ok(!self.store.had_build(&self.step_key(language, &step)?))
     }
 
     /// The folder to search for the header, if it has been built. A verdict never waits for it.
-    pub(super) fn precompiled(&self, language: &Language) -> Result<Option<PathBuf>> {
-        let Some(step) = self.header_step(language)? else { return Ok(None) };
+    pub(super) fn precompiled(
+        &self,
+        language: &Language,
+        command: &[String],
+    ) -> Result<Option<PathBuf>> {
+        let Some(step) = self.header_step(command)? else { return Ok(None) };
         Ok(self.store.build(&self.step_key(language, &step)?).map(|build| build.folder))
     }
 
-    fn header_step(&self, language: &Language) -> Result<Option<Step>> {
-        if language.precompile.is_empty() {
+    fn build_header(&self, language: &Language, command: &[String]) -> Result<bool> {
+        let Some(step) = self.header_step(command)? else { return Ok(false) };
+        Ok(self.run_step(language, &step)?.is_ok())
+    }
+
+    fn header_step(&self, command: &[String]) -> Result<Option<Step>> {
+        if command.is_empty() {
             return Ok(None);
         }
         // The compiler falls back on this text when it cannot use the precompiled form.
         let forwarding = self.store.put_bytes(format!("#include_next <{HEADER}>\n").as_bytes())?;
         Ok(Some(Step {
-            command: language
-                .precompile
-                .iter()
-                .map(|word| word.replace("{main}", HEADER))
-                .collect(),
+            command: command.iter().map(|word| word.replace("{main}", HEADER)).collect(),
             files: vec![(HEADER.to_owned(), forwarding)],
             keep: vec![HEADER.to_owned(), format!("{HEADER}.gch")],
             ..Step::default()

@@ -103,8 +103,13 @@ impl Judge {
             Mode::Static | Mode::Dynamic => language.compile.clone(),
         };
         let source = self.store.read(&program.files[0].1)?;
-        step.suits_header =
-            template.iter().any(|word| word == "{precompiled}") && header::comes_first(&source);
+        if header::comes_first(&source) {
+            step.header.clone_from(if mode == Mode::Debug {
+                &language.precompile_debug
+            } else {
+                &language.precompile
+            });
+        }
         let mut add = |(name, text): (&str, &str)| {
             step.files.push((name.to_owned(), self.store.put_bytes(text.as_bytes())?));
             Result::Ok(name.to_owned())

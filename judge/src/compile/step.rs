@@ -28,9 +28,9 @@ pub struct Step {
     pub files: Vec<(String, Blob)>,
     pub keep: Vec<String>,
     pub readable: Vec<PathBuf>,
-    /// Whether the precompiled header may be used. It does not change the result.
+    /// The command whose precompiled header may be used, if any. It does not change the result.
     #[serde(skip)]
-    pub suits_header: bool,
+    pub header: Vec<String>,
 }
 
 impl Judge {
@@ -60,7 +60,7 @@ impl Judge {
         }
         let toolchain = self.toolchain(language)?;
         let _permit = self.gate.shared();
-        let header = if step.suits_header { self.precompiled(language)? } else { None };
+        let header = self.precompiled(language, &step.header)?;
         let word = |(position, word): (usize, &String)| match word.as_str() {
             "{precompiled}" => header.as_ref().map(|folder| format!("-I{}", folder.display())),
             _ if position == 0 => Some(toolchain.program(word).to_owned()),

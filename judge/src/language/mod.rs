@@ -38,6 +38,7 @@ pub struct Language {
     pub(crate) static_flags: Vec<String>,
     pub(crate) allocation_hook: bool,
     pub(crate) precompile: Vec<String>,
+    pub(crate) precompile_debug: Vec<String>,
     pub(crate) debug: Vec<String>,
     pub(crate) run: Vec<String>,
     pub(crate) keep: Vec<String>,
@@ -47,10 +48,11 @@ pub struct Language {
 }
 
 #[rustfmt::skip]
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "name", "extensions", "time_factor", "memory_extra", "starter", "aliases", "headers", "install",
     "locate", "also_needs", "readable", "named_by_class", "compile", "static_flags",
-    "allocation_hook", "precompile", "debug", "run", "keep", "env", "out_of_memory", "hello",
+    "allocation_hook", "precompile", "precompile_debug", "debug", "run", "keep", "env",
+    "out_of_memory", "hello",
 ];
 
 impl Language {
@@ -77,9 +79,13 @@ impl Language {
         }
         let some_text = |value: &Value| value.text().map(Some);
         table.allow(&KEYS)?;
-        if table.get("compile").is_some() {
-            // A header is only valid for the flags that it was compiled with.
-            self.precompile.clear();
+        // A header is only valid for the flags that it was compiled with.
+        for (key, precompile) in
+            [("compile", &mut self.precompile), ("debug", &mut self.precompile_debug)]
+        {
+            if table.get(key).is_some() {
+                precompile.clear();
+            }
         }
         set(&mut self.name, table, "name", Value::text)?;
         set(&mut self.extensions, table, "extensions", extensions)?;
@@ -100,6 +106,7 @@ impl Language {
         set(&mut self.static_flags, table, "static_flags", command)?;
         set(&mut self.allocation_hook, table, "allocation_hook", Value::flag)?;
         set(&mut self.precompile, table, "precompile", command)?;
+        set(&mut self.precompile_debug, table, "precompile_debug", command)?;
         set(&mut self.debug, table, "debug", command)?;
         set(&mut self.run, table, "run", command)?;
         set(&mut self.keep, table, "keep", Value::texts)?;
