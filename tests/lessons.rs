@@ -37,7 +37,7 @@ fn reached(n: usize) -> Piles {
 fn first_game() -> Expected {
     let [a, b, c] = FIRST_GAME;
     let stated = vec![format!(r"\{{{a}, {b}, {c}\}}")];
-    Expected { g: subtraction(&FIRST_GAME), stated, rows: Vec::new() }
+    Expected { g: subtraction(&FIRST_GAME), stated, ..Expected::default() }
 }
 
 fn winning(position: &[usize], moves: &dyn Fn(&[usize]) -> Vec<Piles>) -> Vec<Piles> {
@@ -131,6 +131,7 @@ fn the_game_of_nim() {
     let mut lesson = Expected::default();
     for (piles, width) in [(&[3, 5, 7][..], 3), (&[7, 11, 13, 15], 4)] {
         let wins = winning(piles, &nim);
+        lesson.pictures.push(piles.to_vec());
         for (i, a) in piles.iter().enumerate() {
             lesson.row((a, format!("{a:0width$b}"), a ^ xor(piles), change(piles, &wins, i)));
         }
@@ -148,6 +149,7 @@ fn sums() {
         let g = grundy(&[pile], &|alone| takes(alone, |_, take| allows(i, take)));
         lesson.row((pile, g, g ^ sum, change(&piles, &wins, i)));
     }
+    lesson.pictures.push(piles.to_vec());
     lesson.check("sums");
 }
 
@@ -162,6 +164,7 @@ fn misere() {
         let verdicts = [verdict(grundy(piles, &nim)), verdict(grundy(piles, &moves))];
         lesson.row((piles, xor(piles), verdicts, winning(piles, &moves)));
     }
+    lesson.pictures = vec![vec![1, 1, 1], vec![1, 2], vec![1, 1, 5], vec![2, 2]];
     lesson.check("misere");
 }
 
@@ -189,6 +192,7 @@ fn staircase() {
         steps[3],
         grundy(&steps, &moves)
     ));
+    lesson.pictures.push(steps.to_vec());
     lesson.check("staircase");
 }
 
@@ -197,7 +201,7 @@ fn method() {
     let g = subtraction(&[2, 3]);
     assert_eq!((0..).find(|n| g[*n] != n / 2), Some(5));
     let stated = vec![r"g(n) = \lfloor n/2 \rfloor".to_owned()];
-    let mut lesson = Expected { g: g.clone(), stated, rows: Vec::new() };
+    let mut lesson = Expected { g: g.clone(), stated, ..Expected::default() };
     lesson.across(9, &[&g]);
     lesson.check("method");
 }
@@ -214,7 +218,7 @@ fn splitting() {
     });
     let unequal = tabulate(13, |n| (1..n.div_ceil(2)).map(|a| vec![a, n - a]).collect());
     let stated = vec![r"q \le n < 2q + p + t".to_owned()];
-    let mut lesson = Expected { g: unequal.clone(), stated, rows: Vec::new() };
+    let mut lesson = Expected { g: unequal.clone(), stated, ..Expected::default() };
     for n in 1..=5 {
         let moves = kayles_moves(n);
         let shown = Vec::from_iter(moves.iter().map(|parts| &parts[usize::from(parts[0] == 0)..]));
@@ -228,6 +232,8 @@ fn splitting() {
         let q = (0..).find(|q| repeats(p, *q)).unwrap();
         lesson.row((p, q, t, (2 * q + p + t - 1) + p));
     }
+    // A row, and what knocking down one pin can split it into.
+    lesson.pictures = [vec![5]].into_iter().chain((1..=2).map(|a| vec![a, 4 - a])).collect();
     lesson.check("splitting");
 }
 
@@ -244,7 +250,7 @@ fn beyond() {
     assert!((0..=5).all(|d| smaller[d] == (d as f64 * phi) as usize));
     let ruler = tabulate(8, |n| (1..=n).map(|left| (left..n).collect()).collect());
     let stated = vec![r"\varphi = (1 + \sqrt{5})/2".to_owned()];
-    let mut lesson = Expected { g: ruler.clone(), stated, rows: Vec::new() };
+    let mut lesson = Expected { g: ruler.clone(), stated, ..Expected::default() };
     lesson.across(5, &[&smaller, &Vec::from_iter((0..=5).map(|d| smaller[d] + d))]);
 
     let (piles, columns) = ([3, 5, 6, 7], [4, 2, 1]);
@@ -252,6 +258,7 @@ fn beyond() {
         nim(piles).into_iter().flat_map(|next| [nim(&next), vec![next]].concat()).collect()
     };
     assert_eq!(grundy(&piles, &moore), 0);
+    lesson.pictures.push(piles.to_vec());
     lesson.row(columns);
     piles.iter().for_each(|pile| lesson.row((pile, bits(*pile, &columns))));
     lesson.row(columns.map(|column| piles.iter().filter(|pile| *pile & column != 0).count()));
@@ -271,6 +278,7 @@ fn hackenbush() {
         &[0, 1, 1, 2, 2, 3, 3, 0],
         &[0, 1, 1, 2, 2, 3, 3, 1],
     ];
+    lesson.pictures = bushes.map(<[usize]>::to_vec).into();
     // The working, and then the answer.
     bushes.iter().for_each(|ends| lesson.row((ends, [grundy(ends, &search::hackenbush); 2])));
     lesson.row([0, 1, 2, 3, 4]);

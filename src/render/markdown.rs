@@ -1,12 +1,12 @@
 //! Markdown, with maths, for a terminal.
 
 use anstyle::Style;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::math;
 use super::style::{CODE, FAINT, ITALIC, STRONG, paint};
 use super::table::Table;
 use super::text::{block, hanging, safe};
+use super::{math, picture};
 
 const DEEPEST_INDENT: usize = 8;
 
@@ -21,12 +21,17 @@ struct Page {
     bullet: String,
     table: Option<(Table, Vec<String>)>,
     links: Vec<String>,
+    /// What follows the opening fence of the code block being read.
+    fence: String,
+}
+
+pub fn parser(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES)
 }
 
 pub fn render(markdown: &str) -> String {
     let mut page = Page::default();
-    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES)
-        .for_each(|event| page.add(event));
+    parser(markdown).for_each(|event| page.add(event));
     page.end_block();
     page.done.trim_end().to_owned() + "\n"
 }
@@ -81,7 +86,12 @@ impl Page {
                     format!("{}.", std::mem::replace(next, *next + 1))
                 });
             }
-            Tag::CodeBlock(_) => self.end_block(),
+            Tag::CodeBlock(kind) => {
+                self.end_block();
+                if let CodeBlockKind::Fenced(fence) = kind {
+                    self.fence = fence.into_string();
+                }
+            }
             Tag::Table(_) => self.table = Some((Table::indented(), Vec::new())),
             Tag::TableHead => self.styles.push(FAINT),
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
@@ -109,7 +119,10 @@ impl Page {
                 }
             }
             (TagEnd::CodeBlock, _) => {
-                self.done += &(block(&std::mem::take(&mut self.text), usize::MAX) + "\n")
+                let (fence, code) =
+                    (std::mem::take(&mut self.fence), std::mem::take(&mut self.text));
+                let drawn = picture::read(&fence, &code).map(|pictures| pictures.drawn());
+                self.done += &(block(&drawn.unwrap_or(code), usize::MAX) + "\n")
             }
             (TagEnd::TableCell, Some((_, row))) => {
                 row.push(std::mem::take(&mut self.text).replace(super::text::GLUE, " "))

@@ -3,6 +3,7 @@
 pub mod excerpt;
 pub mod markdown;
 mod math;
+pub mod picture;
 pub mod progress;
 pub mod report;
 pub mod statement;

@@ -26,11 +26,20 @@ pub fn between(text: &str, mark: char) -> impl Iterator<Item = &str> {
     text.split(mark).skip(1).step_by(2)
 }
 
+/// The numbers on each line of each code block, all of which must be pictures.
+fn pictures(text: &str) -> Vec<Vec<usize>> {
+    let blocks = text.split("```").skip(1).step_by(2);
+    let lines = blocks.flat_map(|block| block.strip_prefix("picture ").unwrap().lines().skip(1));
+    lines.map(|line| facts(line).iter().map(|number| number.parse().unwrap()).collect()).collect()
+}
+
 /// Everything that a lesson may say with numbers.
 #[derive(Default)]
 pub struct Expected {
     /// Every table row that holds a fact, in order. Only the facts are compared.
     pub rows: Vec<String>,
+    /// The numbers of every picture, in order.
+    pub pictures: Vec<Vec<usize>>,
     /// What `g(n)` means in the lesson's formulas.
     pub g: Vec<usize>,
     /// Formulas that are not plain arithmetic, which the test has checked in its own way.
@@ -52,7 +61,9 @@ impl Expected {
     pub fn check(&self, name: &str) {
         for language in LANGUAGES {
             let (text, place) = (read(name, language), format!("{name}.{language}.md"));
-            let (tables, prose): (Vec<_>, Vec<_>) = text.lines().partition(|l| l.starts_with('|'));
+            assert_eq!(pictures(&text), self.pictures, "{place}");
+            let lines = text.split("```").step_by(2).flat_map(str::lines);
+            let (tables, prose): (Vec<_>, Vec<_>) = lines.partition(|l| l.starts_with('|'));
             let rows: Vec<_> = tables.iter().map(|row| self.evaluated(row)).collect();
             let found: Vec<_> =
                 rows.iter().map(|row| facts(row)).filter(|r| !r.is_empty()).collect();
