@@ -1,4 +1,4 @@
-//! Embeds `problems/` and `templates/` in the executable.
+//! Embeds `problems/`, `templates/` and the built web page in the executable.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -6,10 +6,12 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    for name in ["problems", "templates"] {
-        println!("cargo::rerun-if-changed={name}");
+    for (name, folder) in
+        [("problems", "problems"), ("templates", "templates"), ("web", "web/dist")]
+    {
+        println!("cargo::rerun-if-changed={folder}");
         let mut entries = String::new();
-        list(&root.join(name), Path::new(""), &mut entries)?;
+        list(&root.join(folder), Path::new(""), &mut entries)?;
         fs::write(out.join(format!("{name}.rs")), format!("&[{entries}]"))?;
     }
     Ok(())

@@ -8,6 +8,7 @@ use crate::messages::{msg, say};
 use crate::paths::Paths;
 use crate::render;
 
+#[derive(Clone)]
 pub struct App {
     pub locale: Locale,
     pub json: bool,

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
     add_test, completions, editorial, grade, grundy, hint, history, judge, lesson, new, play,
-    progress, run, show, start, stress, tests, verify,
+    progress, run, serve, show, start, stress, tests, verify,
 };
 
 /// A local practice judge for competitive programming
@@ -50,6 +50,8 @@ pub enum Command {
     History(history::History),
     /// See the course at a glance, and what to do next
     Progress(progress::Progress),
+    /// Open the course and the judge in a browser
+    Serve(serve::Serve),
     /// Write a new problem that already passes `verify`
     New(new::New),
     /// Prove problems sound
@@ -69,7 +71,7 @@ pub enum Command {
     Precompile,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Global options")]
 pub struct Common {
     /// Print one JSON document and nothing else

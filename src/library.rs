@@ -14,6 +14,7 @@ pub static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"
 const MANIFEST: &str = "problem.toml";
 const LESSONS: &str = "lessons";
 
+#[derive(Clone)]
 pub struct Library {
     /// In the order they are searched.
     pub shelves: Vec<Folder>,
@@ -23,6 +24,8 @@ pub struct Lesson {
     pub title: String,
     /// Markdown, with the title as its first heading.
     pub text: String,
+    /// The folder that holds it.
+    pub folder: Folder,
 }
 
 impl Library {
@@ -121,7 +124,9 @@ impl Library {
         };
         let text = shelf.read_text(file)?;
         match text.trim_start().lines().next().and_then(|line| line.strip_prefix("# ")) {
-            Some(title) => Ok(Lesson { title: title.trim().to_owned(), text }),
+            Some(title) => {
+                Ok(Lesson { title: title.trim().to_owned(), text, folder: shelf.join(LESSONS) })
+            }
             None => Err(Error::user(msg!("lesson-untitled")).in_file(&shelf.path_of(file))),
         }
     }

@@ -11,6 +11,7 @@ mod messages;
 mod paths;
 mod record;
 mod render;
+mod web;
 
 use std::process::ExitCode;
 use std::time::Duration;

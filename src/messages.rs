@@ -4,7 +4,7 @@ use agon_judge::Catalogue;
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judging", "why", "record", "course", "games", "grade", "help")
+        sources!($locale: "judging", "why", "record", "serve", "course", "games", "grade", "help")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)
@@ -12,6 +12,12 @@ macro_rules! sources {
 }
 
 pub static CATALOGUE: Catalogue = Catalogue::new(sources!("en"), sources!("el"));
+
+/// What the browser formats for itself, for each of `Locale::ALL`.
+pub static FOR_BROWSER: [&str; 2] = [
+    sources!("en": "judging", "why", "record", "course", "games", "page"),
+    sources!("el": "judging", "why", "record", "course", "games", "page"),
+];
 
 macro_rules! msg {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {

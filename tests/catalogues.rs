@@ -16,7 +16,7 @@ use common::{Desk, Ran, repository};
 /// The English files, the Greek files and the sources of the judge, then of the application.
 const CRATES: [[&str; 3]; 2] = [
     ["judge/locales/en.ftl", "judge/locales/el.ftl", "judge/src"],
-    ["locales/en", "locales/el", "src"],
+    ["locales/en", "locales/el", "src web/src"],
 ];
 
 /// Describes a command or an argument. Its English is a doc comment, so only Greek has these.
@@ -104,15 +104,39 @@ fn included<'a>(catalogue: &'a BTreeMap<String, Parts>, id: &'a str) -> Vec<&'a 
     parts.messages.iter().flat_map(|inner| included(catalogue, inner)).chain([id]).collect()
 }
 
-/// Every `msg!` and `say!` whose id is written out.
+/// Every `msg!` and `say!` whose id is written out, and every `t` of the web page.
 fn calls(sources: &str) -> Vec<Call> {
     let mut calls = Vec::new();
-    for file in files(repository(sources).as_ref()) {
-        if file.extension().is_some_and(|extension| extension == "rs") {
-            find_calls(fs::read_to_string(&file).unwrap().parse().unwrap(), &file, &mut calls);
+    for file in sources.split(' ').flat_map(|folder| files(repository(folder).as_ref())) {
+        let source = || fs::read_to_string(&file).unwrap();
+        match file.extension().and_then(|extension| extension.to_str()) {
+            Some("rs") => find_calls(source().parse().unwrap(), &file, &mut calls),
+            Some("ts" | "tsx") => calls.extend(page_calls(&source(), &file)),
+            _ => {}
         }
     }
     calls
+}
+
+/// `t("id")`, or `t("id", { name, other: value })`.
+fn page_calls(source: &str, file: &Path) -> Vec<Call> {
+    let call = |(at, _): (usize, &str)| {
+        let (id, rest) = source[at + 2..].trim_start().strip_prefix('"')?.split_once('"')?;
+        let (mut depth, mut outermost) = (0, String::new());
+        for c in rest.chars() {
+            depth += i32::from("({[".contains(c)) - i32::from(")}]".contains(c));
+            match depth {
+                -1 => break,
+                1 if c != '{' => outermost.push(c),
+                _ => {}
+            }
+        }
+        let names = outermost.split(',').filter_map(|field| field.split(':').next());
+        let variables = names.map(|name| name.trim().to_owned()).collect();
+        Some(Call { file: file.to_owned(), id: id.to_owned(), variables })
+    };
+    let is_whole_name = |(at, _): &(usize, &str)| !source[..*at].ends_with(char::is_alphanumeric);
+    source.match_indices("t(").filter(is_whole_name).filter_map(call).collect()
 }
 
 fn find_calls(stream: TokenStream, file: &Path, calls: &mut Vec<Call>) {

@@ -95,7 +95,8 @@ impl Folder {
             .collect())
     }
 
-    pub(crate) fn open(&self, name: &str) -> Result<Box<dyn Read + Send>> {
+    /// A file's bytes, as they are.
+    pub fn open(&self, name: &str) -> Result<Box<dyn Read + Send>> {
         let path = self.path_of(name);
         let opened = || -> io::Result<Box<dyn Read + Send>> {
             if let Some(bundle) = self.bundle {

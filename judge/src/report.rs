@@ -69,6 +69,17 @@ impl Report {
             .chain(self.subtasks.iter().map(|subtask| subtask.verdict));
         verdicts.chain([self.verdict]).any(|verdict| verdict == Verdict::Je)
     }
+
+    /// Leaves what exam feedback shows: the samples, and each subtask's verdict and score.
+    pub fn conceal_hidden_tests(&mut self) {
+        // A diagnosis that was made with the hidden tests in view may quote them.
+        if !self.tests.iter().all(TestResult::is_sample) {
+            (self.diagnosis, self.counterexample) = (Vec::new(), None);
+        }
+        self.tests.retain(TestResult::is_sample);
+        self.subtasks.iter_mut().for_each(|subtask| subtask.tests.clear());
+        self.failure.take_if(|failure| self.tests.iter().all(|test| test.name != failure.test));
+    }
 }
 
 /// The limits that held, the language's allowance included.

@@ -9,13 +9,14 @@ use std::time::Duration;
 use agon_sandbox::{Limits, Remote};
 use serde::Serialize;
 
-use crate::execute::Invocation;
+use crate::compile::Built;
+use crate::execute::{Finished, Invocation};
 use crate::message::msg;
-use crate::program::SOLUTION;
+use crate::program::{Program, SOLUTION};
 use crate::submission::Content;
 use crate::{
-    AppliedLimits, ByteSize, Error, Judge, Level, Request, Result, Submission, TestResult, Verdict,
-    capture,
+    AppliedLimits, ByteSize, Error, Judge, Level, Message, Request, Result, Submission, TestResult,
+    Verdict, capture,
 };
 
 const TIME: Duration = Duration::from_secs(10);
@@ -58,20 +59,7 @@ impl Judge {
         }
         let program = self.program(language, SOLUTION, text)?;
         let built = self.mending(|| self.compile(&self.program(language, SOLUTION, text)?))?;
-        let log =
-            built.as_ref().map_or_else(Clone::clone, |executable| executable.build.log.clone());
-        let mut report = RunReport {
-            language: language.id.clone(),
-            sandbox: self.level()?,
-            verdict: Some(Verdict::Ce),
-            message: String::new(),
-            exit_code: None,
-            cpu_ms: 0.0,
-            wall_ms: 0.0,
-            memory_kib: 0,
-            limits: applied,
-            compile_log: program.with_name(&log, name),
-        };
+        let report = self.unrun(&program, name, &built, applied)?;
         let Ok(executable) = built else { return Ok(report) };
 
         let ((stdin, mut to_program), (from_stdout, stdout), (from_stderr, stderr)) =
@@ -102,11 +90,49 @@ impl Judge {
         } else {
             finished.failure()?
         };
+        Ok(self.ran(report, &finished, failure))
+    }
+
+    /// The report as it stands if the program did not compile.
+    pub(crate) fn unrun(
+        &self,
+        program: &Program,
+        name: &str,
+        built: &Built,
+        limits: AppliedLimits,
+    ) -> Result<RunReport> {
+        let log = built.as_ref().map_or_else(|log| log, |executable| &executable.build.log);
+        Ok(RunReport {
+            language: program.language.clone(),
+            sandbox: self.level()?,
+            verdict: Some(Verdict::Ce),
+            message: String::new(),
+            exit_code: None,
+            cpu_ms: 0.0,
+            wall_ms: 0.0,
+            memory_kib: 0,
+            limits,
+            compile_log: program.with_name(log, name),
+        })
+    }
+
+    pub(crate) fn ran(
+        &self,
+        report: RunReport,
+        finished: &Finished,
+        failure: Option<(Verdict, Message)>,
+    ) -> RunReport {
         let TestResult { cpu_ms, wall_ms, memory_kib, .. } =
             TestResult::new("", Verdict::Skipped, 0.0, finished.outcome.usage, String::new());
-        report.verdict = failure.as_ref().map(|(verdict, _)| *verdict);
-        report.message = failure.map(|(_, reason)| reason.text(self.locale)).unwrap_or_default();
-        Ok(RunReport { exit_code: finished.exit_code(), cpu_ms, wall_ms, memory_kib, ..report })
+        RunReport {
+            verdict: failure.as_ref().map(|(verdict, _)| *verdict),
+            message: failure.map(|(_, reason)| reason.text(self.locale)).unwrap_or_default(),
+            exit_code: finished.exit_code(),
+            cpu_ms,
+            wall_ms,
+            memory_kib,
+            ..report
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Editorial {
 }
 
 #[derive(Serialize)]
-struct Reference {
+pub struct Reference {
     file: String,
     source: String,
 }
@@ -33,8 +33,7 @@ struct Reference {
 impl Editorial {
     pub fn run(self, app: &App) -> Result<Status> {
         let problem = app.library.problem(&self.problem)?;
-        let text = problem.document("editorial", app.locale)?;
-        let text = text.map(|text| statement::with_bounds(&text, &problem.bounds));
+        let text = statement::document(app, &problem, "editorial")?;
         let reference = reference(&problem)?;
         if text.is_none() && reference.is_none() {
             return Err(Error::user(msg!("editorial-none", problem = problem.id)));
@@ -60,7 +59,7 @@ impl Editorial {
     }
 }
 
-fn reference(problem: &Problem) -> Result<Option<Reference>> {
+pub fn reference(problem: &Problem) -> Result<Option<Reference>> {
     let Some(path) = problem.reference_file() else { return Ok(None) };
     let file = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Some(Reference { file, source: problem.folder.read_text(path)? }))

@@ -35,8 +35,7 @@ struct Hints<'a> {
 impl Hint {
     pub fn run(self, app: &App) -> Result<Status> {
         let problem = app.library.problem(&self.problem)?;
-        let text = problem.document("hints", app.locale)?.unwrap_or_default();
-        let text = statement::with_bounds(&text, &problem.bounds);
+        let text = statement::document(app, &problem, "hints")?.unwrap_or_default();
         let all = sections(&text);
         if all.is_empty() {
             return Err(Error::user(msg!("hint-none", problem = problem.id)));
@@ -72,7 +71,7 @@ impl Hint {
 }
 
 /// Each `##` heading with what follows it. A document without one is a single section.
-fn sections(markdown: &str) -> Vec<&str> {
+pub fn sections(markdown: &str) -> Vec<&str> {
     let headings = Parser::new(markdown).into_offset_iter().filter(|(event, _)| {
         matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
     });

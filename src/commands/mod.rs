@@ -13,17 +13,18 @@ pub mod lesson;
 mod list;
 pub mod new;
 pub mod play;
-mod precompile;
+pub mod precompile;
 pub mod progress;
 pub mod run;
+pub mod serve;
 pub mod show;
 pub mod start;
 pub mod stress;
-mod submission;
+pub mod submission;
 pub mod tests;
 pub mod verify;
 mod watch;
-mod why;
+pub mod why;
 
 use std::io::Write;
 use std::path::Path;
@@ -69,6 +70,7 @@ pub fn run(app: &App, command: Command) -> Result<Status> {
         Command::Grundy(grundy) => grundy.run(app),
         Command::History(history) => history.run(app),
         Command::Progress(progress) => progress.run(app),
+        Command::Serve(serve) => serve.run(app),
         Command::Grade(grade) => grade.run(app),
         Command::Doctor => doctor::run(app),
         Command::Completions(completions) => Ok(completions.run()),

@@ -3,7 +3,6 @@
 use agon_judge::{Course, Error, Problem, Result, Step};
 use clap::Args;
 use serde::Serialize;
-use serde_json::json;
 
 use super::Status;
 use crate::app::App;
@@ -45,25 +44,47 @@ struct Attempt {
     hints_seen: usize,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+pub struct Overview {
+    courses: Vec<Outline>,
+    next: Option<String>,
+    /// Why steps were left out.
+    #[serde(skip)]
+    pub faults: Vec<Error>,
+}
+
 impl Progress {
     pub fn run(self, app: &App) -> Result<Status> {
-        let standing = Record::of(app).standing()?;
-        let courses = app.library.courses()?;
-        let mut outlines: Vec<_> =
-            courses.iter().map(|course| Outline::of_course(app, &standing, course)).collect();
-        outlines.push(Outline::of_the_rest(app, &standing, &courses)?);
-        outlines.retain(|outline| !outline.steps.is_empty());
-        let open = outlines.iter().map(Outline::open).find(|open| !open.is_empty());
-        let open = open.unwrap_or_default();
-        let next = open.first().map(|line| line.id.as_str());
+        let overview = Overview::of(app, &Record::of(app).standing()?)?;
+        overview.faults.iter().for_each(|error| render::warn(app, &safe(&error.text(app.locale))));
         if app.json {
-            render::print_json(&json!({ "courses": outlines, "next": next }));
+            render::print_json(&overview);
             return Ok(Status::Done);
         }
-        let pages: String = outlines.iter().map(|outline| outline.page(app, next)).collect();
-        render::print(&(pages + &advice(app, &open)));
+        let next = overview.next.as_deref();
+        let pages: String =
+            overview.courses.iter().map(|outline| outline.page(app, next)).collect();
+        render::print(&(pages + &advice(app, &first_open(&overview.courses))));
         Ok(Status::Done)
     }
+}
+
+impl Overview {
+    pub fn of(app: &App, standing: &Standing) -> Result<Self> {
+        let (known, mut faults) = (app.library.courses()?, Vec::new());
+        let outline = |course| Outline::of_course(app, standing, course, &mut faults);
+        let mut courses: Vec<_> = known.iter().map(outline).collect();
+        courses.push(Outline::of_the_rest(app, standing, &known, &mut faults)?);
+        courses.retain(|outline| !outline.steps.is_empty());
+        let next = first_open(&courses).first().map(|line| line.id.clone());
+        Ok(Self { courses, next, faults })
+    }
+}
+
+/// The open steps of the first course that has any.
+fn first_open(courses: &[Outline]) -> Vec<&Line> {
+    courses.iter().map(Outline::open).find(|open| !open.is_empty()).unwrap_or_default()
 }
 
 pub(super) fn next_line(app: &App, name: &str, is_lesson: bool) -> String {
@@ -87,7 +108,7 @@ fn advice(app: &App, open: &[&Line]) -> String {
 
 impl Outline {
     /// A step that cannot be loaded is reported and left out.
-    fn of_course(app: &App, standing: &Standing, course: &Course) -> Self {
+    fn of_course(app: &App, standing: &Standing, course: &Course, faults: &mut Vec<Error>) -> Self {
         let title = course.title.get(app.locale).to_owned();
         let line = |step: &Step| {
             let needs = step.needs.iter().map(|&earlier| course.steps[earlier].id()).collect();
@@ -101,16 +122,22 @@ impl Outline {
             })?;
             Ok(Line { needs, ..Line::of_problem(app, standing, &Problem::load(folder)?) })
         };
-        let steps = course.steps.iter().filter_map(|step| or_warn(app, line(step))).collect();
+        let steps = course.steps.iter().filter_map(|step| or_note(faults, line(step))).collect();
         Self { title, steps }
     }
 
     /// The problems that are in no course.
-    fn of_the_rest(app: &App, standing: &Standing, courses: &[Course]) -> Result<Self> {
+    fn of_the_rest(
+        app: &App,
+        standing: &Standing,
+        courses: &[Course],
+        faults: &mut Vec<Error>,
+    ) -> Result<Self> {
         let steps = || courses.iter().flat_map(|course| &course.steps);
         let mut folders = app.library.folders()?;
         folders.retain(|folder| steps().all(|step| step.id() != folder.name()));
-        let problems = folders.into_iter().filter_map(|folder| or_warn(app, Problem::load(folder)));
+        let problems =
+            folders.into_iter().filter_map(|folder| or_note(faults, Problem::load(folder)));
         let steps = problems.map(|problem| Line::of_problem(app, standing, &problem)).collect();
         Ok(Self { title: say!(app, "course-rest"), steps })
     }
@@ -172,6 +199,6 @@ impl Line {
     }
 }
 
-fn or_warn<T>(app: &App, result: Result<T>) -> Option<T> {
-    result.inspect_err(|error| render::warn(app, &safe(&error.text(app.locale)))).ok()
+fn or_note<T>(faults: &mut Vec<Error>, result: Result<T>) -> Option<T> {
+    result.map_err(|error| faults.push(error)).ok()
 }

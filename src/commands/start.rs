@@ -45,7 +45,7 @@ impl Start {
     }
 }
 
-fn starter(problem: &Problem, language: &Language) -> Result<String> {
+pub fn starter(problem: &Problem, language: &Language) -> Result<String> {
     let suits = |name: &str| {
         name.starts_with("starters/")
             && Path::new(name).extension().is_some_and(|ending| *ending == *language.extensions[0])

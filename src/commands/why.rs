@@ -1,31 +1,44 @@
 //! What follows a verdict: the search for its cause.
 
-use agon_judge::{Fault, Judge, Problem, Report, Request, Submission};
+use std::path::PathBuf;
+
+use agon_judge::{Fault, Judge, Problem, Report, Request, Result, Submission};
 
 use crate::app::App;
 use crate::counterexamples::Saved;
 use crate::messages::say;
 use crate::render::{self, progress::Progress};
 
+/// Adds the diagnosis to the report, trying saved counterexamples first. Says where a new one is saved.
+pub fn diagnose(
+    app: &App,
+    judge: &Judge,
+    (problem, submission, request): (&Problem, &Submission, Request),
+    report: &mut Report,
+) -> Result<Option<PathBuf>> {
+    let saved = Saved::of(app, &problem.id);
+    judge.diagnose(problem, submission, request, &saved.inputs(), report)?;
+    Ok(report.counterexample.as_ref().and_then(|found| saved.add(&found.input)))
+}
+
 /// Adds the diagnosis to the report, and prints it unless the output is JSON. The verdict stands
 /// whatever goes wrong here, and is still recorded after an interruption.
 pub fn explain(
     app: &App,
     judge: &Judge,
-    (problem, submission, request): (&Problem, &Submission, Request),
+    judged: (&Problem, &Submission, Request),
     report: &mut Report,
 ) {
-    let saved = Saved::of(app, &problem.id);
     let progress = Progress::new(app);
     progress.say(say!(app, "why-searching"));
-    let diagnosed = judge.diagnose(problem, submission, request, &saved.inputs(), report);
+    let diagnosed = diagnose(app, judge, judged, report);
     drop(progress);
-    match diagnosed {
+    match &diagnosed {
         Err(error) if error.fault() == Fault::Cancelled => return,
         Err(error) => render::warn(app, &say!(app, "why-failed", cause = error.text(app.locale))),
-        Ok(()) => {}
+        Ok(_) => {}
     }
-    let saved_as = report.counterexample.as_ref().and_then(|found| saved.add(&found.input));
+    let saved_as = diagnosed.ok().flatten();
     if !app.json {
         render::print(&render::why::page(
             app,

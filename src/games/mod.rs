@@ -1,5 +1,6 @@
 //! The game theory behind `play` and `grundy`. Nothing here prints.
 
+pub mod bout;
 pub mod duel;
 pub mod octal;
 pub mod period;

@@ -1,11 +1,13 @@
-//! The student's record: submissions, best scores, and the hints and lessons that were read.
+//! The student's record: submissions, best scores, drafts, and the hints and lessons that were read.
 //!
 //! It is one SQLite file. Each change is one transaction that is on the disk before it returns, so
 //! a kill or a full disk leaves the record as it was. Reading creates nothing.
 
 mod database;
+mod drafts;
 mod standing;
 mod submissions;
+mod tickets;
 
 use std::path::PathBuf;
 
@@ -13,10 +15,12 @@ use agon_judge::Error;
 
 pub use self::standing::Standing;
 pub use self::submissions::{Content, Entry, NewSubmission, Reader};
+pub use self::tickets::Ticket;
 use crate::app::App;
 use crate::messages::say;
 use crate::render::{self, text};
 
+#[derive(Clone)]
 pub struct Record {
     path: PathBuf,
 }

@@ -52,27 +52,7 @@ pub struct Reader {
 
 impl Record {
     pub fn add(&self, submission: &NewSubmission) -> Result<()> {
-        let NewSubmission { file, source, report, counts } = submission;
-        let json = serde_json::to_string(report).map_err(std::io::Error::from)?;
-        self.write(|connection| {
-            connection.execute(
-                "INSERT INTO submission VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?)",
-                params![
-                    report.problem,
-                    report.language,
-                    file,
-                    report.verdict.code(),
-                    report.score,
-                    report.max_score,
-                    counts
-                ],
-            )?;
-            connection.execute(
-                "INSERT INTO content VALUES (last_insert_rowid(), ?, ?)",
-                params![source, json],
-            )?;
-            if *counts { super::standing::raise(connection, report) } else { Ok(()) }
-        })
+        self.write(|connection| insert(connection, submission).map(drop))
     }
 
     pub fn reader(self) -> Result<Reader> {
@@ -80,11 +60,42 @@ impl Record {
     }
 }
 
+/// Gives its number.
+pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
+    let NewSubmission { file, source, report, counts } = submission;
+    let json = serde_json::to_string(report)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let id = connection.query_row(
+        "INSERT INTO submission VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        params![
+            report.problem,
+            report.language,
+            file,
+            report.verdict.code(),
+            report.score,
+            report.max_score,
+            counts
+        ],
+        |row| row.get(0),
+    )?;
+    connection.execute("INSERT INTO content VALUES (?, ?, ?)", params![id, source, json])?;
+    if *counts {
+        super::standing::raise(connection, report)?;
+    }
+    Ok(id)
+}
+
 impl Reader {
     /// Newest first.
     pub fn latest(&self, problem: Option<&str>, most: u32) -> Result<Vec<Entry>> {
         let condition = of_problem(problem);
         self.entries(&format!("{condition} ORDER BY id DESC LIMIT ?2"), params![problem, most])
+    }
+
+    /// Newest first.
+    pub fn before(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
+        let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of_problem(problem));
+        self.entries(&condition, params![problem, id, most])
     }
 
     /// Oldest first.
@@ -95,13 +106,15 @@ impl Reader {
 
     /// The one before it for the same problem.
     pub fn previous(&self, entry: &Entry) -> Result<Option<Entry>> {
-        let condition = "problem = ? AND id < ? ORDER BY id DESC LIMIT 1";
-        Ok(self.entries(condition, params![entry.problem, entry.id])?.pop())
+        Ok(self.before(Some(&entry.problem), entry.id, 1)?.pop())
+    }
+
+    pub fn find(&self, id: u32) -> Result<Option<Entry>> {
+        Ok(self.entries("id = ?", [id])?.pop())
     }
 
     pub fn entry(&self, id: u32) -> Result<Entry> {
-        let found = self.entries("id = ?", [id])?.pop();
-        found.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
+        self.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
     }
 
     pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<Content<R>> {

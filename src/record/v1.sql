@@ -38,3 +38,24 @@ CREATE TABLE hint (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE lesson (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- What `agon serve` has acknowledged. It is waiting until it has a submission or an ending.
+CREATE TABLE ticket (
+    id TEXT PRIMARY KEY,
+    time INTEGER NOT NULL,
+    problem TEXT NOT NULL,
+    locale TEXT NOT NULL,
+    submission INTEGER REFERENCES submission,
+    ending TEXT, -- Why it was not judged.
+    request TEXT -- The body of POST /api/jobs; NULL once it has a submission.
+) STRICT;
+
+CREATE INDEX ticket_unjudged ON ticket (time) WHERE submission IS NULL;
+
+CREATE TABLE draft (
+    problem TEXT,
+    language TEXT,
+    time REAL NOT NULL, -- Seconds since 1970.
+    source TEXT NOT NULL,
+    PRIMARY KEY (problem, language)
+) STRICT;

@@ -75,13 +75,18 @@ pub fn file_rule(app: &App, problem: &Problem) -> Option<String> {
     })
 }
 
-fn conditions(app: &App, problem: &Problem, subtask: &Subtask) -> String {
+/// The bounds that a subtask narrows, as inequalities.
+pub fn narrowed(problem: &Problem, subtask: &Subtask) -> Vec<String> {
     let narrowed = subtask
         .bounds
         .iter()
         .zip(&problem.bounds)
         .filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'));
-    let narrowed: Vec<_> = narrowed.map(|(bound, whole)| inequality(bound, whole)).collect();
+    narrowed.map(|(bound, whole)| inequality(bound, whole)).collect()
+}
+
+fn conditions(app: &App, problem: &Problem, subtask: &Subtask) -> String {
+    let narrowed = narrowed(problem, subtask);
     let needs: Vec<_> =
         subtask.needs.iter().filter(|name| *name != "samples").map(String::as_str).collect();
     let mut lines = vec![markdown::inline(subtask.about.get(app.locale)), narrowed.join(", ")];
@@ -103,6 +108,11 @@ fn inequality(bound: &Bound, whole: &Bound) -> String {
         _ => format!("{min} ≤ {name} ≤ {max}"),
     };
     markdown::unbreakable(&text)
+}
+
+/// The statement, the hints or the editorial, with the bounds filled in.
+pub fn document(app: &App, problem: &Problem, kind: &str) -> Result<Option<String>> {
+    Ok(problem.document(kind, app.locale)?.map(|text| with_bounds(&text, &problem.bounds)))
 }
 
 /// Replaces `{{k.min}}` and `{{k.max}}` with TeX, between `$` signs if they stand outside maths.

@@ -246,11 +246,7 @@ impl Judge {
             counterexample: None,
         };
         if exam {
-            report.tests.retain(TestResult::is_sample);
-            report.subtasks.iter_mut().for_each(|subtask| subtask.tests.clear());
-            report.failure = report
-                .failure
-                .filter(|failure| report.tests.iter().any(|test| test.name == failure.test));
+            report.conceal_hidden_tests();
         }
         Ok(report)
     }

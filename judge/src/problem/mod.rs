@@ -118,6 +118,13 @@ pub struct Sample {
     pub output: Option<String>,
 }
 
+impl Subtask {
+    /// Its own tests, as positions in a report's.
+    pub fn tests(&self) -> &[usize] {
+        &self.tests
+    }
+}
+
 impl Problem {
     pub fn subtasks(&self) -> &[Subtask] {
         &self.groups[1..]

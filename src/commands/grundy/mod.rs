@@ -1,6 +1,6 @@
 //! `agon grundy`: a game's table and period, or the working for one position.
 
-mod page;
+pub mod page;
 
 use std::collections::BTreeSet;
 
@@ -32,14 +32,14 @@ pub struct Grundy {
 }
 
 #[derive(Serialize)]
-struct Answer {
-    table: Vec<Row>,
+pub struct Answer {
+    pub table: Vec<Row>,
     period: Option<Period>,
     position: Option<Working>,
 }
 
 #[derive(Serialize)]
-struct Row {
+pub struct Row {
     n: u64,
     reaches: BTreeSet<u64>,
     grundy: u64,
@@ -56,20 +56,26 @@ struct Working {
 impl Grundy {
     pub fn run(self, app: &App) -> Result<Status> {
         let game = Solved::of(&self.game)?;
-        let piles = parse_counts(&self.piles)?;
-        let last_row = self.up_to.or(piles.is_empty().then_some(USUAL_LAST_ROW));
-        let rows = last_row.into_iter().flat_map(|last| 0..=u64::from(last));
-        let answer = Answer {
-            table: rows.map(|n| Row::of(&game, n)).collect(),
-            period: game.period(),
-            position: (!piles.is_empty()).then(|| Working::of(&game, piles)).transpose()?,
-        };
+        let answer = Answer::of(&game, parse_counts(&self.piles)?, self.up_to)?;
         if app.json {
             render::print_json(&answer);
         } else {
             render::print(&page::render(app, &game, &answer));
         }
         Ok(Status::Done)
+    }
+}
+
+impl Answer {
+    /// `up_to` must not exceed [`ALWAYS_TABULATED`].
+    pub fn of(game: &Solved, piles: Vec<u64>, up_to: Option<u16>) -> Result<Self> {
+        let last_row = up_to.or(piles.is_empty().then_some(USUAL_LAST_ROW));
+        let rows = last_row.into_iter().flat_map(|last| 0..=u64::from(last));
+        Ok(Self {
+            table: rows.map(|n| Row::of(game, n)).collect(),
+            period: game.period(),
+            position: (!piles.is_empty()).then(|| Working::of(game, piles)).transpose()?,
+        })
     }
 }
 

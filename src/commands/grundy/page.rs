@@ -34,21 +34,24 @@ fn table(app: &App, game: &Solved, rows: &[Row]) -> String {
     let mut table = Table::indented().right_align([0, 1]);
     table.row(["n", "g(n)", &say!(app, "grundy-steps")].map(|title| paint(FAINT, title)));
     for row in rows {
-        let options = game.options(row.n);
-        let steps = if (1..=MOST_MOVES_SHOWN).contains(&options.len()) {
-            let term = |leaves: &Vec<u64>| joined(leaves.iter().map(|n| format!("g({n})")), "⊕");
-            let terms = joined(options.iter().map(term), ", ");
-            let values = joined(options.iter().map(|leaves| game.value_of_sum(leaves)), ", ");
-            format!("mex{{{terms}}} = mex{{{values}}}")
-        } else {
-            format!("mex{{{}}}", joined(&row.reaches, ", "))
-        };
-        table.row([row.n.to_string(), paint(STRONG, &row.grundy.to_string()), steps]);
+        table.row([row.n.to_string(), paint(STRONG, &row.grundy.to_string()), steps(game, row)]);
     }
     table.to_string()
 }
 
-fn period(app: &App, game: &Solved) -> String {
+/// How a row's value comes about.
+pub fn steps(game: &Solved, row: &Row) -> String {
+    let options = game.options(row.n);
+    if !(1..=MOST_MOVES_SHOWN).contains(&options.len()) {
+        return format!("mex{{{}}}", joined(&row.reaches, ", "));
+    }
+    let term = |leaves: &Vec<u64>| joined(leaves.iter().map(|n| format!("g({n})")), "⊕");
+    let terms = joined(options.iter().map(term), ", ");
+    let values = joined(options.iter().map(|leaves| game.value_of_sum(leaves)), ", ");
+    format!("mex{{{terms}}} = mex{{{values}}}")
+}
+
+pub fn period(app: &App, game: &Solved) -> String {
     let Solved::Octal { rules, values, period } = game else { return say!(app, "grundy-nim") };
     let last = values.len() - 1;
     let Some(Period { start, length, proof }) = *period else {

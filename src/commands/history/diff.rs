@@ -17,15 +17,20 @@ use crate::render::text::{safe, safe_line, wrapped};
 /// After this the diff is still right, but no longer the shortest.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-pub fn print(app: &App, reader: &Reader, old: &Entry, new: &Entry) -> Result<()> {
+/// Empty if the sources are the same.
+pub fn unified(reader: &Reader, old: &Entry, new: &Entry) -> Result<String> {
     let (before, after) = (source_of(reader, old)?, source_of(reader, new)?);
     let (before, after) = (String::from_utf8_lossy(&before), String::from_utf8_lossy(&after));
-    let diff = TextDiff::configure()
+    Ok(TextDiff::configure()
         .timeout(PATIENCE)
         .diff_lines(&*before, &*after)
         .unified_diff()
         .header(&label(old), &label(new))
-        .to_string();
+        .to_string())
+}
+
+pub fn print(app: &App, reader: &Reader, old: &Entry, new: &Entry) -> Result<()> {
+    let diff = unified(reader, old, new)?;
     if app.json {
         render::print_json(&serde_json::json!({ "old": old, "new": new, "diff": diff }));
     } else if diff.is_empty() {

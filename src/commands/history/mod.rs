@@ -1,6 +1,6 @@
 //! `agon history`.
 
-mod diff;
+pub mod diff;
 mod export;
 mod show;
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::notation::Written;
-use super::{Duel, Player};
+use crate::games::bout::{Bout, Player};
 
 #[derive(Serialize)]
 pub struct Document<'a> {
@@ -29,15 +29,15 @@ struct LostAt<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub(super) fn of(duel: &'a Duel, winner: Option<Player>) -> Self {
-        let written = |chosen| Written::of(duel.start.game, chosen);
+    pub(super) fn of(bout: &'a Bout) -> Self {
+        let written = |chosen| Written::of(bout.start.game, chosen);
         let played = |&(player, chosen)| Played { player, r#move: written(chosen) };
         Self {
-            start: &duel.start.piles,
-            could_win: duel.could_win,
-            moves: duel.moves.iter().map(played).collect(),
-            winner,
-            lost_at: duel.slip.as_ref().map(|slip| LostAt {
+            start: &bout.start.piles,
+            could_win: bout.could_win,
+            moves: bout.moves.iter().map(played).collect(),
+            winner: bout.winner(),
+            lost_at: bout.slip.as_ref().map(|slip| LostAt {
                 turn: slip.number,
                 position: &slip.before.piles,
                 played: written(slip.played),

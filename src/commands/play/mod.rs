@@ -2,19 +2,19 @@
 
 mod document;
 mod keyboard;
-mod notation;
-mod start;
+pub mod notation;
+pub mod start;
 
 use agon_judge::Result;
 use clap::Args;
-use serde::Serialize;
 
 use self::document::Document;
 use self::keyboard::Keyboard;
 use self::start::Name;
 use super::Status;
 use crate::app::App;
-use crate::games::duel::{Move, Position};
+use crate::games::bout::{Bout, Player, Slip};
+use crate::games::duel::Move;
 use crate::messages::say;
 use crate::render::{self, text};
 
@@ -32,34 +32,9 @@ pub struct Play {
     second: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Player {
-    You,
-    Agon,
-}
-
-impl Player {
-    fn other(self) -> Self {
-        if self == Self::You { Self::Agon } else { Self::You }
-    }
-}
-
-/// The student's move from a winning position to a losing one. Agon never allows a second.
-struct Slip {
-    number: usize,
-    before: Position,
-    played: Move,
-    better: Move,
-}
-
 struct Duel<'a> {
     app: &'a App,
-    start: Position,
-    position: Position,
-    could_win: bool,
-    moves: Vec<(Player, Move)>,
-    slip: Option<Slip>,
+    bout: Bout,
 }
 
 impl Play {
@@ -68,16 +43,14 @@ impl Play {
             true => self.game.counterexample(app)?,
             false => self.game.position(&self.position)?,
         };
-        let could_win = start.is_winning() != self.second;
-        let position = start.clone();
-        let mut duel = Duel { app, start, position, could_win, moves: Vec::new(), slip: None };
-        let winner = duel.play(if self.second { Player::Agon } else { Player::You })?;
-        duel.review(winner);
+        let mut duel = Duel { app, bout: Bout::new(start, self.second) };
+        duel.play()?;
+        duel.review();
         if app.cancel.is_triggered() {
             return Ok(Status::Interrupted);
         }
         if app.json {
-            render::print_json(&Document::of(&duel, winner));
+            render::print_json(&Document::of(&duel.bout));
         }
         Ok(Status::Done)
     }
@@ -93,62 +66,51 @@ impl Duel<'_> {
         self.show(&text::wrapped(sentence, ""));
     }
 
-    /// The winner, unless the student leaves.
-    fn play(&mut self, mut player: Player) -> Result<Option<Player>> {
+    /// To the end, unless the student leaves.
+    fn play(&mut self) -> Result<()> {
         let (app, keyboard) = (self.app, Keyboard::open()?);
-        self.tell(&notation::rules(app, self.position.game));
-        while let Some(best) = self.position.best_move() {
-            if player == Player::You || self.moves.is_empty() {
-                self.show(&format!("\n{}", notation::board(app, &self.position)));
+        self.tell(&notation::rules(app, self.bout.position.game));
+        while let Some(best) = self.bout.position.best_move() {
+            let player = self.bout.to_move;
+            if player == Player::You || self.bout.moves.is_empty() {
+                self.show(&format!("\n{}", notation::board(app, &self.bout.position)));
             }
             let chosen = if player == Player::Agon { Some(best) } else { self.ask(&keyboard) };
-            let Some(chosen) = chosen else { return Ok(None) };
-            let (before, number) = (self.position.clone(), self.turn());
-            let described = notation::describe(app, &before, chosen);
-            self.position.play(chosen);
-            self.moves.push((player, chosen));
+            let Some(chosen) = chosen else { return Ok(()) };
+            let described = notation::describe(app, &self.bout.play(chosen), chosen);
             self.tell(&match player {
                 Player::You => say!(app, "play-you-moved", described = described),
                 Player::Agon => say!(app, "play-agon-moved", described = described),
             });
-            if player == Player::You && before.is_winning() && self.position.is_winning() {
-                self.slip = Some(Slip { number, before, played: chosen, better: best });
-            }
-            player = player.other();
         }
-        self.show(&format!("\n{}", notation::board(app, &self.position)));
-        Ok(Some(if self.position.is_winning() { player } else { player.other() }))
-    }
-
-    /// The number of the student's next move.
-    fn turn(&self) -> usize {
-        self.moves.len() / 2 + 1
+        self.show(&format!("\n{}", notation::board(app, &self.bout.position)));
+        Ok(())
     }
 
     fn ask(&self, keyboard: &Keyboard) -> Option<Move> {
         loop {
-            self.show(&(say!(self.app, "play-prompt", number = self.turn()) + " "));
+            self.show(&(say!(self.app, "play-prompt", number = self.bout.turn()) + " "));
             let line = keyboard.line(&self.app.cancel);
             if line.is_none() || !keyboard.echoes() {
                 self.show("\n");
             }
             let line = line.filter(|line| !matches!(line.trim(), "q" | "quit"))?;
-            match notation::parse(&self.position, &line) {
+            match notation::parse(&self.bout.position, &line) {
                 Ok(chosen) => return Some(chosen),
                 Err(fault) => self.tell(&text::safe(&fault.text(self.app.locale))),
             }
         }
     }
 
-    fn review(&self, winner: Option<Player>) {
-        let app = self.app;
+    fn review(&self) {
+        let (app, winner) = (self.app, self.bout.winner());
         self.show("\n");
         self.tell(&match winner {
             Some(Player::You) => say!(app, "play-you-win"),
             Some(Player::Agon) => say!(app, "play-agon-wins"),
             None => say!(app, "play-unfinished"),
         });
-        match &self.slip {
+        match &self.bout.slip {
             Some(Slip { number, before, played, better }) => {
                 let describe = |chosen: &Move| notation::describe(app, before, *chosen);
                 self.tell(&say!(app, "play-slip", number = number));
@@ -157,7 +119,7 @@ impl Duel<'_> {
                 self.tell(&say!(app, "play-slip-better", described = describe(better)));
                 self.tell(&notation::reason(app, before, *played));
             }
-            None if !self.could_win => self.tell(&say!(app, "play-lost-from-start")),
+            None if !self.bout.could_win => self.tell(&say!(app, "play-lost-from-start")),
             None if winner.is_none() => self.tell(&say!(app, "play-still-winning")),
             None => {}
         }

@@ -30,6 +30,12 @@ fn first_number(game: Game) -> usize {
     usize::from(game != Game::Staircase)
 }
 
+/// The arguments that start a game from this position.
+pub fn numbers(position: &Position) -> Vec<String> {
+    let most = if let Game::Bachet { most } = position.game { Some(most) } else { None };
+    position.piles.iter().chain(&most).map(u128::to_string).collect()
+}
+
 pub fn rules(app: &App, game: Game) -> String {
     let rules = match game {
         Game::Bachet { most } => say!(app, "play-rules-bachet", most = most),

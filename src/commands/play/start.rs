@@ -51,7 +51,8 @@ impl Name {
         self.arrange(numbers)
     }
 
-    fn first_case(self, input: &str) -> Option<Vec<u64>> {
+    /// The numbers of the first case in an input for the problem of this name.
+    pub fn first_case(self, input: &str) -> Option<Vec<u64>> {
         let mut words = input.split_whitespace();
         let mut count = || words.next()?.parse::<usize>().ok().filter(|count| *count > 0);
         let _cases = count()?;

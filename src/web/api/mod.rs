@@ -1,0 +1,37 @@
+//! The JSON API. docs/web.md describes each route, and all of them must keep working.
+
+mod course;
+mod files;
+mod games;
+mod history;
+mod jobs;
+mod problems;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::{get, post, put};
+
+pub fn routes() -> Router {
+    Router::new()
+        .route("/course", get(course::overview))
+        .route("/lessons/{name}", get(course::lesson))
+        .route("/lessons/{name}/read", post(course::mark_read))
+        .route("/lessons/{name}/attachments/{*path}", get(files::of_lesson))
+        .route("/problems/{id}", get(problems::show))
+        .route("/problems/{id}/hints", get(problems::hints).post(problems::next_hint))
+        .route("/problems/{id}/editorial", get(problems::editorial))
+        .route("/problems/{id}/drafts", get(problems::drafts))
+        .route("/problems/{id}/drafts/{language}", put(problems::save_draft))
+        .route("/problems/{id}/attachments/{*path}", get(files::of_problem))
+        .route("/problems/{id}/inputs.zip", get(files::inputs))
+        .route("/jobs", get(jobs::unjudged).post(jobs::create))
+        .route("/jobs/{id}", get(jobs::follow).delete(jobs::discard))
+        .route("/jobs/{id}/cancel", post(jobs::cancel))
+        .route("/jobs/{id}/request", get(jobs::request))
+        .route("/submissions", get(history::list))
+        .route("/submissions/{id}", get(history::show))
+        .route("/submissions/{id}/diff/{old}", get(history::diff))
+        .route("/games/{name}", post(games::play))
+        .route("/grundy", get(games::grundy))
+        .fallback(async || StatusCode::NOT_FOUND)
+}

@@ -1,0 +1,111 @@
+//! Admits only the user's own page and own programs, and sets what a browser may do with an answer.
+//!
+//! | against | check |
+//! | --- | --- |
+//! | a site whose name was rebound to loopback | `Host` names loopback |
+//! | another site's scripts, forms and embeds | `Origin` and `Sec-Fetch-Site` |
+//! | another user of the machine | the connection's owner |
+
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use super::Server;
+use super::context::{Context, LARGEST_BODY, malformed};
+use super::peer::Peer;
+use super::refusal::{Outcome, Refusal};
+use crate::messages::msg;
+
+const LOOPBACK_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
+
+/// Unless the handler has set its own.
+const HEADERS: [(&str, &str); 7] = [
+    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'; sandbox"),
+    ("cache-control", "no-store"),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+];
+
+pub async fn admit(
+    State(server): State<Arc<Server>>,
+    ConnectInfo(peer): ConnectInfo<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let mut query = request.uri().query().unwrap_or_default().split('&');
+    let context = Context::new(&server, query.find_map(|pair| pair.strip_prefix("lang=")));
+    let locale = context.app.locale;
+    let admitted = match check_site(&request) {
+        Ok(()) if !peer.is(server.owner).await => Err(Refusal::forbidden(msg!("serve-other-user"))),
+        checked => checked,
+    };
+    let answer = match admitted {
+        Ok(()) => {
+            request.extensions_mut().insert(context);
+            in_words(next.run(request).await).await
+        }
+        Err(refusal) => Err(refusal),
+    };
+    let mut response = answer.unwrap_or_else(|refusal| refusal.response(locale));
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn check_site(request: &Request) -> Outcome<()> {
+    let headers = request.headers();
+    let host = value(headers, "host").unwrap_or_default();
+    // Any port, since one that is forwarded may differ.
+    let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+    let name = name.map_or(host, |(name, _)| name);
+    if !LOOPBACK_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+        return Err(Refusal::forbidden(msg!("serve-other-host")));
+    }
+    let is_own_origin = value(headers, "origin").is_none_or(|origin| {
+        origin.strip_prefix("http://").is_some_and(|origin| origin.eq_ignore_ascii_case(host))
+    });
+    // Any site may link to a page, which holds no data and changes nothing.
+    let follows_link = request.method() == Method::GET
+        && value(headers, "sec-fetch-dest") == Some("document")
+        && !request.uri().path().starts_with("/api");
+    let is_own_site =
+        matches!(value(headers, "sec-fetch-site"), None | Some("same-origin" | "none"));
+    if is_own_origin && (is_own_site || follows_link) {
+        Ok(())
+    } else {
+        Err(Refusal::forbidden(msg!("serve-other-site")))
+    }
+}
+
+/// One that is repeated or unreadable is empty, which no check accepts.
+fn value<'h>(headers: &'h HeaderMap, name: &str) -> Option<&'h str> {
+    let mut values = headers.get_all(name).iter();
+    let first = values.next()?.to_str().ok();
+    Some(first.filter(|_| values.next().is_none()).unwrap_or_default())
+}
+
+/// Gives the refusals of the router and the extractors the form of all the others.
+async fn in_words(response: Response) -> Outcome<Response> {
+    let status = response.status();
+    let kind = value(response.headers(), header::CONTENT_TYPE.as_str());
+    if !status.is_client_error() || kind.is_some_and(|kind| !kind.starts_with("text/plain")) {
+        return Ok(response);
+    }
+    let message = match status {
+        StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => msg!("serve-no-route"),
+        StatusCode::PAYLOAD_TOO_LARGE => msg!("serve-too-large", limit = LARGEST_BODY),
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => msg!("serve-not-json"),
+        _ => {
+            let cause = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();
+            return Err(malformed(&String::from_utf8_lossy(&cause)));
+        }
+    };
+    Err(Refusal::new(status, message))
+}

@@ -1,0 +1,117 @@
+//! The jobs that wait, the one that runs, and the latest that are over.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use agon_judge::ByteSize;
+use axum::http::StatusCode;
+
+use super::{Job, Order};
+use crate::messages::msg;
+use crate::web::refusal::{Outcome, Refusal};
+
+const MOST_WAITING: usize = 100;
+/// Of the jobs that have no ticket, and so wait in memory.
+const MOST_HELD: ByteSize = ByteSize::mib(64);
+const MOST_REMEMBERED: usize = 100;
+
+/// A job with its order, unless that is in its ticket.
+type Waiting = (Arc<Job>, Option<Order>);
+
+#[derive(Default)]
+pub struct Queue {
+    lines: Mutex<Lines>,
+    changed: Condvar,
+    /// Held from finding room to taking it.
+    entrance: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Lines {
+    waiting: VecDeque<Waiting>,
+    running: Option<Arc<Job>>,
+    over: VecDeque<Arc<Job>>,
+    is_closed: bool,
+}
+
+impl Lines {
+    fn remember(&mut self, job: Arc<Job>) {
+        self.over.push_front(job);
+        self.over.truncate(MOST_REMEMBERED);
+    }
+}
+
+impl Queue {
+    fn lines(&self) -> MutexGuard<'_, Lines> {
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If there is room, and `secure` then succeeds.
+    pub fn admit(
+        &self,
+        (job, order): Waiting,
+        secure: impl FnOnce() -> agon_judge::Result<()>,
+    ) -> Outcome<()> {
+        let _turn = self.entrance.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = self.lines();
+        let orders = lines.waiting.iter().flat_map(|(_, order)| order).chain(&order);
+        let (held, count) = (orders.map(Order::size).sum::<usize>(), lines.waiting.len());
+        drop(lines);
+        if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
+            let message = msg!("serve-queue-full", count = count);
+            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, message));
+        }
+        secure()?;
+        self.push(job, order);
+        Ok(())
+    }
+
+    pub(super) fn push(&self, job: Arc<Job>, order: Option<Order>) {
+        self.lines().waiting.push_back((job, order));
+        self.changed.notify_all();
+    }
+
+    /// Waits for the next job. Nothing once the queue is closed.
+    pub(super) fn take(&self) -> Option<Waiting> {
+        let mut lines = self.lines();
+        if let Some(finished) = lines.running.take() {
+            lines.remember(finished);
+        }
+        let is_idle = |lines: &mut Lines| lines.waiting.is_empty() && !lines.is_closed;
+        let mut lines =
+            self.changed.wait_while(lines, is_idle).unwrap_or_else(PoisonError::into_inner);
+        let next = if lines.is_closed { None } else { lines.waiting.pop_front() }?;
+        lines.running = Some(Arc::clone(&next.0));
+        // Each is now one place nearer.
+        lines.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+        Some(next)
+    }
+
+    /// Whether it was still waiting.
+    pub(super) fn withdraw(&self, job: &Job) -> bool {
+        let mut lines = self.lines();
+        let position = lines.waiting.iter().position(|(other, _)| other.id == job.id);
+        let withdrawn = position.and_then(|position| lines.waiting.remove(position));
+        withdrawn.map(|(job, _)| lines.remember(job)).is_some()
+    }
+
+    /// With how many jobs are ahead of it.
+    pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
+        let lines = self.lines();
+        let line = lines.running.iter().chain(lines.waiting.iter().map(|(job, _)| job));
+        let mut all = line.zip(0..).chain(lines.over.iter().map(|job| (job, 0)));
+        all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
+    }
+
+    /// Stops the running job. Tickets stay as they are, for the next server.
+    pub fn close(&self) {
+        let mut lines = self.lines();
+        lines.is_closed = true;
+        lines.running.iter().for_each(|job| job.cancel.trigger());
+        self.changed.notify_all();
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.lines().is_closed
+    }
+}

@@ -1,0 +1,58 @@
+//! How far a job has come.
+
+use agon_judge::{Event, TestResult};
+use serde::Serialize;
+use serde_json::Value;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Queued,
+    Compiling,
+    Generating,
+    Running,
+    /// The report has its verdict, and not yet its diagnosis.
+    Diagnosing,
+    Done,
+    Cancelled,
+    Failed,
+}
+
+#[derive(Default, Serialize)]
+pub struct State {
+    /// Rises with each change.
+    pub revision: u64,
+    pub stage: Stage,
+    /// Tests generated, or tests run.
+    pub done: usize,
+    pub total: usize,
+    /// The results so far, until there is a report.
+    #[serde(skip)]
+    pub tests: Vec<TestResult>,
+    pub report: Option<Value>,
+    /// Its number in the history.
+    pub submission: Option<u32>,
+    /// Why it failed; or beside a report, what went wrong after the verdict.
+    pub error: Option<String>,
+}
+
+impl State {
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Done | Stage::Cancelled | Stage::Failed)
+    }
+
+    pub fn observe(&mut self, event: &Event) {
+        (self.stage, self.done, self.total) = match *event {
+            Event::Preparing { done, total } if done < total => (Stage::Generating, done, total),
+            Event::Preparing { .. } | Event::Compiling => (Stage::Compiling, 0, 0),
+            Event::Tested { done, total, result } => {
+                // Judging starts again after damage to the cache.
+                self.tests.truncate(done - 1);
+                self.tests.push(result.clone());
+                (Stage::Running, done, total)
+            }
+            _ => return,
+        };
+    }
+}

@@ -1,0 +1,90 @@
+//! The web page's server: a JSON API over what the commands use, and the page's own files.
+//!
+//! Every request passes [`guard`] first. Handlers do their work on blocking threads, and students'
+//! programs run from the one thread that does the [`jobs`], so pages never wait for a verdict.
+
+mod api;
+mod assets;
+mod context;
+mod document;
+mod guard;
+mod jobs;
+mod ledger;
+mod peer;
+mod refusal;
+
+use std::io::{self, Read};
+use std::net::{SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use agon_judge::Result;
+use axum::{Router, middleware};
+use tokio::runtime::Handle;
+
+use self::jobs::Queue;
+use self::ledger::Ledger;
+use self::peer::{Owner, Peer};
+use crate::app::App;
+use crate::messages::say;
+use crate::{record, render};
+
+const CANCEL_CHECK: Duration = Duration::from_millis(50);
+
+struct Server {
+    app: App,
+    /// Whether every problem gives exam feedback, and no help.
+    exam: bool,
+    /// `None` where the system does not say whose a connection is.
+    owner: Option<Owner>,
+    ledger: Ledger,
+    queue: Queue,
+}
+
+/// Until `app` is cancelled. It must be called on a blocking thread of the runtime.
+pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce()) -> Result<()> {
+    let owner = match listener.local_addr()? {
+        SocketAddr::V4(address) => Owner::of(address),
+        SocketAddr::V6(_) => None,
+    };
+    if owner.is_none() {
+        render::warn(app, &say!(app, "serve-users-unknown"));
+    }
+    let (ledger, queue) = (Ledger::new(app), Queue::default());
+    let server = Arc::new(Server { app: app.clone(), exam, owner, ledger, queue });
+    if let Err(error) = jobs::resume(&server) {
+        record::warn(app, &say!(app, "record-not-read"), &error);
+    }
+    listener.set_nonblocking(true)?;
+    let routes = Router::new()
+        .nest("/api", api::routes())
+        .merge(assets::routes())
+        .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::admit));
+    std::thread::scope(|scope| {
+        scope.spawn(|| jobs::work(&server));
+        let served = Handle::current().block_on(async {
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            ready();
+            let service = routes.into_make_service_with_connect_info::<Peer>();
+            tokio::select! {
+                ended = axum::serve(listener, service) => ended,
+                () = cancellation(app) => Ok(()),
+            }
+        });
+        server.queue.close();
+        Ok(served?)
+    })
+}
+
+async fn cancellation(app: &App) {
+    while !app.cancel.is_triggered() {
+        tokio::time::sleep(CANCEL_CHECK).await;
+    }
+}
+
+/// 128 random bits, in hexadecimal.
+fn token() -> io::Result<String> {
+    let mut bytes = [0; 16];
+    std::fs::File::open("/dev/urandom")?.read_exact(&mut bytes)?;
+    Ok(format!("{:032x}", u128::from_ne_bytes(bytes)))
+}

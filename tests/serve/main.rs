@@ -1,0 +1,9 @@
+//! `agon serve`, through its API. The page itself is tested in a browser, from `web/tests`.
+
+mod client;
+#[path = "../common/mod.rs"]
+mod common;
+mod course;
+mod guards;
+mod jobs;
+mod restarts;

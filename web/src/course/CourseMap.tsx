@@ -1,0 +1,111 @@
+// A course as chapters joined by roads.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capitalised, t } from "../messages";
+import type { Step } from "../types";
+import { useIsWide, useWidth } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { column, layers, type Place } from "./layout";
+import { addressOf, isLesson } from "./steps";
+
+const MOST_ABREAST = 4;
+
+interface Props {
+  steps: Step[];
+  next: string | null;
+}
+
+export function CourseMap({ steps, next }: Props): JSX.Element {
+  const isWide = useIsWide();
+  const rows = useMemo(() => {
+    const layered = layers(steps);
+    const fits = layered.every(
+      (row) => row.filter((place) => place.steps.length > 0).length <= MOST_ABREAST,
+    );
+    return isWide && fits ? layered : column(steps);
+  }, [steps, isWide]);
+  const map = useRef<HTMLDivElement>(null);
+  const width = useWidth(map);
+  const [roads, setRoads] = useState<Road[]>([]);
+  useLayoutEffect(
+    () => setRoads(map.current && width ? survey(map.current, rows) : []),
+    [rows, width],
+  );
+  return (
+    <div class="map" ref={map}>
+      <svg class="roads" aria-hidden="true">
+        {roads.map(({ line, isTravelled }) => (
+          <path key={line} d={line} class={isTravelled ? "travelled" : ""} />
+        ))}
+      </svg>
+      {rows.map((row, index) => (
+        <div key={index} class="map-row">
+          {row.map(({ key, steps }) =>
+            steps.length === 0 ? (
+              <div key={key} class="gap" data-place={key} />
+            ) : (
+              <ul
+                key={key}
+                data-place={key}
+                class={`chapter card ${steps.some((step) => step.id === next) ? "current" : ""}`}
+              >
+                {steps.map((step) => (
+                  <StepLink key={step.id} step={step} isNext={step.id === next} />
+                ))}
+              </ul>
+            ),
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function StepLink({ step, isNext }: { step: Step; isNext: boolean }): JSX.Element {
+  const isTried = typeof step.best_score === "number";
+  const state = step.done ? "done" : isNext ? "next" : isTried ? "tried" : "new";
+  const kind = isLesson(step) ? "lesson" : "problem";
+  return (
+    <li>
+      <a class={`step ${kind} ${state}`} href={addressOf(step)}>
+        <span class="step-mark">
+          <Icon name={step.done ? "check" : isLesson(step) ? "book" : "code"} />
+        </span>
+        <span class="step-title">{step.title}</span>
+        {isTried && <span class="step-score">{`${step.best_score}/${step.max_score}`}</span>}
+        <span class="unseen">{`(${capitalised(t("page-step", { kind, state }))})`}</span>
+      </a>
+    </li>
+  );
+}
+
+interface Road {
+  line: string;
+  isTravelled: boolean;
+}
+
+function isDone(place: Place): boolean {
+  return place.steps.length > 0 ? place.steps.every((step) => step.done) : place.from.every(isDone);
+}
+
+/** Measures where the browser has put each place. */
+function survey(map: HTMLElement, rows: Place[][]): Road[] {
+  const box = ({ key }: Place) => map.querySelector<HTMLElement>(`[data-place="${key}"]`) ?? map;
+  const centre = (element: HTMLElement) => element.offsetLeft + element.offsetWidth / 2;
+  return rows.flat().flatMap((place) =>
+    place.from.map((parent) => {
+      const [from, to] = [box(parent), box(place)];
+      const row = from.parentElement ?? from;
+      const [x1, x2, y1, y2] = [
+        centre(from),
+        centre(to),
+        row.offsetTop + row.offsetHeight,
+        to.offsetTop,
+      ];
+      const half = (y1 + y2) / 2;
+      const line = `M${x1} ${from.offsetTop}V${y1}C${x1} ${half} ${x2} ${half} ${x2} ${y2}`;
+      return { line, isTravelled: isDone(parent) };
+    }),
+  );
+}

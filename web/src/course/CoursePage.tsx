@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useApi } from "../api";
+import { t } from "../messages";
+import type { Overview, Step } from "../types";
+import { useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Alert, Loaded } from "../ui/states";
+import { CourseMap, StepLink } from "./CourseMap";
+import { addressOf, isLesson } from "./steps";
+
+export function CoursePage(): JSX.Element {
+  const overview = useApi<Overview>("/course");
+  useTitle(t("page-course"));
+  return (
+    <Loaded from={overview}>
+      {({ courses, next, faults }) => (
+        <div class="page">
+          {faults.map((fault) => (
+            <Alert key={fault} text={fault} />
+          ))}
+          {courses.map(({ title, steps }, index) => (
+            <section key={index} class="course" aria-label={title}>
+              <Heading title={title} steps={steps} next={next} isFirst={index === 0} />
+              {steps.some(isLesson) ? (
+                <CourseMap steps={steps} next={next} />
+              ) : (
+                <ul class="shelf">
+                  {steps.map((step) => (
+                    <StepLink key={step.id} step={step} isNext={step.id === next} />
+                  ))}
+                </ul>
+              )}
+            </section>
+          ))}
+          <footer>
+            {t("page-private")} <a href="/assets/licences.txt">{t("page-licences")}</a>
+          </footer>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+interface Props {
+  title: string;
+  steps: Step[];
+  next: string | null;
+  isFirst: boolean;
+}
+
+function Heading({ title, steps, next, isFirst }: Props): JSX.Element {
+  const done = (some: Step[]) => some.filter((step) => step.done).length;
+  const [lessons, problems] = [steps.filter(isLesson), steps.filter((step) => !isLesson(step))];
+  const facts = [t("course-solved", { done: done(problems), total: problems.length })];
+  if (lessons.length > 0)
+    facts.push(t("course-read", { done: done(lessons), total: lessons.length }));
+  const upcoming = steps.find((step) => step.id === next);
+  return (
+    <header class="course-heading">
+      <div>
+        {isFirst ? <h1>{title}</h1> : <h2>{title}</h2>}
+        <progress value={done(steps)} max={steps.length} aria-label={facts.join(", ")} />
+        <p class="faint">{facts.join(" · ")}</p>
+        {isFirst && next === null && <p>{t("course-finished")}</p>}
+      </div>
+      {upcoming && (
+        <a class="continue" href={addressOf(upcoming)}>
+          <span>
+            <small>{done(steps) === 0 ? t("page-start-here") : t("page-continue")}</small>
+            {upcoming.title}
+          </span>
+          <Icon name="right" />
+        </a>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,195 @@
+// A game against the perfect opponent. The address holds its start.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useApi } from "../api";
+import { t } from "../messages";
+import { Banner } from "../results/ReportView";
+import { navigate, path, query } from "../router";
+import { useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Alert } from "../ui/states";
+import { Board, MoveForm } from "./Board";
+import { type Bout, before, type Layout, notation } from "./bout";
+import { Review, Working } from "./coaching";
+import { GAMES, type GameName } from "./names";
+import { Setup } from "./Setup";
+
+/** Long enough to see one's own move before the reply. */
+const REPLY_MS = 550;
+
+export function PlayPage({ game }: { game: GameName }): JSX.Element {
+  const [round, setRound] = useState(0);
+  const [showsWorking, setShowsWorking] = useState(false);
+  useTitle(t("page-game", { game }));
+  const begin = (position: string, second: boolean) => {
+    navigate(path`/play/${game}?position=${position}` + (second ? "&second" : ""), "replace");
+    setRound(round + 1);
+  };
+  return (
+    <div class="page stack">
+      <header class="row spread">
+        <h1>{t("page-play-title")}</h1>
+        <nav class="segments" aria-label={t("page-games")}>
+          {GAMES.map((name) => (
+            <a key={name} href={`/play/${name}`} aria-current={name === game ? "page" : undefined}>
+              {t("page-game", { game: name })}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <Game
+        key={`${round}${location.search}`}
+        game={game}
+        begin={begin}
+        showsWorking={showsWorking}
+        setShowsWorking={setShowsWorking}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  game: GameName;
+  begin: (position: string, second: boolean) => void;
+  showsWorking: boolean;
+  setShowsWorking: (shows: boolean) => void;
+}
+
+function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Element {
+  const [moves, setMoves] = useState<string[]>([]);
+  const [position, second] = [query("position") ?? "", query("second") !== null];
+  const { data: bout, error } = useApi<Bout>(`/games/${game}`, {
+    position,
+    input: query("input"),
+    second,
+    moves,
+  });
+  // How many moves have been shown. The opponent's reply comes with the student's move, and waits.
+  const [revealed, reveal] = useState(0);
+  const count = bout?.moves.length ?? 0;
+  useEffect(() => {
+    const timer = setTimeout(() => reveal(count), count > revealed ? REPLY_MS : 0);
+    return () => clearTimeout(timer);
+  }, [count, revealed]);
+  const table = useRef<HTMLElement>(null);
+  const setup = (
+    <Setup
+      key={bout?.start}
+      game={game}
+      start={bout?.start ?? position}
+      second={second}
+      begin={begin}
+    />
+  );
+  if (!bout) {
+    return (
+      <div class="stack">
+        <Alert text={error?.message} />
+        {error && setup}
+      </div>
+    );
+  }
+
+  const reply = bout.moves.at(-1);
+  const isHeld = reply?.player === "agon" && revealed < count;
+  const most = BigInt(bout.start.split(" ")[1] ?? 0);
+  const now: Layout = { game, most, piles: bout.position.map(BigInt) };
+  const shown = isHeld ? bout.moves.slice(0, -1) : bout.moves;
+  const answered = bout.moves.filter(({ player }) => player === "you").length;
+  const winner = isHeld ? null : bout.winner;
+  // A lost game goes back to where it was lost.
+  const slip = winner ? bout.lost_at : null;
+  const piles = isHeld ? before(now, reply) : (slip?.position.map(BigInt) ?? now.piles);
+  const layout = { ...now, piles };
+  const isYours = !isHeld && !winner && (answered === moves.length || error !== undefined);
+  const play = (index: number, take: bigint) => {
+    // The stone that has the focus is about to go.
+    if (document.activeElement?.matches(".stone"))
+      table.current?.querySelector("fieldset")?.focus();
+    setMoves([...moves.slice(0, answered), notation(now, index, take)]);
+  };
+  const rules = {
+    nim: t("play-rules-nim"),
+    misere: t("play-rules-misere"),
+    staircase: t("play-rules-staircase"),
+    bachet: t("play-rules-bachet", { most: String(most) }),
+  };
+  const told = ({ player, text }: Bout["moves"][number]) =>
+    player === "you"
+      ? t("play-you-moved", { described: text })
+      : t("play-agon-moved", { described: text });
+  const last = shown.at(-1);
+  return (
+    <div class="arena">
+      <section class="card padded stack" ref={table}>
+        <p>{rules[game]}</p>
+        <div role="status">
+          {winner ? (
+            <Banner
+              verdict={winner === "you" ? "AC" : "WA"}
+              title={winner === "you" ? t("play-you-win") : t("play-agon-wins")}
+            >
+              <button type="button" class="button" onClick={() => setMoves([])}>
+                {t("page-again")}
+              </button>
+            </Banner>
+          ) : (
+            <Banner
+              verdict={null}
+              title={isYours ? t("page-your-move") : t("page-agon-moves")}
+              detail={last ? told(last) : t("page-how-to-move")}
+            />
+          )}
+        </div>
+        <Alert text={error?.message} />
+        {winner === "agon" && (
+          <Review
+            bout={bout}
+            retry={(turn) => setMoves(moves.slice(0, turn - 1))}
+            swap={() => begin(bout.start, !second)}
+          />
+        )}
+        <Board layout={layout} last={slip ? undefined : last} play={isYours ? play : undefined} />
+        <div class="row spread bottom">
+          {!winner && <MoveForm layout={layout} play={isYours ? play : undefined} />}
+          <button
+            type="button"
+            class="button quiet"
+            disabled={moves.length === 0}
+            onClick={() => setMoves(moves.slice(0, -1))}
+          >
+            <Icon name="undo" />
+            {t("page-undo")}
+          </button>
+        </div>
+      </section>
+      <div class="stack">
+        <section class="card padded stack tight">
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={showsWorking}
+              onChange={() => setShowsWorking(!showsWorking)}
+            />
+            {game === "bachet" ? t("page-show-remainder") : t("page-show-binary")}
+          </label>
+          {showsWorking && <Working layout={layout} />}
+        </section>
+        {setup}
+        {shown.length > 0 && (
+          <section class="card padded stack tight">
+            <h2>{t("page-moves")}</h2>
+            <ol class="moves">
+              {shown.map((move, index) => (
+                <li key={index} class={move.player}>
+                  {told(move)}
+                </li>
+              ))}
+            </ol>
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// What explains a game: its working, and the move that lost it.
+
+import type { JSX } from "preact";
+import { capitalised, t } from "../messages";
+import { Icon } from "../ui/Icon";
+import { Binary, xor } from "./Binary";
+import { type Bout, type Layout, pileName } from "./bout";
+
+export function Working({ layout: { game, piles, most } }: { layout: Layout }): JSX.Element {
+  if (game === "bachet")
+    return <p>{`${piles[0]} mod ${most + 1n} = ${(piles[0] ?? 0n) % (most + 1n)}`}</p>;
+  const all = piles.map((pile, index): [string, bigint] => [pileName(game, index), pile]);
+  const rows = all.filter((_, index) => game !== "staircase" || index % 2 === 1);
+  const isEndgame = game === "misere" && piles.filter((pile) => pile > 1n).length <= 1;
+  const isZero = xor(rows.map(([, pile]) => pile)) === 0n;
+  return (
+    <>
+      <Binary rows={rows} />
+      <p class="faint">
+        {isEndgame ? t("play-why-misere") : isZero ? t("page-xor-zero") : t("page-xor-other")}
+      </p>
+    </>
+  );
+}
+
+export function Review({
+  bout,
+  retry,
+  swap,
+}: {
+  bout: Bout;
+  retry: (turn: number) => void;
+  swap: () => void;
+}): JSX.Element {
+  const slip = bout.lost_at;
+  const lines = slip
+    ? [
+        t("play-slip-played", { described: slip.played.text }),
+        t("play-slip-better", { described: slip.better.text }),
+        slip.reason,
+      ]
+    : [t("page-lost-from-start")];
+  return (
+    <section class="diagnosis">
+      <Icon name="bulb" />
+      <div>
+        {slip && (
+          <h3>{`${t("play-slip", { number: slip.turn })} (${slip.position.join(", ")})`}</h3>
+        )}
+        <p>{lines.map(capitalised).join("\n")}</p>
+        <button type="button" class="button small" onClick={slip ? () => retry(slip.turn) : swap}>
+          {slip ? t("page-retry-from") : t("page-swap")}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,169 @@
+// Past submissions, of one problem or of all, below those that have no verdict.
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call, useApi } from "../api";
+import { titleOf } from "../course/steps";
+import { date, visible } from "../format";
+import { capitalised, t } from "../messages";
+import { path } from "../router";
+import type { Entry, Job, Overview } from "../types";
+import { Badge } from "../ui/Badge";
+import { Alert, Empty, Loaded } from "../ui/states";
+
+const PAGE = 50;
+const REFRESH_MS = 1000;
+
+type Unjudged = Pick<Job, "id" | "stage" | "error"> & Pick<Entry, "time" | "problem">;
+
+export function Attempts({ problem }: { problem?: string }): JSX.Element {
+  // The number that each earlier page ended at.
+  const [trail, setTrail] = useState<number[]>([]);
+  const filters = [
+    problem && path`&problem=${problem}`,
+    trail.length > 0 && `&before=${trail.at(-1)}`,
+  ];
+  const entries = useApi<Entry[]>(
+    `/submissions?limit=${PAGE + 1}${filters.filter(Boolean).join("")}`,
+  );
+  const tickets = useApi<Unjudged[]>("/jobs");
+  const overview = useApi<Overview>("/course").data;
+  const unjudged = (tickets.data ?? []).filter((ticket) => !problem || ticket.problem === problem);
+  const waiting = unjudged.filter(({ stage }) => stage === "queued").length;
+  useEffect(() => {
+    if (waiting === 0) return;
+    const timer = setInterval(tickets.reload, REFRESH_MS);
+    return () => {
+      clearInterval(timer);
+      entries.reload();
+    };
+  }, [waiting]);
+  return (
+    <Loaded from={entries}>
+      {(found) => (
+        <div class="stack">
+          {unjudged.toReversed().map((ticket) => (
+            <Ticket
+              key={ticket.id}
+              ticket={ticket}
+              title={titleOf(overview, ticket.problem)}
+              reload={tickets.reload}
+            />
+          ))}
+          {found.length + unjudged.length === 0 && (
+            <Empty icon="clock" title={t("page-no-attempts")} text={t("page-no-attempts-text")}>
+              {!problem && (
+                <a class="button primary" href="/">
+                  {t("page-to-course")}
+                </a>
+              )}
+            </Empty>
+          )}
+          {found.length > 0 && (
+            <Table entries={found.slice(0, PAGE)} overview={overview} namesProblems={!problem} />
+          )}
+          {(trail.length > 0 || found.length > PAGE) && (
+            <div class="row">
+              <button
+                type="button"
+                class="button"
+                disabled={trail.length === 0}
+                onClick={() => setTrail(trail.slice(0, -1))}
+              >
+                {t("page-newer")}
+              </button>
+              <button
+                type="button"
+                class="button"
+                disabled={found.length <= PAGE}
+                onClick={() => setTrail([...trail, found[PAGE - 1]?.id ?? 0])}
+              >
+                {t("page-older")}
+              </button>
+            </div>
+          )}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+interface TableProps {
+  entries: Entry[];
+  overview?: Overview;
+  namesProblems: boolean;
+}
+
+function Table({ entries, overview, namesProblems }: TableProps): JSX.Element {
+  return (
+    <table class="list attempts">
+      <thead>
+        <tr>
+          <th>{t("page-submission")}</th>
+          <th>{t("page-verdict")}</th>
+          <th class="right">{t("page-points")}</th>
+          {namesProblems && <th class="optional">{t("page-file")}</th>}
+          <th class="optional right">{t("page-when")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ id, problem, verdict, score, max_score, counts, file, time }) => (
+          <tr key={id}>
+            <td>
+              <a href={`/history/${id}`}>
+                <span class="faint number">#{id}</span>{" "}
+                {namesProblems ? titleOf(overview, problem) : visible(file)}
+              </a>
+            </td>
+            <td>
+              <Badge verdict={verdict} />
+            </td>
+            <td
+              class="right"
+              title={counts ? undefined : t("history-uncounted")}
+            >{`${score}/${max_score}${counts ? "" : "*"}`}</td>
+            {namesProblems && <td class="optional faint">{visible(file)}</td>}
+            <td class="optional right faint">{date(time)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Ticket({
+  ticket,
+  title,
+  reload,
+}: {
+  ticket: Unjudged;
+  title: string;
+  reload: () => void;
+}): JSX.Element {
+  const { id, problem, stage, error, time } = ticket;
+  const [fault, setFault] = useState("");
+  const isWaiting = stage === "queued";
+  const dismiss = () =>
+    call(isWaiting ? "POST" : "DELETE", isWaiting ? `/jobs/${id}/cancel` : `/jobs/${id}`).then(
+      reload,
+      (error) => setFault(error.message),
+    );
+  return (
+    <div class="ticket row">
+      {isWaiting && <span class="spinner" />}
+      <div>
+        <strong>{title}</strong> · {isWaiting ? t("page-being-judged") : t("page-stage", { stage })}
+        <small>{error ? capitalised(visible(error)) : date(time)}</small>
+        <Alert text={fault} />
+      </div>
+      {!isWaiting && (
+        <a class="button small" href={path`/problems/${problem}?job=${id}`}>
+          {t("page-open-in-editor")}
+        </a>
+      )}
+      <button type="button" class="button small" onClick={dismiss}>
+        {isWaiting ? t("page-cancel") : t("page-discard")}
+      </button>
+    </div>
+  );
+}

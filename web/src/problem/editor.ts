@@ -1,0 +1,130 @@
+// CodeMirror, as this page sets it up. Its colours are in styles/editor.css.
+
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { grammarOf } from "../document/syntax";
+import { t } from "../messages";
+import type { Mark } from "../results/marks";
+
+const wording = new Compartment();
+
+function words(): Extension {
+  return [
+    EditorView.contentAttributes.of({
+      "aria-label": t("page-editor"),
+      "aria-describedby": "editor-keys",
+    }),
+    EditorState.phrases.of({
+      Find: t("page-find"),
+      Replace: t("page-replace-with"),
+      next: t("page-find-next"),
+      previous: t("page-find-previous"),
+      all: t("page-find-all"),
+      "match case": t("page-find-case"),
+      "by word": t("page-find-word"),
+      replace: t("page-replace"),
+      "replace all": t("page-replace-all"),
+      close: t("page-close"),
+    }),
+  ];
+}
+
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(parent: Element, file: string, source: string, onChange: (source: string) => void) {
+    const nonce = document.querySelector<HTMLElement>("meta[name=style-nonce]")?.nonce ?? "";
+    // The page's own shortcuts, which would otherwise add a line too.
+    const reserved = ["Mod-Enter", "Mod-Shift-Enter"].map((key) => ({ key, run: () => true }));
+    const extensions = [
+      EditorView.cspNonce.of(nonce),
+      wording.of(words()),
+      grammarOf(file) ?? [],
+      syntaxHighlighting(classHighlighter),
+      [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],
+      [highlightSpecialChars(), drawSelection(), bracketMatching(), closeBrackets()],
+      [history(), search({ top: true }), indentOnInput(), indentUnit.of("    ")],
+      EditorState.allowMultipleSelections.of(true),
+      keymap.of([
+        ...reserved,
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+        indentWithTab,
+      ]),
+      EditorView.updateListener.of(
+        ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
+      ),
+    ];
+    this.view = new EditorView({ parent, doc: source, extensions });
+  }
+
+  translate(): void {
+    this.view.dispatch({ effects: wording.reconfigure(words()) });
+  }
+
+  /** Undo brings the old text back. */
+  replace(source: string): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: source };
+    this.view.dispatch({
+      changes,
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: isolateHistory.of("full"),
+    });
+    this.mark([]);
+    this.view.focus();
+  }
+
+  mark(marks: Mark[]): void {
+    const { state } = this.view;
+    const diagnostics = marks
+      .filter(({ line }) => line >= 1 && line <= state.doc.lines)
+      .map(({ line, message, severity }): Diagnostic => {
+        const { from, to, text } = state.doc.line(line);
+        return { from: from + Math.max(0, text.search(/\S/)), to, message, severity };
+      });
+    this.view.dispatch(setDiagnostics(state, diagnostics));
+  }
+
+  goTo(line: number, column = 1): void {
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    const anchor = Math.min(from + Math.max(column - 1, 0), to);
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,140 @@
+// A row for each subtask: its tests as they come in, and what they used of the limits.
+
+import type { JSX } from "preact";
+import { duration, range, size, visible } from "../format";
+import { t } from "../messages";
+import type { Limits, Problem, Report, Test, Verdict } from "../types";
+import { Badge, tone, verdictInWords } from "../ui/Badge";
+
+const MOST_SQUARES = 120;
+const MOST_LISTED = 1000;
+
+export interface Group {
+  name: string;
+  /** Undefined for one that is still to come. */
+  tests: (Test | undefined)[];
+  verdict?: Verdict;
+  score?: string;
+  blockedBy?: string;
+}
+
+function fails(test: Test | undefined): boolean {
+  return test !== undefined && test.verdict !== "AC" && test.verdict !== "SKIPPED";
+}
+
+function samples(tests: (Test | undefined)[]): Group[] {
+  const verdict = tests.find(fails)?.verdict ?? tests.at(-1)?.verdict;
+  return tests.length > 0 ? [{ name: t("samples"), tests, verdict }] : [];
+}
+
+export function finalGroups({ subtasks, tests }: Report): Group[] {
+  return [
+    ...samples(tests.filter((test) => test.name.startsWith("sample/"))),
+    ...subtasks.map((subtask) => ({
+      name: subtask.name,
+      tests: subtask.tests.map((index) => tests[index]),
+      verdict: subtask.verdict,
+      score: `${subtask.score}/${subtask.max_score}`,
+      blockedBy: subtask.blocked_by,
+    })),
+  ];
+}
+
+/** Only the judge scores, so until it has, a subtask shows a failure at most. */
+export function liveGroups(problem: Problem, tests: Test[], samplesOnly: boolean): Group[] {
+  const subtasks = (samplesOnly ? [] : problem.subtasks).map((subtask) => {
+    const own = subtask.tests.map((index) => tests[index]);
+    return {
+      name: subtask.name,
+      tests: own,
+      verdict: own.find(fails)?.verdict,
+      score: `…/${subtask.max_score}`,
+    };
+  });
+  return [...samples(range(problem.samples.length).map((index) => tests[index])), ...subtasks];
+}
+
+export function Usage({
+  tests,
+  limits,
+}: {
+  tests: Pick<Test, "cpu_ms" | "memory_kib">[];
+  limits: Limits;
+}): JSX.Element {
+  const most = (field: "cpu_ms" | "memory_kib") =>
+    tests.reduce((most, test) => Math.max(most, test[field]), 0);
+  const gauges: [string, number, number, (amount: number) => string][] = [
+    [t("page-time"), most("cpu_ms"), limits.time_ms, duration],
+    [t("page-memory"), most("memory_kib"), limits.memory_kib, size],
+  ];
+  return (
+    <span class="usage">
+      {most("memory_kib") > 0 &&
+        gauges.map(([what, used, limit, written]) => {
+          const label = t("page-used", { what, used: written(used), limit: written(limit) });
+          return (
+            <span
+              key={what}
+              class={`gauge ${used >= limit ? "over" : ""}`}
+              role="img"
+              title={label}
+              aria-label={label}
+            >
+              {written(used)}
+              <span style={{ "--share": Math.min(1, used / limit) }} />
+            </span>
+          );
+        })}
+    </span>
+  );
+}
+
+export function Groups({ groups, limits }: { groups: Group[]; limits: Limits }): JSX.Element {
+  return (
+    <div class="groups">
+      {groups.map(({ name, tests, verdict, score, blockedBy }, index) => {
+        const known = tests.filter((test) => test !== undefined);
+        const blocker = blockedBy === "samples" ? t("samples") : blockedBy;
+        return (
+          <details key={index}>
+            <summary>
+              <span class="group-name">{name}</span>
+              <span>{verdict && <Badge verdict={verdict} />}</span>
+              <span class="squares">
+                {blocker && !tests.some(fails) ? (
+                  <small>{t("page-blocked", { subtask: blocker })}</small>
+                ) : (
+                  tests
+                    .slice(0, MOST_SQUARES)
+                    .map((test, at) => (
+                      <i
+                        key={at}
+                        class={test && tone(test.verdict)}
+                        title={test && `${test.name}: ${verdictInWords(test.verdict)}`}
+                      />
+                    ))
+                )}
+              </span>
+              <Usage tests={known} limits={limits} />
+              <span class="group-score">{score}</span>
+            </summary>
+            <ul>
+              {known.length === 0 && <li class="faint">{t("page-no-tests")}</li>}
+              {known.slice(0, MOST_LISTED).map((test) => (
+                <li key={test.name}>
+                  <Badge verdict={test.verdict} />
+                  <span>
+                    {test.name}
+                    {test.message && <small>{visible(test.message)}</small>}
+                  </span>
+                  <Usage tests={[test]} limits={limits} />
+                </li>
+              ))}
+              {known.length > MOST_LISTED && <li class="faint">…</li>}
+            </ul>
+          </details>
+        );
+      })}
+    </div>
+  );
+}

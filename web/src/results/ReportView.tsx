@@ -1,0 +1,177 @@
+// A verdict with everything that explains it.
+
+import type { ComponentChildren, JSX } from "preact";
+import { duration, size, visible } from "../format";
+import { isGameName } from "../games/names";
+import { capitalised, t } from "../messages";
+import { path } from "../router";
+import type { Counterexample, Failure, Limits, Report, Verdict } from "../types";
+import { tone, verdictInWords } from "../ui/Badge";
+import { Icon } from "../ui/Icon";
+import { Listing } from "../ui/Listing";
+import { finalGroups, Groups } from "./Groups";
+import type { Pointer } from "./marks";
+import { againstTokens, ExcerptView, Log } from "./texts";
+
+/** Longer inputs would not fit in an address, nor their positions on a board. */
+const LONGEST_PLAYED = 2000;
+
+export function headline({ verdict, subtasks, tests, score, max_score }: Report): [string, string] {
+  const passed = tests.filter((test) => test.verdict === "AC").length;
+  if (subtasks.length > 0) return [verdictInWords(verdict), t("score", { score, max: max_score })];
+  // Passing the samples is not yet acceptance.
+  const title = verdict === "AC" ? t("page-samples-pass") : verdictInWords(verdict);
+  return [title, t("samples-passed", { passed, total: tests.length })];
+}
+
+export function limitsInWords({ time_ms, memory_kib }: Limits): string {
+  return t("page-limits", { time: duration(time_ms), memory: size(memory_kib) });
+}
+
+interface BannerProps {
+  /** Null where nothing was judged. */
+  verdict: Verdict | null;
+  title: string;
+  detail?: string;
+  children?: ComponentChildren;
+}
+
+export function Banner({ verdict, title, detail, children }: BannerProps): JSX.Element {
+  return (
+    <header class={`banner ${verdict ? tone(verdict) : "neutral"}`}>
+      {verdict && (
+        <span class="banner-icon">
+          <Icon name={verdict === "AC" ? "check" : tone(verdict) === "bad" ? "cross" : "alert"} />
+        </span>
+      )}
+      <div>
+        <h2>{title}</h2>
+        {detail && <p>{detail}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}
+
+interface Props {
+  report: Report;
+  pointer: Pointer;
+  tryInput?: (input: string) => void;
+  /** Follows the subtasks. */
+  children?: ComponentChildren;
+}
+
+export function ReportView({ report, pointer, tryInput, children }: Props): JSX.Element {
+  const { verdict, failure, counterexample, diagnosis = [] } = report;
+  const [title, tally] = headline(report);
+  const log = <Log title={t("page-compiler")} text={report.compile_log} pointer={pointer} />;
+  const mishap = report.tests.find((test) => test.verdict === "JE" && verdict !== "JE");
+  return (
+    <div class="stack report">
+      <Banner
+        verdict={verdict}
+        title={title}
+        detail={
+          pointer.file &&
+          `${limitsInWords(report.limits)} · ${t("sandbox", { level: report.sandbox })}`
+        }
+      >
+        <strong>{tally}</strong>
+      </Banner>
+      {verdict !== "CE" && <Groups groups={finalGroups(report)} limits={report.limits} />}
+      {mishap && (
+        <Banner
+          verdict="JE"
+          title={t("test-failed", { test: mishap.name, verdict: t("verdict", { code: "JE" }) })}
+          detail={visible(mishap.message)}
+        />
+      )}
+      {children}
+      {diagnosis.map(({ kind, message, line }) => (
+        <section key={message} class="diagnosis">
+          <Icon name="bulb" />
+          <div>
+            <h3>{t("why-heading", { kind })}</h3>
+            <p>{visible(message)}</p>
+            {line && (
+              <button type="button" class="button small" onClick={() => pointer.goTo(line)}>
+                {t("page-go-to-line", { line })}
+              </button>
+            )}
+          </div>
+        </section>
+      ))}
+      {counterexample && <Smallest found={counterexample} report={report} tryInput={tryInput} />}
+      {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
+      {log}
+    </div>
+  );
+}
+
+function Smallest({
+  found,
+  report,
+  tryInput,
+}: { found: Counterexample } & Omit<Props, "pointer">): JSX.Element {
+  const { input, output, expected, verdict, message } = found;
+  // Where a checker judges, a difference from one right output need not be the fault.
+  const compares =
+    verdict === "WA" && report.failure?.checked === false && report.failure.transcript.length === 0;
+  const isPlayable = isGameName(report.problem) && input.length <= LONGEST_PLAYED;
+  return (
+    <section class="stack tight" aria-label={t("why-counterexample")}>
+      <h3>{t("why-counterexample")}</h3>
+      <div class="abreast">
+        <Listing title={t("input")} text={input} />
+        {(output || verdict === "WA") && (
+          <Listing title={t("your-output")} text={output} tone="bad">
+            {compares ? againstTokens(output, expected) : undefined}
+          </Listing>
+        )}
+        <Listing title={t("why-right-output")} text={expected} tone="good">
+          {compares ? againstTokens(expected, output) : undefined}
+        </Listing>
+      </div>
+      {message && <p class="reason">{capitalised(visible(message))}</p>}
+      <div class="row">
+        {isPlayable && (
+          <a class="button small" href={path`/play/${report.problem}?input=${input}`}>
+            <Icon name="play" />
+            {t("page-play-position")}
+          </a>
+        )}
+        {tryInput && (
+          <button type="button" class="button small" onClick={() => tryInput(input)}>
+            <Icon name="code" />
+            {t("page-use-as-input")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function FirstFailure({ failure, report, pointer }: { failure: Failure } & Props): JSX.Element {
+  const { verdict = report.verdict, message = "" } =
+    report.tests.find(({ name }) => name === failure.test) ?? {};
+  const { input, output, expected, checked, transcript, stderr } = failure;
+  return (
+    <section class="stack tight failure">
+      <h3>{t("test-failed", { test: failure.test, verdict: t("verdict", { code: verdict }) })}</h3>
+      {message && <p class="reason">{capitalised(visible(message))}</p>}
+      <ExcerptView title={t("input")} excerpt={input} />
+      <div class="abreast">
+        {output && <ExcerptView title={t("your-output")} excerpt={output} tone="bad" />}
+        {expected && (
+          <ExcerptView
+            title={checked ? t("a-right-output") : t("expected-output")}
+            excerpt={expected}
+            tone="good"
+          />
+        )}
+      </div>
+      {transcript.length > 0 && <Listing title={t("transcript")} text={transcript.join("\n")} />}
+      <Log title={t("your-errors")} text={stderr} pointer={pointer} />
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+// What every page has: the navigation, and the choices of language and theme.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { type Locale, loadMessages, locale, t } from "../messages";
+import { recall, remember } from "../storage";
+import { Icon } from "./Icon";
+import { Empty } from "./states";
+
+const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
+const LOCALES: [Locale, string, string][] = [
+  ["en", "EN", "English"],
+  ["el", "ΕΛ", "Ελληνικά"],
+];
+
+function systemTheme(): string {
+  return SYSTEM_DARK.matches ? "dark" : "light";
+}
+
+export function applyTheme(theme: string = recall("theme") ?? systemTheme()): void {
+  document.documentElement.dataset.theme = theme;
+}
+
+interface Props {
+  path: string[];
+  redraw: () => void;
+  children: ComponentChildren;
+}
+
+export function Shell({ path, redraw, children }: Props): JSX.Element {
+  const main = useRef<HTMLElement>(null);
+  const address = path.join("/");
+  const shown = useRef(address);
+  useEffect(() => {
+    // A screen reader should start at the new page, as it would after a load.
+    if (shown.current !== address) {
+      scrollTo(0, 0);
+      main.current?.focus({ preventScroll: true });
+    }
+    shown.current = address;
+  }, [address]);
+  useEffect(() => {
+    SYSTEM_DARK.onchange = () => {
+      applyTheme();
+      redraw();
+    };
+  }, [redraw]);
+
+  const isDark = document.documentElement.dataset.theme === "dark";
+  const switchTheme = () => {
+    const theme = isDark ? "light" : "dark";
+    remember("theme", theme === systemTheme() ? null : theme);
+    applyTheme(theme);
+    redraw();
+  };
+  const speak = (wanted: Locale) => {
+    remember("locale", wanted);
+    loadMessages(wanted).then(redraw, () => {});
+  };
+  const section = ["lessons", "problems"].includes(path[0] ?? "") ? "" : (path[0] ?? "");
+  const sections = [
+    ["", t("page-course")],
+    ["play", t("page-play")],
+    ["grundy", t("page-grundy")],
+    ["history", t("page-history")],
+  ];
+  const themeLabel = isDark ? t("page-theme-light") : t("page-theme-dark");
+  return (
+    <>
+      <button type="button" class="skip button" onClick={() => main.current?.focus()}>
+        {t("page-skip")}
+      </button>
+      <header class="top">
+        <a class="brand" href="/">
+          <img src="/assets/icon.svg" alt="" width="28" height="28" />
+          Agon
+        </a>
+        <nav aria-label={t("page-sections")}>
+          {sections.map(([name, label]) => (
+            <a key={name} href={`/${name}`} aria-current={name === section ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        <fieldset class="segments" aria-label={t("page-locale")}>
+          {LOCALES.map(([code, short, name]) => (
+            <button
+              key={code}
+              type="button"
+              lang={code}
+              aria-label={`${short}: ${name}`}
+              aria-pressed={code === locale()}
+              onClick={() => speak(code)}
+            >
+              {short}
+            </button>
+          ))}
+        </fieldset>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={themeLabel}
+          title={themeLabel}
+          onClick={switchTheme}
+        >
+          <Icon name={isDark ? "sun" : "moon"} />
+        </button>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Contained key={address}>{children}</Contained>
+      </main>
+    </>
+  );
+}
+
+/** A fault in one page leaves the navigation working. */
+function Contained({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [fault] = useErrorBoundary((error) => console.error(error));
+  return fault ? <Empty icon="alert" title={t("page-failed")} text={String(fault)} /> : children;
+}

@@ -1,0 +1,97 @@
+// A real `agon serve` with a home of its own, and the machine's own Chromium.
+
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const BINARY = resolve(
+  process.env.AGON ?? join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug/agon"),
+);
+
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(":");
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+  ],
+};
+
+export function repositoryFile(path: string): string {
+  return readFileSync(join(ROOT, path), "utf8");
+}
+
+export class Agon {
+  url = "";
+  private readonly folder = mkdtempSync(join(tmpdir(), "agon-web-"));
+  private readonly options = {
+    cwd: this.folder,
+    env: {
+      ...process.env,
+      AGON_HOME: join(this.folder, "home"),
+      AGON_PROBLEMS: "",
+      LC_ALL: "C.UTF-8",
+    },
+  };
+  private server: ChildProcess | undefined;
+
+  write(name: string, content: string): void {
+    mkdirSync(dirname(join(this.folder, name)), { recursive: true });
+    writeFileSync(join(this.folder, name), content);
+  }
+
+  /** A problem in `./problems`, whose one hidden test is like its sample. */
+  writeSum(id: string, manifest = ""): void {
+    this.write(
+      `problems/${id}/problem.toml`,
+      `title = "Sum"\ntime_limit = "5s"\nmemory_limit = "256MiB"\n${manifest}`,
+    );
+    const files = {
+      "samples/1.in": "1 2",
+      "samples/1.out": "3",
+      "tests/1.in": "20 22",
+      "tests/1.out": "42",
+    };
+    for (const [name, text] of Object.entries(files))
+      this.write(`problems/${id}/${name}`, `${text}\n`);
+  }
+
+  async start(port = "0"): Promise<void> {
+    const server = spawn(BINARY, ["serve", "--port", port], {
+      ...this.options,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.server = server;
+    for await (const line of createInterface(server.stdout)) {
+      this.url = line.replace(/\/$/, "");
+      return;
+    }
+    throw new Error(`${BINARY} serve did not start`);
+  }
+
+  /** Empties the record, and keeps the cache. */
+  forget(): void {
+    rmSync(join(this.folder, "home/data"), { recursive: true, force: true });
+  }
+
+  async kill(): Promise<void> {
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+    this.server = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
