@@ -1,9 +1,9 @@
 //! The precompiled `bits/stdc++.h`, which takes most of the time out of a C++ build.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::Step;
-use crate::{Judge, Language, Result};
+use crate::{Judge, Language, Result, parallel};
 
 const HEADER: &str = "bits/stdc++.h";
 
@@ -39,17 +39,24 @@ impl Judge {
     pub fn would_gain_from_header(&self, language: &Language, source: &[u8]) -> Result<bool> {
         let step = self.header_step(&language.precompile)?.filter(|_| comes_first(source));
         let Some(step) = step else { return Ok(false) };
-        Ok(!self.store.had_build(&self.step_key(language, &step)?))
+        Ok(self.store.unchecked_build(&self.step_key(language, &step)?).is_none())
     }
 
-    /// The folder to search for the header, if it has been built. A verdict never waits for it.
-    pub(super) fn precompiled(
+    /// Calls `compile` with the folder to search for the header, if that has been built: a verdict
+    /// never waits for it. Hashing it takes a fifth as long as compiling, so the two run side by side.
+    pub(super) fn with_header<T>(
         &self,
         language: &Language,
         command: &[String],
-    ) -> Result<Option<PathBuf>> {
-        let Some(step) = self.header_step(command)? else { return Ok(None) };
-        Ok(self.store.build(&self.step_key(language, &step)?).map(|build| build.folder))
+        compile: impl Fn(Option<&Path>) -> Result<T>,
+    ) -> Result<T> {
+        let Some(step) = self.header_step(command)? else { return compile(None) };
+        let key = self.step_key(language, &step)?;
+        let Some(folder) = self.store.unchecked_build(&key) else { return compile(None) };
+        match parallel::both(|| compile(Some(&folder)), || self.store.build(&key)) {
+            (compiled, Some(header)) if header.folder == folder => compiled,
+            _ => compile(None),
+        }
     }
 
     fn build_header(&self, language: &Language, command: &[String]) -> Result<bool> {

@@ -1,10 +1,11 @@
 //! One confined, cached run of a compiler.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use agon_sandbox::{Command, Ending, Limit, Limits, Policy};
+use agon_sandbox::{Command, Ending, Limit, Limits, Outcome, Policy};
 use serde::Serialize;
 
 use crate::execute::{NEARLY_FULL, SIGKILL, base_environment};
@@ -51,35 +52,14 @@ impl Judge {
     }
 
     fn run_compiler(&self, language: &Language, step: &Step, key: &Key) -> Result<Compiled> {
-        let sources =
-            step.files.iter().map(|(name, blob)| Ok((name.clone(), self.store.open_file(blob)?)));
-        let sources = sources.collect::<Result<Vec<_>>>()?;
         step.files.iter().try_for_each(|(_, blob)| self.store.audit(blob))?;
         if step.command.is_empty() {
+            let sources = self.sources(step)?;
             return Ok(Ok(Arc::new(self.store.keep_build(key, sources, String::new())?)));
         }
-        let toolchain = self.toolchain(language)?;
         let _permit = self.gate.shared();
-        let header = self.precompiled(language, &step.header)?;
-        let word = |(position, word): (usize, &String)| match word.as_str() {
-            "{precompiled}" => header.as_ref().map(|folder| format!("-I{}", folder.display())),
-            _ if position == 0 => Some(toolchain.program(word).to_owned()),
-            _ => Some(word.clone()),
-        };
-        let log = capture::memory_file()?;
-        let streams = [capture::memory_file()?, log.try_clone()?, log.try_clone()?];
-        let argv = step.command.iter().enumerate().filter_map(word).collect();
-        let mut command = Command::new(argv, Limits::new(CPU, MEMORY, LARGEST_FILE), streams);
-        command.env = base_environment(language, &toolchain, ByteSize::mib(64));
-        (command.place, command.collect) = (sources, step.keep.clone());
-
-        let mut policy = Policy::default();
-        policy.readable =
-            toolchain.readable.iter().chain(&step.readable).chain(&header).cloned().collect();
-        (policy.may_fork, policy.scratch) = (true, SCRATCH);
-        let mut lease = self.pool.lease(policy)?;
-        let outcome = lease.sandbox().run(command, &self.cancel)?;
-        lease.reusable = true;
+        let (outcome, log) = self
+            .with_header(language, &step.header, |header| self.confined(language, step, header))?;
 
         let mut text = capture::head(&log, LOG_KEPT)?;
         if capture::length(&log)? > LOG_KEPT as u64 {
@@ -110,5 +90,42 @@ impl Judge {
             (None, Ending::Signalled(signal)) => msg!("compiler-crashed", signal = signal),
         };
         Ok(Err(text + &stopped.text(self.locale) + "\n"))
+    }
+
+    fn sources(&self, step: &Step) -> Result<Vec<(String, File)>> {
+        step.files
+            .iter()
+            .map(|(name, blob)| Ok((name.clone(), self.store.open_file(blob)?)))
+            .collect()
+    }
+
+    /// How the compiler ended, and what it printed.
+    fn confined(
+        &self,
+        language: &Language,
+        step: &Step,
+        header: Option<&Path>,
+    ) -> Result<(Outcome, File)> {
+        let toolchain = self.toolchain(language)?;
+        let word = |(position, word): (usize, &String)| match word.as_str() {
+            "{precompiled}" => header.map(|folder| format!("-I{}", folder.display())),
+            _ if position == 0 => Some(toolchain.program(word).to_owned()),
+            _ => Some(word.clone()),
+        };
+        let log = capture::memory_file()?;
+        let streams = [capture::memory_file()?, log.try_clone()?, log.try_clone()?];
+        let argv = step.command.iter().enumerate().filter_map(word).collect();
+        let mut command = Command::new(argv, Limits::new(CPU, MEMORY, LARGEST_FILE), streams);
+        command.env = base_environment(language, &toolchain, ByteSize::mib(64));
+        (command.place, command.collect) = (self.sources(step)?, step.keep.clone());
+
+        let mut policy = Policy::default();
+        policy.readable = toolchain.readable.iter().chain(&step.readable).cloned().collect();
+        policy.readable.extend(header.map(Path::to_owned));
+        (policy.may_fork, policy.scratch) = (true, SCRATCH);
+        let mut lease = self.pool.lease(policy)?;
+        let outcome = lease.sandbox().run(command, &self.cancel)?;
+        lease.reusable = true;
+        Ok((outcome, log))
     }
 }

@@ -29,9 +29,9 @@ impl Store {
         record.is_in(&folder).then_some(Build { folder, log: record.log })
     }
 
-    /// Whether [`Self::build`] is likely to find it, without the cost of hashing it.
-    pub fn had_build(&self, key: &Key) -> bool {
-        self.recall(key).is_some_and(|record| self.build_folder(&record).exists())
+    /// Where [`Self::build`] is likely to find it, without the cost of hashing it.
+    pub fn unchecked_build(&self, key: &Key) -> Option<PathBuf> {
+        Some(self.build_folder(&self.recall(key)?)).filter(|folder| folder.is_dir())
     }
 
     pub fn keep_build(
