@@ -259,3 +259,12 @@ fn a_slow_program_is_shown_its_growth_and_an_endless_one_its_input() {
         "{endless}"
     );
 }
+
+#[test]
+fn a_mistake_is_named_whichever_move_the_program_prefers() {
+    if lacks(&["python3", "g++"]) {
+        return;
+    }
+    let last_pile_first = common::repository("bench/diagnosis/bugs/misere--normal-nim.cpp");
+    Desk::new().agon(&["submit", "misere", &last_pile_first]).exits(1).says("You play normal Nim");
+}

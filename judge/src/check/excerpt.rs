@@ -44,6 +44,15 @@ impl Excerpt {
         Ok(Self { lines: lines.collect(), continues, bytes })
     }
 
+    /// The head if that shows `position`, and else the lines around it, with nothing marked.
+    pub(crate) fn reaching(file: &File, position: Option<Position>) -> io::Result<Self> {
+        let is_far = |at: &Position| at.line > HEAD_LINES as u64 || at.offset >= WINDOW as u64;
+        let Some(position) = position.filter(is_far) else { return Self::head(file) };
+        let mut excerpt = Self::around(file, position)?;
+        excerpt.lines.iter_mut().for_each(|line| line.mark = None);
+        Ok(excerpt)
+    }
+
     pub(crate) fn around(file: &File, position: Position) -> io::Result<Self> {
         let start = position.offset.saturating_sub(WINDOW as u64);
         let before = capture::bytes_at(file, start, (position.offset - start) as usize)?;
@@ -98,6 +107,17 @@ fn plain_line(number: u64, raw: &[u8], file_continues: bool) -> ExcerptLine {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unmarked_excerpt_moves_only_to_reach_a_late_line() {
+        let file = capture::holding("7\n".repeat(100).as_bytes()).unwrap();
+        for (line, first_shown) in [(10, 1), (50, 48)] {
+            let position = Position { offset: (line - 1) * 2, line, token: 1 };
+            let lines = Excerpt::reaching(&file, Some(position)).unwrap().lines;
+            assert_eq!(lines[0].number, first_shown);
+            assert!(lines.iter().all(|line| line.mark.is_none()));
+        }
+    }
 
     #[test]
     fn a_token_deep_in_a_long_line_is_marked() {

@@ -100,7 +100,8 @@ fn probe(lab: &Lab, student: &Executable) -> Result<Vec<Trial>> {
         .collect())
 }
 
-/// Whether `wrong` prints what the student did, but for lines where both are right.
+/// Whether `wrong` prints what the student did, but for lines where both are right, and lines where
+/// both make the same false claim.
 fn agrees(lab: &Lab, wrong: &Executable, student: &Trial) -> Result<bool> {
     let Trial { input, expected, .. } = student;
     let theirs =
@@ -120,15 +121,24 @@ fn agrees(lab: &Lab, wrong: &Executable, student: &Trial) -> Result<bool> {
         return Ok(false);
     }
     // The right answer, with one side's lines put in wherever the two sides differ.
+    let alike = |at: usize| {
+        same(ours[at], theirs[at]) || is_one_false_claim([ours[at], theirs[at]], right[at])
+    };
     let spliced = |side: &[&str]| {
         (0..right.len())
-            .map(|at| {
-                format!("{}\n", if same(ours[at], theirs[at]) { right[at] } else { side[at] })
-            })
+            .map(|at| format!("{}\n", if alike(at) { right[at] } else { side[at] }))
             .collect::<String>()
     };
     Ok(lab.accepts(input, expected, &spliced(&ours))?
         && lab.accepts(input, expected, &spliced(&theirs))?)
+}
+
+/// As in `WIN 1 0` and `WIN 3 0` for `LOSE`: what follows the wrong word was a free choice.
+fn is_one_false_claim(lines: [&str; 2], right: &str) -> bool {
+    let [ours, theirs, right] = [lines[0], lines[1], right].map(|line| {
+        line.split_whitespace().next().filter(|word| word.chars().all(char::is_alphabetic))
+    });
+    ours.is_some() && right.is_some() && ours == theirs && ours != right
 }
 
 /// Says so when the failure begins exactly where a machine type ends: the counterexample holds a

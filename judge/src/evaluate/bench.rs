@@ -11,7 +11,7 @@ use crate::compile::Executable;
 use crate::execute::{Finished, Invocation, SIGKILL};
 use crate::message::msg;
 use crate::prepare::{Suite, Test};
-use crate::problem::Bound;
+use crate::problem::{Bound, Compare};
 use crate::program::Tool;
 use crate::store::Blob;
 use crate::{Excerpt, Failure, Judge, Message, Result, Verdict, capture, parallel};
@@ -154,7 +154,15 @@ impl<'j> Bench<'j> {
                 Some(Excerpt::around(output, actual.position)?),
             ),
             (_, Some(output)) if was_judged => {
-                (Some(Excerpt::head(&answer)?), Some(Excerpt::head(output)?))
+                // The fault cannot come before the first difference, which may itself be right.
+                let difference = compare(Compare::Tokens, &answer, output)?;
+                let [expected, actual] = difference.map_or([None; 2], |difference| {
+                    [Some(difference.expected.position), Some(difference.actual.position)]
+                });
+                (
+                    Some(Excerpt::reaching(&answer, expected)?),
+                    Some(Excerpt::reaching(output, actual)?),
+                )
             }
             _ => (None, None),
         };

@@ -20,6 +20,7 @@ use crate::render::{self, text};
 
 #[derive(Args)]
 pub struct Play {
+    /// The game
     game: Name,
     /// Up to 1000 piles or steps, each of 0 to 10^18; for bachet, the stones and the largest take
     #[arg(value_name = "NUMBER", allow_negative_numbers = true)]
