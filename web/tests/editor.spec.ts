@@ -15,6 +15,10 @@ test("errors and crashes point into the editor", async ({ page }) => {
     "return total;",
   );
 
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.type("(0");
+  await expect(page.locator(".cm-activeLine")).toHaveText("return (0)");
+
   await write(page, "python", "a = []\nprint(a[1])\n\n");
   await press(page, "Test on the samples");
   await press(page, "Go to line 2");

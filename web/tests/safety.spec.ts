@@ -38,7 +38,7 @@ test("statements, output and names stay text", async ({ page, agon }) => {
     `${MARKUP}␛`,
   );
   await expect(page.locator("#injected")).toHaveCount(0);
-  await expect(page.getByRole("button", { name: "Submit" })).toBeEnabled();
+  await expect(page.getByTitle("Your best score")).toContainText("0/100");
   await page.goto("/history/1");
   await expect(page.getByRole("figure", { name: `${id}.py` })).toBeVisible();
   await expect(page.locator("#injected")).toHaveCount(0);

@@ -36,6 +36,7 @@ const wording = new Compartment();
 function words(): Extension {
   return [
     EditorView.contentAttributes.of({
+      tabindex: "0",
       "aria-label": t("page-editor"),
       "aria-describedby": "editor-keys",
     }),
@@ -54,6 +55,23 @@ function words(): Extension {
   ];
 }
 
+/**
+ * Left to itself, Chromium gives text that is typed over a selection the selection's colour, with a
+ * style attribute that the content security policy refuses.
+ */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const { state } = view;
+    const { from, to, empty } = state.selection.main;
+    if (inputType !== "insertText" || !data || !cancelable || empty) return false;
+    const insert = () =>
+      state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    const handlers = state.facet(EditorView.inputHandler);
+    if (!handlers.some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
+    return true;
+  },
+});
+
 export class Editor {
   private readonly view: EditorView;
 
@@ -64,6 +82,7 @@ export class Editor {
     const extensions = [
       EditorView.cspNonce.of(nonce),
       wording.of(words()),
+      typeOverSelection,
       grammarOf(file) ?? [],
       syntaxHighlighting(classHighlighter),
       [lintGutter(), lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()],

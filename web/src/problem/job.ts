@@ -25,7 +25,7 @@ export interface Judging {
   cancel: () => void;
 }
 
-export function isOver(job: Job): boolean {
+function isOver(job: Job): boolean {
   return ["done", "cancelled", "failed"].includes(job.stage);
 }
 
