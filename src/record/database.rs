@@ -113,6 +113,8 @@ fn change<T>(
     connection: &mut Connection,
     work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> std::result::Result<T, Trouble> {
+    // A commit is the journal's removal, which only this setting makes outlast a power cut.
+    connection.pragma_update(None, "synchronous", "EXTRA")?;
     // Locking at once makes writers queue. Two that had each begun by reading would deadlock.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     migrate(&transaction)?;

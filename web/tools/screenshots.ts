@@ -5,7 +5,22 @@ import { chromium, type Page } from "@playwright/test";
 import { Agon, launchOptions, repositoryFile } from "../tests/agon";
 
 const SIZES = { wide: { width: 1360, height: 860 }, narrow: { width: 400, height: 800 } };
-const WRONG = repositoryFile("problems/nim/solutions/largest_pile.py");
+const WRONG = `def solve(piles):
+    nim_sum = 0
+    for pile in piles:
+        nim_sum ^= pile
+    if nim_sum == 0:
+        return "LOSE"
+    largest = max(piles)
+    number = piles.index(largest) + 1
+    return f"WIN {number} {largest ^ nim_sum}"
+
+
+for _ in range(int(input())):
+    input()
+    piles = list(map(int, input().split()))
+    print(solve(piles))
+`;
 
 type Scene = [name: string, address: string, act?: (page: Page) => Promise<unknown>];
 

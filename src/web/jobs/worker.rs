@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use agon_judge::{Fault, Judge, Problem, Report, Request, Submission};
+use agon_judge::{Event, Fault, Judge, Problem, Report, Request, Submission};
 use serde_json::json;
 
 use super::{CANCELLED, Job, Kind, Order, Stage};
@@ -93,8 +93,12 @@ fn evaluate(
     let mut request = Request::default();
     (request.samples_only, request.all) = (order.kind == Kind::Test, order.all);
     request.exam = problem.rules.exam;
-    let mut report = judge
-        .judge(problem, submission, request, &|event| job.update(|state| state.observe(&event)))?;
+    // Even the count of the tests that are being generated is more than an exam shows.
+    let observe = |event: Event| match request.exam {
+        true => job.update(|state| state.stage = Stage::Running),
+        false => job.update(|state| state.observe(&event)),
+    };
+    let mut report = judge.judge(problem, submission, request, &observe)?;
     let publish = |report: &Report, error| {
         let report = Some(json!(report));
         job.update(|state| {

@@ -80,7 +80,9 @@ export function Board({ layout, last, play }: Props): JSX.Element {
               {range(isDrawn && pile + gone <= TALLEST ? Number(gone) : 0).map((level) => (
                 <span key={`gone${level}`} class="stone gone" />
               ))}
-              {!isDrawn && isSmall && <span class="heap" />}
+              {!isDrawn && isSmall && (
+                <span class="heap" style={{ "--digits": String(pile).length }} />
+              )}
             </div>
             <div class="base" style={{ "--rise": areSteps && isSmall ? index : 0 }}>
               <strong>{String(pile)}</strong>

@@ -121,7 +121,8 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
       : t("play-agon-moved", { described: text });
   const last = shown.at(-1);
   return (
-    <div class="arena">
+    // Large piles in binary need the whole width.
+    <div class={`arena ${/\d{3}/.test(bout.start) ? "stacked" : ""}`}>
       <section class="card padded stack" ref={table}>
         <p>{rules[game]}</p>
         <div role="status">

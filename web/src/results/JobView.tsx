@@ -71,11 +71,9 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
       : isBusy && total > 0
         ? `${done}/${total}`
         : undefined;
-  // An exam tells nothing of the tests, not even that they have begun.
-  const shown = problem.exam && stage === "compiling" ? "running" : stage;
   return (
     <div class="stack">
-      <Banner verdict={null} title={t("page-stage", { stage: shown })} detail={detail}>
+      <Banner verdict={null} title={t("page-stage", { stage })} detail={detail}>
         {isBusy && <span class="spinner" />}
         {stop}
       </Banner>

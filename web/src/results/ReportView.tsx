@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { duration, size, visible } from "../format";
-import { isGameName } from "../games/names";
+import { gameOf } from "../games/names";
 import { capitalised, t } from "../messages";
 import { path } from "../router";
 import type { Counterexample, Failure, Limits, Report, Verdict } from "../types";
@@ -117,7 +117,7 @@ function Smallest({
   // Where a checker judges, a difference from one right output need not be the fault.
   const compares =
     verdict === "WA" && report.failure?.checked === false && report.failure.transcript.length === 0;
-  const isPlayable = isGameName(report.problem) && input.length <= LONGEST_PLAYED;
+  const game = input.length <= LONGEST_PLAYED && gameOf(report.problem);
   return (
     <section class="stack tight" aria-label={t("why-counterexample")}>
       <h3>{t("why-counterexample")}</h3>
@@ -134,8 +134,8 @@ function Smallest({
       </div>
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <div class="row">
-        {isPlayable && (
-          <a class="button small" href={path`/play/${report.problem}?input=${input}`}>
+        {game && (
+          <a class="button small" href={path`/play/${game}?input=${input}`}>
             <Icon name="play" />
             {t("page-play-position")}
           </a>
