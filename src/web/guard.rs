@@ -6,6 +6,7 @@
 //! | another site's scripts, forms and embeds | `Origin` and `Sec-Fetch-Site` |
 //! | another user of the machine | the connection's owner |
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Request, State};
@@ -15,7 +16,6 @@ use axum::response::Response;
 
 use super::Server;
 use super::context::{Context, LARGEST_BODY, malformed};
-use super::peer::Peer;
 use super::refusal::{Outcome, Refusal};
 use crate::messages::msg;
 
@@ -34,7 +34,7 @@ const HEADERS: [(&str, &str); 7] = [
 
 pub async fn admit(
     State(server): State<Arc<Server>>,
-    ConnectInfo(peer): ConnectInfo<Peer>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
@@ -42,7 +42,9 @@ pub async fn admit(
     let context = Context::new(&server, query.find_map(|pair| pair.strip_prefix("lang=")));
     let locale = context.app.locale;
     let admitted = match check_site(&request) {
-        Ok(()) if !peer.is(server.owner).await => Err(Refusal::forbidden(msg!("serve-other-user"))),
+        Ok(()) if server.owner.is_some_and(|owner| !owner.admits(peer)) => {
+            Err(Refusal::forbidden(msg!("serve-other-user")))
+        }
         checked => checked,
     };
     let answer = match admitted {

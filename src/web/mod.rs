@@ -19,12 +19,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use agon_judge::Result;
+use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use tokio::runtime::Handle;
 
 use self::jobs::Queue;
 use self::ledger::Ledger;
-use self::peer::{Owner, Peer};
+use self::peer::Owner;
 use crate::app::App;
 use crate::messages::say;
 use crate::{record, render};
@@ -43,10 +44,7 @@ struct Server {
 
 /// Until `app` is cancelled. It must be called on a blocking thread of the runtime.
 pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce()) -> Result<()> {
-    let owner = match listener.local_addr()? {
-        SocketAddr::V4(address) => Owner::of(address),
-        SocketAddr::V6(_) => None,
-    };
+    let owner = Owner::of(listener.local_addr()?);
     if owner.is_none() {
         render::warn(app, &say!(app, "serve-users-unknown"));
     }
@@ -64,8 +62,10 @@ pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce())
         scope.spawn(|| jobs::work(&server));
         let served = Handle::current().block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
+            // Otherwise the end of a long answer may wait for the acknowledgement of its start.
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
             ready();
-            let service = routes.into_make_service_with_connect_info::<Peer>();
+            let service = routes.into_make_service_with_connect_info::<SocketAddr>();
             tokio::select! {
                 ended = axum::serve(listener, service) => ended,
                 () = cancellation(app) => Ok(()),

@@ -5,6 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** KaTeX draws \vec with a style attribute, which the content security policy forbids. */
 const MACROS = { "\\vec": "\\overrightarrow" };
 
+const LONGEST_UNBROKEN = 30;
+
 interface Props {
   tex: string;
   display?: boolean;
@@ -28,5 +30,6 @@ export function Formula({ tex, display = false, tail = "" }: Props): JSX.Element
       element.textContent = tex + tail;
     }
   }, [tex, display, tail]);
-  return <span ref={holder} class={display ? "formula display" : "formula"} />;
+  const kind = display ? "display" : tex.length <= LONGEST_UNBROKEN ? "short" : "";
+  return <span ref={holder} class={`formula ${kind}`} />;
 }

@@ -36,7 +36,7 @@ export function Log({
   }
   return (
     <Listing title={title} text={text}>
-      {[...parts, shown.slice(end)]}
+      <span class="wraps">{[...parts, shown.slice(end)]}</span>
     </Listing>
   );
 }
