@@ -71,7 +71,9 @@ impl Folder {
         let path = self.path_of(name);
         let mut entries = match self.bundle {
             Some(bundle) => {
-                bundle.iter().filter_map(|(file, _)| bundled_entry(file, &path)).collect()
+                // As text: comparing paths would take most of the time of listing a course.
+                let prefix = path.join("").to_string_lossy().into_owned();
+                bundle.iter().filter_map(|(file, _)| bundled_entry(file, &prefix)).collect()
             }
             None => disk_entries(&path).map_err(|error| Error::unreadable(&path, &error))?,
         };
@@ -100,7 +102,7 @@ impl Folder {
         let path = self.path_of(name);
         let opened = || -> io::Result<Box<dyn Read + Send>> {
             if let Some(bundle) = self.bundle {
-                let found = bundle.iter().find(|(file, _)| Path::new(file) == path);
+                let found = bundle.iter().find(|(file, _)| path.as_os_str() == *file);
                 return Ok(Box::new(found.ok_or(io::ErrorKind::NotFound)?.1));
             }
             // Opening a FIFO would wait for ever.
@@ -135,9 +137,9 @@ impl Folder {
     }
 }
 
-fn bundled_entry(file: &str, folder: &Path) -> Option<Entry> {
-    let mut parts = Path::new(file).strip_prefix(folder).ok()?.iter();
-    Some(Entry { name: parts.next()?.to_str()?.to_owned(), is_folder: parts.next().is_some() })
+fn bundled_entry(file: &str, prefix: &str) -> Option<Entry> {
+    let mut parts = file.strip_prefix(prefix)?.split('/');
+    Some(Entry { name: parts.next()?.to_owned(), is_folder: parts.next().is_some() })
 }
 
 fn disk_entries(path: &Path) -> io::Result<Vec<Entry>> {
