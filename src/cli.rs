@@ -6,8 +6,8 @@ use agon_judge::{ByteSize, Level, Locale, Request, parse_duration, parse_size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    add_test, completions, editorial, grade, grundy, hint, history, judge, lesson, new, play,
-    progress, run, show, start, stress, tests, verify,
+    add_test, completions, editorial, grade, grundy, hint, history, import, judge, lesson, new,
+    play, progress, run, show, start, stress, tests, verify,
 };
 
 /// A local practice judge for competitive programming
@@ -58,6 +58,8 @@ pub enum Command {
     Tests(tests::Tests),
     /// Make an input, or the last counterexample, a permanent test
     AddTest(add_test::AddTest),
+    /// Turn ICPC/Kattis packages into problems
+    Import(import::Import),
     /// Judge a class's solutions, as a table
     Grade(grade::Grade),
     /// Try the sandbox and each toolchain

@@ -14,10 +14,8 @@ use proc_macro2::{TokenStream, TokenTree};
 use common::{Desk, Ran, repository};
 
 /// The English files, the Greek files and the sources of the judge, then of the application.
-const CRATES: [[&str; 3]; 2] = [
-    ["judge/locales/en.ftl", "judge/locales/el.ftl", "judge/src"],
-    ["locales/en", "locales/el", "src"],
-];
+const CRATES: [[&str; 3]; 2] =
+    [["judge/locales/en", "judge/locales/el", "judge/src"], ["locales/en", "locales/el", "src"]];
 
 /// Describes a command or an argument. Its English is a doc comment, so only Greek has these.
 const DESCRIPTION: &str = "about-";

@@ -18,6 +18,7 @@ def run(name: str) -> None:
     path = f"{sys.path[0]}/{name}"
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec")
+    sys.path[0] = path.rpartition("/")[0]
     # Under -S, installed packages' start-up hooks do not run on the student's time.
     sys.path.extend(site.getsitepackages())
     site.setquit()

@@ -22,7 +22,7 @@ impl Judge {
         if problem.folder.disk_path().is_none() {
             return Err(Error::user(msg!("add-to-bundled", problem = problem.id)));
         }
-        if problem.reference.is_none() && !problem.is_interactive() {
+        if problem.reference.is_none() && !problem.is_dialogue() {
             return Err(
                 Error::user(msg!("add-needs-reference")).in_file(&problem.folder.path_of(""))
             );
@@ -75,14 +75,15 @@ impl Judge {
         let workshop = Workshop::new(self, problem);
         // With no validator to ask, the last subtask is the likeliest to allow it.
         let Some(validator) = Validator::of(&workshop)? else { return Ok(last) };
-        let executable = validator.executable()?;
+        let executables = validator.executables()?;
         let _permit = self.gate.shared();
         let mut refusal = String::new();
         for subtask in &candidates {
             match validator.check(
-                &executable,
-                capture::holding(input.as_bytes())?,
+                &executables,
+                &|| Ok(capture::holding(input.as_bytes())?),
                 &subtask.bounds,
+                &subtask.validator_args,
             )? {
                 Validity::Valid(_) => return Ok(subtask),
                 Validity::Invalid(reason) => refusal = reason,

@@ -1,5 +1,7 @@
 //! Reads TOML that people write. Every value remembers its line, so each error names file and line.
 
+mod yaml;
+
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -29,6 +31,8 @@ pub struct Value {
 #[derive(Clone)]
 enum Data {
     Text(String),
+    /// From YAML, where the reader decides whether it is text, a number or a flag.
+    Scalar(String),
     Number(f64),
     Flag(bool),
     List(Vec<Value>),
@@ -114,7 +118,7 @@ impl Value {
 
     pub fn text(&self) -> Result<String> {
         match &self.data {
-            Data::Text(text) => Ok(text.clone()),
+            Data::Text(text) | Data::Scalar(text) => Ok(text.clone()),
             _ => Err(self.error(msg!("expected-text", key = self.key))),
         }
     }
@@ -130,15 +134,26 @@ impl Value {
 
     /// A finite number that is not negative.
     pub fn number(&self) -> Result<f64> {
-        match self.data {
-            Data::Number(number) if (0.0..1e15).contains(&number) => Ok(number),
-            _ => Err(self.error(msg!("expected-number", key = self.key))),
-        }
+        let number = match &self.data {
+            Data::Number(number) => Some(*number),
+            Data::Scalar(text) => text.trim().parse().ok(),
+            _ => None,
+        };
+        let number = number.filter(|number| (0.0..1e15).contains(number));
+        number.ok_or_else(|| self.error(msg!("expected-number", key = self.key)))
     }
 
     pub fn flag(&self) -> Result<bool> {
         match self.data {
             Data::Flag(flag) => Ok(flag),
+            Data::Scalar(_) => self.choice(&[
+                ("true", true),
+                ("false", false),
+                ("yes", true),
+                ("no", false),
+                ("on", true),
+                ("off", false),
+            ]),
             _ => Err(self.error(msg!("expected-flag", key = self.key))),
         }
     }

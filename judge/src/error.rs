@@ -118,6 +118,15 @@ impl Error {
         self
     }
 
+    /// Names a file below `from` as if it were below `to`.
+    pub(crate) fn moved(self, from: &Path, to: &Path) -> Self {
+        let inner = self.0.file.as_deref().and_then(|file| Path::new(file).strip_prefix(from).ok());
+        match inner.map(|inner| to.join(inner)) {
+            Some(path) => self.in_file(&path),
+            None => self,
+        }
+    }
+
     pub(crate) fn is_about_a_file(&self) -> bool {
         self.0.file.is_some()
     }

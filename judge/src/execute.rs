@@ -131,9 +131,18 @@ impl Judge {
         executable: &'j Executable,
         invocation: Invocation,
     ) -> Result<(Running<'j>, Remote)> {
-        let Executable { build, language, toolchain, main } = executable;
-        let Invocation { mut limits, args, env, stdin, stdout, stderr, place, collect, scratch } =
-            invocation;
+        let Executable { build, language, toolchain, main, data, may_fork } = executable;
+        let Invocation {
+            mut limits,
+            args,
+            env,
+            stdin,
+            stdout,
+            stderr,
+            mut place,
+            collect,
+            mut scratch,
+        } = invocation;
         let memory = limits.memory;
         limits.memory = memory + language.memory_extra;
         let folder = build.folder.to_string_lossy();
@@ -158,11 +167,20 @@ impl Judge {
         ];
         let mut command = Command::new(argv, limits, streams);
         command.env = [base_environment(language, toolchain, memory), env].concat();
+        for name in data {
+            // A build script may have removed it.
+            if let Ok(file) = File::open(build.folder.join(name))
+                && place.iter().all(|(placed, _)| placed != name)
+            {
+                scratch.0 += capture::length(&file)?;
+                place.push((name.clone(), file));
+            }
+        }
         (command.place, command.collect) = (place, collect);
 
         let mut policy = Policy::default();
         policy.readable = toolchain.readable.iter().chain([&build.folder]).cloned().collect();
-        policy.scratch = scratch;
+        (policy.scratch, policy.may_fork) = (scratch, *may_fork);
         self.stop_if_cancelled()?;
         let mut lease = self.pool.lease(policy)?;
         let remote = lease.sandbox().launch(command)?;

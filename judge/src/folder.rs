@@ -7,6 +7,9 @@ use std::path::{Component, Path, PathBuf};
 use crate::message::msg;
 use crate::{ByteSize, Error, Result, text};
 
+/// The files of one program or one test. A working folder holds no more than twice this.
+const MOST_BELOW: usize = 500;
+
 /// Files built into the executable: paths with `/`, and contents.
 pub type Bundle = &'static [(&'static str, &'static [u8])];
 
@@ -75,12 +78,7 @@ impl Folder {
             }
             None => disk_entries(&path).map_err(|error| Error::unreadable(&path, &error))?,
         };
-        entries.retain(|Entry { name, .. }| {
-            !(name.starts_with('.')
-                || name.ends_with('~')
-                || name.ends_with(":Zone.Identifier")
-                || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name.as_str()))
-        });
+        entries.retain(|entry| !is_litter(&entry.name));
         entries.sort_by(|a, b| natord::compare(&a.name, &b.name).then_with(|| a.name.cmp(&b.name)));
         entries.dedup_by(|a, b| a.name == b.name);
         Ok(entries)
@@ -93,6 +91,25 @@ impl Folder {
             .filter(|entry| !entry.is_folder)
             .map(|entry| entry.name)
             .collect())
+    }
+
+    /// The paths, from a sub-folder, of the files in it and in its folders, the nearest first.
+    pub(crate) fn files_below(&self, name: &str) -> Result<Vec<String>> {
+        let (mut files, mut folders, mut searched) = (Vec::new(), vec![String::new()], 0);
+        while let Some(folder) = folders.get(searched).cloned() {
+            for entry in self.join(name).list(&folder)? {
+                match entry.is_folder {
+                    true => folders.push(format!("{folder}{}/", entry.name)),
+                    false => files.push(format!("{folder}{}", entry.name)),
+                }
+            }
+            searched += 1;
+            if files.len() + folders.len() > MOST_BELOW {
+                let message = msg!("folder-too-full", limit = MOST_BELOW);
+                return Err(Error::user(message).in_file(&self.path_of(name)));
+            }
+        }
+        Ok(files)
     }
 
     pub(crate) fn open(&self, name: &str) -> Result<Box<dyn Read + Send>> {
@@ -132,6 +149,13 @@ impl Folder {
             Error::user(msg!("file-not-utf8", line = line)).in_file(&self.path_of(name))
         })
     }
+}
+
+pub(crate) fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.ends_with('~')
+        || name.ends_with(":Zone.Identifier")
+        || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 fn bundled_entry(file: &str, folder: &Path) -> Option<Entry> {

@@ -63,8 +63,16 @@ impl Catalogue {
     }
 }
 
-pub(crate) static CATALOGUE: Catalogue =
-    Catalogue::new(include_str!("../locales/en.ftl"), include_str!("../locales/el.ftl"));
+macro_rules! sources {
+    ($locale:literal) => {
+        sources!($locale: "judge", "import")
+    };
+    ($locale:literal: $($topic:literal),*) => {
+        concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)
+    };
+}
+
+pub(crate) static CATALOGUE: Catalogue = Catalogue::new(sources!("en"), sources!("el"));
 
 #[derive(Clone)]
 pub struct Message {

@@ -1,7 +1,7 @@
 //! Brings a problem's tests into the store: copies stored ones, generates the rest, and has the
 //! reference write missing answers. Whatever is already there is left alone.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -12,14 +12,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::compile::{Executable, kit};
 use crate::evaluate::batch;
+use crate::execute::Invocation;
 use crate::gate::lock;
 use crate::language::toolchain::{Stamp, stamp};
 use crate::message::msg;
 use crate::parallel::{self, Shared};
 use crate::problem::calls::Call;
+use crate::problem::overrides::Overrides;
 use crate::problem::{Bound, Input, MAX_TEST_SIZE, TestSource, pins};
 use crate::program::Tool;
-use crate::store::{Blob, Key};
+use crate::store::{Blob, Key, Store};
 use crate::submission::flat_name;
 use crate::{Error, Event, Judge, Observer, Problem, Result, Rules, Subtask, capture, text};
 
@@ -33,6 +35,8 @@ pub struct Suite {
     pub tests: Vec<Test>,
     pub checker: Option<Tool>,
     pub interactor: Option<Tool>,
+    /// The programs of formulas, by file.
+    pub scorers: BTreeMap<String, Tool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +45,41 @@ pub struct Test {
     pub group: usize,
     pub input: Blob,
     pub answer: Blob,
+    pub overrides: Overrides,
+    /// For the submission's working folder.
+    pub files: Vec<(String, Blob)>,
+}
+
+impl Test {
+    /// Its input stands in for its answer.
+    pub fn unanswered(name: String, group: usize, input: Blob) -> Self {
+        Self {
+            name,
+            group,
+            answer: input.clone(),
+            input,
+            overrides: Overrides::default(),
+            files: Vec::new(),
+        }
+    }
+
+    /// Gives a solution the test's own arguments and files.
+    pub fn connect(&self, invocation: &mut Invocation, store: &Store) -> Result<()> {
+        invocation.args.extend_from_slice(&self.overrides.args);
+        for (name, blob) in &self.files {
+            store.audit(blob)?;
+            invocation.place.push((name.clone(), store.open_file(blob)?));
+            invocation.scratch.0 += blob.size.next_multiple_of(64 << 20);
+        }
+        Ok(())
+    }
+
+    /// Whether its input would be judged the same if it were not this test's.
+    pub fn is_just_its_input(&self, suite: &Suite) -> bool {
+        Overrides { validator_args: None, ..self.overrides.clone() } == Overrides::default()
+            && self.files.is_empty()
+            && !(suite.is_dialogue() && self.answer.size > 0)
+    }
 }
 
 /// What each stored file was when it was last copied.
@@ -80,7 +119,7 @@ impl<'a> Workshop<'a> {
 
     pub fn reference(&self) -> Result<Option<&Tool>> {
         let read = |call: &Call| {
-            let program = self.judge.stored_solution(self.problem, &call.file, None)?;
+            let program = self.judge.stored_solution(self.problem, &call.file, None, None)?;
             Ok(Tool {
                 program,
                 args: Vec::new(),
@@ -146,6 +185,8 @@ impl<'a> Workshop<'a> {
             judge.store.remember(&index_key, &learnt)?;
         }
         let tool = |call: &Option<Call>| call.as_ref().map(|call| self.tool(call)).transpose();
+        let scorers =
+            groups.iter().flat_map(|group| &group.formula).flat_map(|formula| formula.programs());
         Ok(Suite {
             problem: problem.id.clone(),
             rules: problem.rules.clone(),
@@ -153,6 +194,9 @@ impl<'a> Workshop<'a> {
             tests,
             checker: tool(&problem.checker)?,
             interactor: tool(&problem.interactor)?,
+            scorers: scorers
+                .map(|call| Ok((call.file.clone(), self.tool(call)?)))
+                .collect::<Result<_>>()?,
         })
     }
 
@@ -177,6 +221,14 @@ impl<'a> Workshop<'a> {
                 })?
             }
         };
+        let mut files = Vec::new();
+        if let Some(folder) = source.files.as_ref().map(|files| self.problem.folder.join(files)) {
+            for name in folder.files_below("")? {
+                files.push((name.clone(), self.judge.store.put(folder.open(&name)?)?));
+            }
+        }
+        let (name, overrides) = (source.name.clone(), source.overrides.clone());
+        let test = Test { overrides, files, ..Test::unanswered(name, source.group, input) };
         let answer = match (&source.answer, self.answering()) {
             (Some(file), _) => stored(file)?,
             (None, reference) => match reference? {
@@ -187,23 +239,30 @@ impl<'a> Workshop<'a> {
                         &self.key(
                             "answer",
                             reference,
-                            (&input, input_file, output_file, standard_streams),
+                            (
+                                &test.input,
+                                &test.overrides.args,
+                                &test.files,
+                                input_file,
+                                output_file,
+                                standard_streams,
+                            ),
                         ),
                         || {
                             working();
-                            self.answer(reference, &input, &source.name)
+                            self.answer(reference, &test)
                         },
                     )?
                 }
                 None => self.judge.store.put_bytes(b"")?,
             },
         };
-        Ok(Test { name: source.name.clone(), group: source.group, input, answer })
+        Ok(Test { answer, ..test })
     }
 
     /// The reference, unless there is no answer to write because the task is a conversation.
     fn answering(&self) -> Result<Option<&Tool>> {
-        if self.problem.is_interactive() { Ok(None) } else { self.reference() }
+        if self.problem.is_dialogue() { Ok(None) } else { self.reference() }
     }
 
     fn cached(&self, key: &Key, make: impl FnOnce() -> Result<Blob>) -> Result<Blob> {
@@ -230,8 +289,8 @@ impl<'a> Workshop<'a> {
         Ok(self.judge.store.put(capture::from_start(&finished.stdout))?)
     }
 
-    pub fn answer(&self, reference: &Tool, input: &Blob, test: &str) -> Result<Blob> {
-        let Self { judge, problem, .. } = *self;
+    pub fn answer(&self, reference: &Tool, test: &Test) -> Result<Blob> {
+        let (Self { judge, problem, .. }, input) = (self, &test.input);
         let executable = self.executable(reference)?;
         judge.store.audit(input)?;
         let _permit = judge.gate.shared();
@@ -241,10 +300,11 @@ impl<'a> Workshop<'a> {
         invocation.limits.cpu = invocation.limits.cpu.max(problem.rules.time_limit * 5);
         invocation.limits.wall = invocation.limits.cpu * 2;
         invocation.limits.memory = invocation.limits.memory.max(problem.rules.memory_limit);
+        test.connect(&mut invocation, &judge.store)?;
         batch::connect(&mut invocation, &problem.rules, || judge.store.open_file(input))?;
         let mut finished = judge.execute(&executable, invocation)?;
         let failed = |account: String| {
-            Error::judge(msg!("reference-failed", test = test, account = account))
+            Error::judge(msg!("reference-failed", test = test.name, account = account))
                 .in_file(reference.origin.as_ref())
         };
         if finished.exit_code() != Some(0) {

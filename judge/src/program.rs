@@ -8,6 +8,7 @@ use crate::compile::kit;
 use crate::language::java;
 use crate::message::msg;
 use crate::problem::calls::{Call, extension, stem};
+use crate::sources::has_scripts;
 use crate::store::Blob;
 use crate::{ByteSize, Error, Folder, Judge, Language, Problem, Result};
 
@@ -16,7 +17,7 @@ pub const MAX_SOURCE: ByteSize = ByteSize::mib(4);
 pub const SOLUTION: &str = "solution";
 const GRADER: &str = "grader";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Program {
     pub language: String,
     /// The program's own source first.
@@ -24,6 +25,9 @@ pub struct Program {
     /// The file, or for Java the class, in which it starts.
     pub main: String,
     pub links_kit: bool,
+    /// Those of its files that are not source, which it finds in its working folder.
+    pub data: Vec<String>,
+    pub may_fork: bool,
 }
 
 impl Program {
@@ -108,7 +112,7 @@ impl Judge {
             language: language.id.clone(),
             main: classes.map_or(file.clone(), |classes| classes.main),
             files: vec![(file, self.store.put_bytes(text)?)],
-            links_kit: false,
+            ..Program::default()
         })
     }
 
@@ -119,7 +123,16 @@ impl Judge {
         language: &Language,
         text: &[u8],
     ) -> Result<Program> {
-        let mut program = self.program(language, SOLUTION, text)?;
+        self.joined(problem, language, self.program(language, SOLUTION, text)?)
+    }
+
+    fn joined(
+        &self,
+        problem: &Problem,
+        language: &Language,
+        mut program: Program,
+    ) -> Result<Program> {
+        program.may_fork = problem.processes;
         let grader = problem.grader_for(language)?;
         let belongs = |file: &&String| match language.owns(file) {
             true => !stem(file).eq_ignore_ascii_case(SOLUTION),
@@ -138,6 +151,7 @@ impl Judge {
             }
             program.files.push((file.clone(), self.store.put_bytes(&text)?));
         }
+        self.include(problem, language, &mut program)?;
         Ok(program)
     }
 
@@ -146,7 +160,15 @@ impl Judge {
         problem: &Problem,
         file: &str,
         language: Option<&str>,
+        main: Option<&str>,
     ) -> Result<Program> {
+        if !problem.folder.has_file(file)
+            && problem.folder.list(file).is_ok_and(|files| !files.is_empty())
+        {
+            let sources = self.sources(&problem.folder, file, language, main)?;
+            let program = self.folder_program(&problem.folder.join(file), &sources)?;
+            return self.joined(problem, &sources.language, program);
+        }
         let language = self.languages.for_file(&problem.folder.path_of(file), language)?;
         self.solution(problem, language, &read_source(&problem.folder, file)?)
     }
@@ -155,6 +177,16 @@ impl Judge {
     /// it or at the top of its problem.
     pub(crate) fn tool(&self, folder: &Folder, call: &Call) -> Result<Tool> {
         let path = folder.path_of(&call.file);
+        let tool =
+            |program| Tool { program, args: call.args.clone(), origin: path.display().to_string() };
+        if has_scripts(folder, &call.file) {
+            return self.scripted_program(folder, &call.file).map(tool);
+        } else if !folder.has_file(&call.file)
+            && folder.list(&call.file).is_ok_and(|files| !files.is_empty())
+        {
+            let sources = self.sources(folder, &call.file, None, None)?;
+            return self.folder_program(&folder.join(&call.file), &sources).map(tool);
+        }
         let language = self.languages.for_file(&path, None)?;
         let text = read_source(folder, &call.file)?;
         let mut program = self.program(language, "main", &text)?;
@@ -180,6 +212,6 @@ impl Judge {
             kit::files(language).iter().try_for_each(|(name, text)| add(name, text.as_bytes()))?;
             program.links_kit = kit::is_library(language);
         }
-        Ok(Tool { program, args: call.args.clone(), origin: path.display().to_string() })
+        Ok(tool(program))
     }
 }

@@ -40,7 +40,7 @@ pub struct Report {
     pub problem: String,
     pub language: String,
     pub sandbox: Level,
-    /// That of the first failing test.
+    /// That of the first failing test, or else of the first subtask that lost points.
     pub verdict: Verdict,
     #[serde(serialize_with = "plain_number")]
     pub score: f64,
@@ -105,6 +105,9 @@ pub struct TestResult {
     /// The part of the test's worth that it earned, from 0 to 1.
     #[serde(serialize_with = "plain_number")]
     pub share: f64,
+    /// What the checker gave it, for a subtask with a formula.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
     pub cpu_ms: f64,
     pub wall_ms: f64,
     pub memory_kib: u64,
@@ -124,6 +127,7 @@ impl TestResult {
             name: name.to_owned(),
             verdict,
             share,
+            points: None,
             cpu_ms,
             wall_ms,
             memory_kib: usage.memory.0 >> 10,

@@ -3,6 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use oem_cp::code_table::DECODING_TABLE_CP737;
+use unicode_normalization::UnicodeNormalization;
 
 /// Bytes that are not valid UTF-8 pass through unchanged.
 pub fn normalized(raw: impl Read) -> impl Read {
@@ -34,6 +36,14 @@ impl<R: BufRead> Read for WithoutCr<R> {
             }
         }
         Ok(filled)
+    }
+}
+
+/// Greek Windows zips names in code page 737, and macOS parts accents from their letters.
+pub fn decode_file_name(raw: &[u8]) -> String {
+    match str::from_utf8(raw) {
+        Ok(name) => name.nfc().collect(),
+        Err(_) => oem_cp::decode_string_complete_table(raw, &DECODING_TABLE_CP737),
     }
 }
 

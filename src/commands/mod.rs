@@ -8,6 +8,7 @@ pub mod grade;
 pub mod grundy;
 pub mod hint;
 pub mod history;
+pub mod import;
 pub mod judge;
 pub mod lesson;
 mod list;
@@ -69,6 +70,7 @@ pub fn run(app: &App, command: Command) -> Result<Status> {
         Command::Grundy(grundy) => grundy.run(app),
         Command::History(history) => history.run(app),
         Command::Progress(progress) => progress.run(app),
+        Command::Import(import) => import.run(app),
         Command::Grade(grade) => grade.run(app),
         Command::Doctor => doctor::run(app),
         Command::Completions(completions) => Ok(completions.run()),

@@ -45,7 +45,9 @@ pub fn page(app: &App, problem: &Problem, statement: Option<&str>) -> Result<Str
         }
         page += &format!("\n{}\n\n{table}", paint(STRONG, &say!(app, "subtasks")));
     }
-    for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
+    for sample in
+        problem.samples()?.iter().filter(|_| !problem.is_interactive() && !problem.is_multi_pass())
+    {
         let name = safe_line(sample.name.trim_start_matches("sample/"));
         page += &format!(
             "\n{}\n{}",

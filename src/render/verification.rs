@@ -12,7 +12,15 @@ use crate::messages::say;
 
 pub fn page(app: &App, verification: &Verification) -> String {
     let Verification {
-        problem, sound, tests, findings, notes, solutions, checks_unchanged, ..
+        problem,
+        sound,
+        tests,
+        findings,
+        weaknesses,
+        notes,
+        solutions,
+        checks_unchanged,
+        ..
     } = verification;
     let state = if *sound {
         paint(GOOD, &say!(app, "verify-sound"))
@@ -74,6 +82,16 @@ pub fn page(app: &App, verification: &Verification) -> String {
             wrapped(&safe(&finding.message), "    ")
         );
     }
-    notes.iter().for_each(|note| page += &wrapped(note, "  "));
+    // The first line of the first of each kind.
+    let mut kinds = std::collections::HashSet::new();
+    for weakness in weaknesses.iter().filter(|weakness| kinds.insert(weakness.kind)) {
+        let count = weaknesses.iter().filter(|other| other.kind == weakness.kind).count();
+        let (file, cause) = (&weakness.file, weakness.message.lines().next().unwrap_or_default());
+        page += &wrapped(
+            &say!(app, "verify-weakness", count = count, file = file, cause = cause),
+            "  ",
+        );
+    }
+    notes.iter().for_each(|note| page += &wrapped(&safe(note), "  "));
     page + "\n"
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 
+use super::icpc;
 use super::tokens::{Position, Squeezed, Tokens};
 use crate::capture::{self, from_start};
 use crate::message::msg;
@@ -62,11 +63,24 @@ pub fn compare(how: Compare, answer: &File, output: &File) -> io::Result<Option<
             return Ok(Some(Difference { expected: side(), actual: side() }));
         }
     }
-    if same_tokens(answer, output, block)? {
-        Ok(None)
-    } else {
-        first_differing_token(how, answer, output)
+    if !same_tokens(answer, output, block)?
+        && let Some(difference) = first_differing_token(how, answer, output)?
+    {
+        return Ok(Some(difference));
     }
+    if matches!(how, Compare::Icpc(flags) if flags.space_change_sensitive)
+        && let Some([expected, actual]) = icpc::first_differing_space(answer, output)?
+    {
+        let side = |file, offset| {
+            let position = Position { offset, line: line_at(file, offset)?, token: 0 };
+            io::Result::Ok(Side { position, token: None })
+        };
+        return Ok(Some(Difference {
+            expected: side(answer, expected)?,
+            actual: side(output, actual)?,
+        }));
+    }
+    Ok(None)
 }
 
 fn first_differing_byte(answer: &File, output: &File, block: usize) -> io::Result<Option<u64>> {
@@ -131,6 +145,7 @@ fn first_differing_token(
                 Compare::Floats { tolerance } => {
                     is_whole && is_near(&expected.piece, &actual.piece, tolerance)
                 }
+                Compare::Icpc(flags) => flags.agrees(&expected.piece, &actual.piece, is_whole),
                 Compare::Tokens | Compare::Exact => false,
             };
         if !agrees || expected.continues != actual.continues {

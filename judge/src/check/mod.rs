@@ -2,6 +2,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod excerpt;
+pub(crate) mod icpc;
 pub(crate) mod protocol;
 mod tokens;
 
@@ -13,14 +14,24 @@ pub struct Ruling {
     pub verdict: Verdict,
     pub share: f64,
     pub message: String,
+    /// What an ICPC checker that accepted gave the test. Only a formula uses it.
+    pub award: Option<Award>,
+    /// In a multi-pass test, the files that the checker left for the next pass.
+    pub feedback: Vec<(String, Vec<u8>)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Award {
+    Points(f64),
+    Share(f64),
 }
 
 impl Ruling {
     pub fn accepted() -> Self {
-        Self { verdict: Verdict::Ac, share: 1.0, message: String::new() }
+        Self { share: 1.0, ..Self::failed(Verdict::Ac, String::new()) }
     }
 
     pub fn failed(verdict: Verdict, message: String) -> Self {
-        Self { verdict, share: 0.0, message }
+        Self { verdict, share: 0.0, message, award: None, feedback: Vec::new() }
     }
 }

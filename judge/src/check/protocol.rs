@@ -2,18 +2,20 @@
 
 use std::fs::File;
 
-use super::Ruling;
 use super::compare::decimal;
+use super::{Award, Ruling};
 use crate::execute::{Finished, Invocation};
 use crate::message::msg;
 use crate::problem::Protocol;
 use crate::{Judge, Result, Verdict, capture, text};
 
-const INPUT: &str = "input";
-const ANSWER: &str = "answer";
+pub const INPUT: &str = "input";
+pub const ANSWER: &str = "answer";
 /// The contestant's output, or what a testlib interactor writes for its checker.
 pub const OUTPUT: &str = "output";
 const FEEDBACK: [&str; 2] = ["teammessage.txt", "judgemessage.txt"];
+const POINTS: &str = "score.txt";
+const SHARE: &str = "score_multiplier.txt";
 const MESSAGE_CHARS: usize = 600;
 
 impl Protocol {
@@ -33,7 +35,8 @@ impl Protocol {
         invocation.args.splice(0..0, args.map(str::to_owned));
         invocation.place = vec![(INPUT.to_owned(), input), (ANSWER.to_owned(), answer)];
         if self == Self::Icpc {
-            invocation.collect = FEEDBACK.map(str::to_owned).to_vec();
+            invocation.collect =
+                FEEDBACK.into_iter().chain([POINTS, SHARE]).map(str::to_owned).collect();
         }
         match output {
             Some(mut output) if self == Self::Icpc => {
@@ -71,7 +74,28 @@ impl Protocol {
         };
         // CMS translates these itself, and the verdict says as much.
         let reason = if reason.starts_with("translate:") { "" } else { reason };
-        Ok(Ruling { verdict, share, message: text::shortened(reason.trim(), MESSAGE_CHARS) })
+        let mut number = |name| {
+            let text =
+                finished.take_collected(name).map(|file| capture::head(&file, 4096)).transpose()?;
+            Result::Ok(text.map(|text| decimal(text.trim().as_bytes())))
+        };
+        let award = match (number(POINTS)?, number(SHARE)?) {
+            _ if verdict != Verdict::Ac => None,
+            (None, None) => None,
+            (Some(Some(points)), None) => Some(Award::Points(points)),
+            (None, Some(Some(share @ 0.0..=1.0))) => Some(Award::Share(share)),
+            _ => {
+                return Ok(Ruling::failed(
+                    Verdict::Je,
+                    msg!("award-bad", file = origin).text(judge.locale),
+                ));
+            }
+        };
+        Ok(Ruling {
+            share,
+            award,
+            ..Ruling::failed(verdict, text::shortened(reason.trim(), MESSAGE_CHARS))
+        })
     }
 
     /// False for an interactor's ending that settles the verdict, whatever the submission does next.

@@ -14,7 +14,7 @@ use crate::program::{Program, Tool};
 use crate::store::{Build, Key};
 use crate::{Error, Judge, Language, Result};
 
-const PYTHON_RUNNER: (&str, &str) =
+pub const PYTHON_RUNNER: (&str, &str) =
     ("agon_python.py", include_str!("../../languages/agon_python.py"));
 const ALLOCATION_HOOK: (&str, &str) =
     ("agon_allocation.c", include_str!("../../languages/agon_allocation.c"));
@@ -25,6 +25,9 @@ pub struct Executable {
     pub language: Arc<Language>,
     pub toolchain: Arc<Toolchain>,
     pub main: String,
+    /// The files of its build that it finds in its working folder.
+    pub data: Vec<String>,
+    pub may_fork: bool,
 }
 
 /// An executable, or the compiler's log.
@@ -40,7 +43,7 @@ enum Mode {
 
 impl Judge {
     pub(crate) fn compile(&self, program: &Program) -> Result<Built> {
-        let language = self.languages.named(&program.language)?;
+        let language = &self.language_of(program)?;
         let known_mode =
             Key::new("links statically", (&language.compile, &*self.toolchain(language)?));
         let mode = if self.store.recall(&known_mode) == Some(false) {
@@ -91,8 +94,8 @@ impl Judge {
     }
 
     fn compile_as(&self, language: &Arc<Language>, program: &Program, mode: Mode) -> Result<Built> {
-        let mut step =
-            Step { files: program.files.clone(), keep: language.keep.clone(), ..Step::default() };
+        let keep = [&language.keep[..], &program.data].concat();
+        let mut step = Step { files: program.files.clone(), keep, ..Step::default() };
         let template = match mode {
             _ if program.links_kit => {
                 let (command, library) = self.kit_command(language)?;
@@ -142,6 +145,8 @@ impl Judge {
             language: Arc::clone(language),
             toolchain,
             main: program.main.clone(),
+            data: program.data.clone(),
+            may_fork: program.may_fork,
         };
         Ok(self.run_step(language, &step)?.map(executable))
     }

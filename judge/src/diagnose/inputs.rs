@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::lab::{LARGEST, Lab};
 use crate::message::msg;
+use crate::prepare::Test;
 use crate::problem::calls::Call;
 use crate::problem::{Bound, Input};
 use crate::{ByteSize, Error, Result, capture};
@@ -72,10 +73,8 @@ impl<'a> Inputs<'a> {
                 &Call::new(call.file.clone(), call.seeded(seed)),
                 &workshop.problem.bounds,
             )?;
-            workshop
-                .reference()?
-                .map(|reference| workshop.answer(reference, &input, &call.to_string()))
-                .transpose()
+            let test = Test::unanswered(call.to_string(), 0, input);
+            workshop.reference()?.map(|reference| workshop.answer(reference, &test)).transpose()
         };
         attempt().err().unwrap_or_else(|| Error::user(msg!("stress-barren")))
     }

@@ -47,7 +47,7 @@ pub struct Lab<'a> {
     /// The limits that a verdict is given under.
     pub limits: Limits,
     reference: Option<Executable>,
-    validator: Option<(Validator<'a>, Executable)>,
+    validator: Option<(Validator<'a>, Vec<Executable>)>,
 }
 
 impl<'a> Lab<'a> {
@@ -61,7 +61,7 @@ impl<'a> Lab<'a> {
             || workshop.reference()?.map(|reference| workshop.executable(reference)).transpose();
         let validator = || {
             Validator::of(workshop)?
-                .map(|validator| validator.executable().map(|built| (validator, built)))
+                .map(|validator| validator.executables().map(|built| (validator, built)))
                 .transpose()
         };
         let (reference, validator) = parallel::both(reference, validator);
@@ -83,13 +83,17 @@ impl<'a> Lab<'a> {
     /// The range of values that the input has for each bound, or `None` if it is invalid. Without a
     /// validator every input passes.
     pub fn validate(&self, input: &str) -> Result<Option<Vec<Bound>>> {
-        let Some((validator, executable)) = &self.validator else { return Ok(Some(Vec::new())) };
+        let Some((validator, executables)) = &self.validator else { return Ok(Some(Vec::new())) };
         let _permit = self.judge.gate.shared();
+        let problem = self.workshop.problem;
+        // The last subtask is the likeliest to allow it.
+        let args = &problem.groups[problem.groups.len() - 1].validator_args;
         Ok(
             match validator.check(
-                executable,
-                capture::holding(input.as_bytes())?,
-                &self.workshop.problem.bounds,
+                executables,
+                &|| Ok(capture::holding(input.as_bytes())?),
+                &problem.bounds,
+                args,
             )? {
                 Validity::Valid(seen) => Some(seen),
                 Validity::Invalid(_) => None,
@@ -106,7 +110,7 @@ impl<'a> Lab<'a> {
             rules.memory_limit,
             ByteSize(LARGEST as u64),
         );
-        if self.bench.suite.interactor.is_some() {
+        if self.bench.suite.is_dialogue() {
             let trial = self.run(reference, input, "", Invocation::new(limits))?;
             return Ok((trial.ruling.verdict == Verdict::Ac).then_some(trial.output));
         }
@@ -151,7 +155,7 @@ impl<'a> Lab<'a> {
         look: impl FnOnce(&Attempt) -> T,
     ) -> Result<(Trial, T)> {
         let _permit = self.judge.gate.shared();
-        let answer = if self.bench.suite.interactor.is_some() { "" } else { expected };
+        let answer = if self.bench.suite.is_dialogue() { "" } else { expected };
         let attempt = self.bench.attempt_with(program, self.case(input, answer), invocation)?;
         let output = match &attempt.output {
             Some(output) => capture::head(output, LARGEST)?,
@@ -170,7 +174,7 @@ impl<'a> Lab<'a> {
     }
 
     pub fn accepts(&self, input: &str, expected: &str, output: &str) -> Result<bool> {
-        if self.bench.suite.interactor.is_some() {
+        if self.bench.suite.is_dialogue() {
             return Ok(false);
         }
         let _permit = self.judge.gate.shared();
@@ -196,6 +200,8 @@ impl<'a> Lab<'a> {
             input: Data::Bytes(input.as_bytes()),
             answer: Data::Bytes(answer.as_bytes()),
             bounds: &self.workshop.problem.bounds,
+            test: None,
+            feedback: &[],
         }
     }
 }

@@ -29,7 +29,12 @@ pub fn known(lab: &Lab, student: &Executable, failures: &[&Trial]) -> Result<Opt
     });
     let suspects = parallel::map(judge.jobs, &solutions, |_, solution| {
         let built = judge
-            .stored_solution(workshop.problem, &solution.file(), solution.language.as_deref())
+            .stored_solution(
+                workshop.problem,
+                &solution.file(),
+                solution.language.as_deref(),
+                solution.main.as_deref(),
+            )
             .and_then(|program| judge.compile(&program));
         let wrong = match built {
             Ok(Ok(wrong)) => wrong,

@@ -97,7 +97,7 @@ impl Judge {
         let bench = Bench::new(self, &suite)?;
         let program = self.solution(problem, language, text)?;
         let Ok(student) = self.compile(&program)? else { return Ok(()) };
-        let limits = request.limits(suite.limits(), Some(language)).0;
+        let limits = suite.limits(request, Some(language)).0;
         // In an exam only a failed sample is explained, and only from the sample itself.
         let lab = if exam {
             Lab::bare(&workshop, &bench, limits)
@@ -115,7 +115,8 @@ impl Judge {
             Some(index)
                 if suite.tests[index].input.size.max(suite.tests[index].answer.size)
                     > LARGEST as u64
-                    || problem.binary =>
+                    || problem.binary
+                    || !suite.tests[index].is_just_its_input(&suite) =>
             {
                 let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
                 Explanation {

@@ -74,7 +74,7 @@ impl Patient<'_> {
     }
 
     fn explain_slowness(&self, failure: Trial, call: Option<&Call>) -> Result<Explanation> {
-        let slowness = match self.lab.can_answer() && self.lab.bench.suite.interactor.is_none() {
+        let slowness = match self.lab.can_answer() && !self.lab.bench.suite.is_dialogue() {
             true => growth::measure(
                 self.lab,
                 self.student,

@@ -75,7 +75,7 @@ impl Judge {
         let bench = Bench::new(self, &suite)?;
         let (built, lab) = crate::parallel::both(
             || self.compile(&program),
-            || Lab::new(&workshop, &bench, plan.request.limits(suite.limits(), Some(language)).0),
+            || Lab::new(&workshop, &bench, suite.limits(plan.request, Some(language)).0),
         );
         let lab = lab?;
         let inputs = Inputs::new(&lab);

@@ -7,6 +7,7 @@ use agon_sandbox::{Ending, Limit, Limits, Usage};
 use super::batch;
 use crate::check::Ruling;
 use crate::check::compare::{Difference, compare};
+use crate::check::protocol::{ANSWER, INPUT};
 use crate::compile::Executable;
 use crate::execute::{Finished, Invocation, SIGKILL};
 use crate::message::msg;
@@ -14,7 +15,10 @@ use crate::prepare::{Suite, Test};
 use crate::problem::Bound;
 use crate::program::Tool;
 use crate::store::Blob;
-use crate::{Excerpt, Failure, Judge, Message, Result, Verdict, capture, parallel};
+use crate::{ByteSize, Excerpt, Failure, Judge, Message, Result, Verdict, capture, parallel};
+
+/// What one pass may leave for the next, which is held in memory.
+const MAX_FEEDBACK: ByteSize = ByteSize::mib(256);
 
 /// A suite with its checker and interactor built.
 pub struct Bench<'j> {
@@ -35,6 +39,10 @@ pub struct Case<'a> {
     pub input: Data<'a>,
     pub answer: Data<'a>,
     pub bounds: &'a [Bound],
+    /// For its own arguments and files, if it is one of the suite's.
+    pub test: Option<&'a Test>,
+    /// What the checker left in the pass before.
+    pub feedback: &'a [(String, Vec<u8>)],
 }
 
 pub struct Attempt<'j> {
@@ -65,6 +73,8 @@ impl<'j> Bench<'j> {
             input: Data::Stored(&test.input),
             answer: Data::Stored(&test.answer),
             bounds: &self.suite.groups[test.group].bounds,
+            test: Some(test),
+            feedback: &[],
         }
     }
 
@@ -88,8 +98,23 @@ impl<'j> Bench<'j> {
         &'a self,
         executable: &'a Executable,
         case: Case,
+        invocation: Invocation,
+    ) -> Result<Attempt<'a>> {
+        match self.suite.rules.passes {
+            1 => self.attempt_once(executable, case, invocation),
+            _ => self.attempt_passes(executable, case, &invocation),
+        }
+    }
+
+    pub(super) fn attempt_once<'a>(
+        &'a self,
+        executable: &'a Executable,
+        case: Case,
         mut invocation: Invocation,
     ) -> Result<Attempt<'a>> {
+        if let Some(test) = case.test {
+            test.connect(&mut invocation, &self.judge.store)?;
+        }
         if let Some(interactor) = &self.interactor {
             return self.converse(executable, interactor, case, invocation);
         }
@@ -111,25 +136,13 @@ impl<'j> Bench<'j> {
 
     pub fn check(&self, case: Case, output: File) -> Result<Attempt<'j>> {
         let Self { judge, suite, .. } = *self;
+        let how = case.test.and_then(|test| test.overrides.compare).unwrap_or(suite.rules.compare);
         let (ruling, difference) = match &self.checker {
             Some((tool, checker)) => {
-                let mut invocation = judge.tool_invocation(&tool.args, case.bounds)?;
-                suite.rules.protocol.connect(
-                    &mut invocation,
-                    self.open(case.input)?,
-                    self.open(case.answer)?,
-                    Some(output.try_clone()?),
-                )?;
-                (
-                    suite.rules.protocol.ruling(
-                        judge,
-                        &tool.origin,
-                        &mut judge.execute(checker, invocation)?,
-                    )?,
-                    None,
-                )
+                let invocation = self.hosting(tool, case, Some(output.try_clone()?))?;
+                (self.ruling(tool, &mut judge.execute(checker, invocation)?)?, None)
             }
-            None => match compare(suite.rules.compare, &self.open(case.answer)?, &output)? {
+            None => match compare(how, &self.open(case.answer)?, &output)? {
                 Some(difference) => (
                     Ruling::failed(Verdict::Wa, difference.message().text(judge.locale)),
                     Some(difference),
@@ -140,6 +153,46 @@ impl<'j> Bench<'j> {
         Ok(Attempt { output: Some(output), difference, ..Attempt::ruled(ruling) })
     }
 
+    /// How to run the checker, or the interactor when there is no `output` yet.
+    pub(super) fn hosting(
+        &self,
+        tool: &Tool,
+        case: Case,
+        output: Option<File>,
+    ) -> Result<Invocation> {
+        let rules_last = output.is_some() || self.checker.is_none();
+        let own =
+            case.test.and_then(|test| test.overrides.checker_args.as_ref()).filter(|_| rules_last);
+        let mut invocation = self.judge.tool_invocation(own.unwrap_or(&tool.args), case.bounds)?;
+        self.suite.rules.protocol.connect(
+            &mut invocation,
+            self.open(case.input)?,
+            self.open(case.answer)?,
+            output,
+        )?;
+        for (name, bytes) in case.feedback {
+            invocation.place.push((name.clone(), capture::holding(bytes)?));
+        }
+        invocation.collect.extend((self.suite.rules.passes > 1).then(|| "*".to_owned()));
+        Ok(invocation)
+    }
+
+    pub(super) fn ruling(&self, tool: &Tool, finished: &mut Finished) -> Result<Ruling> {
+        let (mut feedback, mut size) = (Vec::new(), 0);
+        let is_left = |name: &str| self.suite.rules.passes > 1 && name != INPUT && name != ANSWER;
+        for (name, file) in finished.outcome.collected.iter().filter(|(name, _)| is_left(name)) {
+            size += capture::length(file)?;
+            if size > MAX_FEEDBACK.0 {
+                let fault = msg!("feedback-too-large", file = tool.origin, limit = MAX_FEEDBACK);
+                return Ok(self.failed(Verdict::Je, &fault).ruling);
+            }
+            feedback.push((name.clone(), capture::bytes_at(file, 0, usize::MAX)?));
+        }
+        let ruling = self.suite.rules.protocol.ruling(self.judge, &tool.origin, finished)?;
+        feedback.retain(|_| ruling.verdict != Verdict::Je);
+        Ok(Ruling { feedback, ..ruling })
+    }
+
     pub fn failed(&self, verdict: Verdict, reason: &Message) -> Attempt<'j> {
         Attempt::ruled(Ruling::failed(verdict, reason.text(self.judge.locale)))
     }
@@ -147,7 +200,7 @@ impl<'j> Bench<'j> {
     pub fn failure(&self, test: &Test, attempt: &Attempt) -> Result<Failure> {
         let answer = self.judge.store.open_file(&test.answer)?;
         let was_judged = matches!(attempt.ruling.verdict, Verdict::Wa | Verdict::Partial)
-            && self.interactor.is_none();
+            && !self.suite.is_dialogue();
         let (expected, output) = match (&attempt.difference, &attempt.output) {
             (Some(Difference { expected, actual }), Some(output)) => (
                 Some(Excerpt::around(&answer, expected.position)?),

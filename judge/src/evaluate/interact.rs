@@ -64,8 +64,7 @@ impl Bench<'_> {
         mut invocation: Invocation,
     ) -> Result<Attempt<'a>> {
         let (judge, protocol) = (self.judge, self.suite.rules.protocol);
-        let mut hosting = judge.tool_invocation(&tool.args, case.bounds)?;
-        protocol.connect(&mut hosting, self.open(case.input)?, self.open(case.answer)?, None)?;
+        let mut hosting = self.hosting(tool, case, None)?;
         // For the relay, and for a reply that is still being worked on. Finished ones are excused.
         invocation.limits.wall += invocation.limits.cpu * 2;
         hosting.limits.cpu = hosting.limits.cpu.max(invocation.limits.cpu * 2);
@@ -101,7 +100,7 @@ impl Bench<'_> {
 
         let Ending { submission, mut interactor, interactor_first, flooded } = ending;
         let transcript = std::mem::take(&mut *lock(&transcript));
-        let ruling = protocol.ruling(judge, &tool.origin, &mut interactor)?;
+        let ruling = self.ruling(tool, &mut interactor)?;
         let attempt = match (ruling.verdict, submission.failure()?) {
             (Verdict::Je, _) => Attempt::ruled(ruling),
             (Verdict::Wa, _) if interactor_first => Attempt::ruled(ruling),

@@ -2,7 +2,9 @@
 
 pub(crate) mod batch;
 pub(crate) mod bench;
+mod formula;
 mod interact;
+mod passes;
 mod session;
 
 use std::time::Duration;
@@ -21,8 +23,8 @@ use crate::score;
 use crate::store::Blob;
 use crate::submission::{Content, match_outputs};
 use crate::{
-    AppliedLimits, ByteSize, Error, Judge, Language, Problem, Report, Result, Submission,
-    TestResult, Verdict, parallel,
+    AppliedLimits, ByteSize, Error, Judge, Language, Problem, Report, Result, Rules, Submission,
+    SubtaskResult, TestResult, Verdict, parallel,
 };
 
 /// How to judge.
@@ -48,6 +50,10 @@ pub enum Event<'a> {
         total: usize,
     },
     Compiling,
+    /// `import` has begun on this package.
+    Importing {
+        name: &'a str,
+    },
     /// `verify` has finished this many checks.
     Checked {
         done: usize,
@@ -119,9 +125,26 @@ impl Request {
 }
 
 impl Suite {
-    pub fn limits(&self) -> Limits {
-        Limits::new(self.rules.time_limit, self.rules.memory_limit, self.rules.output_limit)
+    pub fn limits(&self, request: Request, language: Option<&Language>) -> (Limits, AppliedLimits) {
+        let Rules { time_limit, memory_limit, output_limit, exact_time_limit, .. } = self.rules;
+        let request = Request {
+            time_limit: request.time_limit.or(exact_time_limit.then_some(time_limit)),
+            ..request
+        };
+        request.limits(Limits::new(time_limit, memory_limit, output_limit), language)
     }
+
+    /// Whether a test is more than one output that an answer can be written for.
+    pub fn is_dialogue(&self) -> bool {
+        self.interactor.is_some() || self.rules.passes > 1
+    }
+}
+
+/// The overall verdict of a submission that compiled.
+pub(crate) fn first_failure(tests: &[TestResult], subtasks: &[SubtaskResult]) -> Verdict {
+    let verdicts = tests.iter().map(|test| test.verdict);
+    let mut verdicts = verdicts.chain(subtasks.iter().map(|subtask| subtask.verdict));
+    verdicts.find(|verdict| verdict.is_failure()).unwrap_or(Verdict::Ac)
 }
 
 impl Judge {
@@ -202,7 +225,7 @@ impl Judge {
         let Job { suite, entry, request, .. } = job;
         let language = entry.program().map(|program| self.languages.named(&program.language));
         let language = language.transpose()?.map(|language| &**language);
-        let (limits, applied) = request.limits(suite.limits(), language);
+        let (limits, applied) = suite.limits(*request, language);
         let exam = request.exam || suite.rules.exam;
         let (tests, failure, compile_log) = match &built {
             Some(Err(log)) => (
@@ -223,9 +246,7 @@ impl Judge {
                 )
             }
         };
-        let subtasks = score::subtasks(&suite.groups, &tests);
-        let first_failure =
-            tests.iter().map(|test| test.verdict).find(|verdict| verdict.is_failure());
+        let subtasks = self.subtasks(suite, &tests)?;
         let mut report = Report {
             problem: suite.problem.clone(),
             language: language.map_or("outputs", |language| &language.id).to_owned(),
@@ -233,7 +254,7 @@ impl Judge {
             verdict: if matches!(built, Some(Err(_))) {
                 Verdict::Ce
             } else {
-                first_failure.unwrap_or(Verdict::Ac)
+                first_failure(&tests, &subtasks)
             },
             score: score::total(&subtasks),
             max_score: score::rounded(subtasks.iter().map(|subtask| subtask.max_score).sum()),

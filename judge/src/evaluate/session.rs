@@ -6,6 +6,7 @@ use agon_sandbox::Limits;
 
 use super::bench::{Attempt, Bench};
 use super::{Entry, Event, Job, Observer};
+use crate::check::Award;
 use crate::compile::Executable;
 use crate::gate::lock;
 use crate::message::msg;
@@ -120,13 +121,21 @@ impl<'a> Session<'a> {
         if ruling.share == 0.0 {
             progress.needed.record_zero(index);
         }
-        progress.results[index] = Some(TestResult::new(
+        let mut result = TestResult::new(
             &test.name,
             ruling.verdict,
             ruling.share,
             attempt.usage(),
             ruling.message.clone(),
-        ));
+        );
+        match ruling.award.filter(|_| self.job.suite.groups[test.group].formula.is_some()) {
+            Some(Award::Points(points)) => result.points = Some(points),
+            Some(Award::Share(share)) if share < 1.0 => {
+                (result.verdict, result.share) = (Verdict::Partial, share)
+            }
+            _ => {}
+        }
+        progress.results[index] = Some(result);
         Ok(())
     }
 

@@ -2,13 +2,15 @@
 
 use std::path::{Component, Path};
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_TESTS;
 use crate::config::Value;
 use crate::message::msg;
 use crate::{Error, Folder, Result};
 
 /// A source file, by its path from the problem's folder, and arguments for it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub file: String,
     pub args: Vec<String>,
@@ -71,15 +73,21 @@ pub fn find(folder: &Folder, within: &str, name: &str) -> Result<Option<Call>> {
 
 /// The program that `problem.toml` names under `role`, or else the one found by that name.
 pub fn program(folder: &Folder, manifest: &Value, role: &str) -> Result<Option<Call>> {
-    let Some(value) = manifest.get(role) else { return find(folder, "", role) };
+    manifest
+        .get(role)
+        .map_or_else(|| find(folder, "", role), |value| named(folder, value).map(Some))
+}
+
+/// The path of a file or a folder, then arguments.
+pub fn named(folder: &Folder, value: &Value) -> Result<Call> {
     let (file, args) = words(value, &value.text()?)?;
     require_nearby(value, &file)?;
-    if !folder.has_file(&file) {
+    if !folder.has_file(&file) && (file.is_empty() || folder.list(&file)?.is_empty()) {
         return Err(value
             .error(msg!("program-missing", file = file))
             .suggest(&file, folder.files_in("")?));
     }
-    Ok(Some(Call::new(file, args)))
+    Ok(Call::new(file, args))
 }
 
 /// A path may lead to a neighbouring problem, and no further.
@@ -130,6 +138,10 @@ pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Resul
 fn repeat(arg: &str) -> Option<(u32, u32)> {
     let (first, last) = arg.strip_prefix('{')?.strip_suffix('}')?.split_once("..")?;
     Some((first.parse().ok()?, last.parse().ok()?))
+}
+
+pub fn arguments(value: &Value) -> Result<Vec<String>> {
+    Ok(words(value, &format!("_ {}", value.text()?))?.1)
 }
 
 fn words(value: &Value, text: &str) -> Result<(String, Vec<String>)> {

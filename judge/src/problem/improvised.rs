@@ -33,21 +33,22 @@ impl Problem {
                 max_score: 0.0,
                 compare: Compare::Tokens,
                 protocol: Protocol::Testlib,
+                exact_time_limit: false,
+                passes: 1,
             },
             bounds: Vec::new(),
             groups: vec![Subtask::default()],
-            tests: vec![TestSource {
-                name: String::new(),
-                group: 0,
-                input: Input::Generated(generator),
-                answer: None,
-            }],
+            tests: vec![TestSource::new(String::new(), 0, Input::Generated(generator), None)],
             binary: false,
             checker: checker.map(call),
             interactor: None,
             validator: validator.map(call),
             reference: Some(call(brute)),
             graders: Vec::new(),
+            more_validators: Vec::new(),
+            includes: Vec::new(),
+            processes: false,
+            strict: true,
         }
     }
 }

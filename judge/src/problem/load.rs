@@ -1,18 +1,20 @@
 //! Reads `problem.toml`, finds what lies beside it, and checks that the whole can be judged.
 
 use super::{Compare, Input, Problem, Protocol, Rules, bounds, calls, subtasks};
+use crate::check::icpc;
 use crate::config::Value;
 use crate::message::msg;
 use crate::{ByteSize, Error, Folder, Result, parse_duration, parse_size};
 
 pub const MANIFEST: &str = "problem.toml";
+const MAX_PASSES: f64 = 1000.0;
 
 #[rustfmt::skip]
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 27] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
-    "subtask",
+    "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
 ];
 
 impl Problem {
@@ -23,14 +25,26 @@ impl Problem {
         let rules = rules(&manifest)?;
         let bounds = manifest.or_default("bounds", bounds::declare)?;
         let (groups, tests) = subtasks::read(&folder, &manifest, &bounds, rules.max_score)?;
-        let problem = Self {
+        let mut validators = match manifest.get("validator") {
+            Some(named) => {
+                named.items().iter().map(|one| calls::named(&folder, one)).collect::<Result<_>>()?
+            }
+            None => Vec::from_iter(calls::find(&folder, "", "validator")?),
+        }
+        .into_iter();
+        let includes = folder.list("include")?.into_iter().filter(|entry| entry.is_folder);
+        let mut problem = Self {
             id: folder.name(),
             binary: manifest.or_default("binary", Value::flag)?,
             checker: calls::program(&folder, &manifest, "checker")?,
             interactor: calls::program(&folder, &manifest, "interactor")?,
-            validator: calls::program(&folder, &manifest, "validator")?,
+            validator: validators.next(),
+            more_validators: validators.collect(),
             reference: calls::find(&folder, "solutions", "reference")?,
             graders: folder.files_in("graders")?,
+            includes: includes.map(|entry| entry.name).collect(),
+            processes: manifest.or_default("processes", Value::flag)?,
+            strict: manifest.optional("strict", Value::flag)?.unwrap_or(true),
             title,
             folder,
             rules,
@@ -38,6 +52,7 @@ impl Problem {
             groups,
             tests,
         };
+        problem.read_overrides(&manifest)?;
         problem.refuse_conflicts(&manifest)?;
         problem.require_answers()?;
         Ok(problem)
@@ -64,6 +79,7 @@ impl Problem {
                     && self.checker.is_some(),
                 "checker + interactor",
             ),
+            ("max_passes", self.rules.output_only, "output_only"),
             ("output_file", self.rules.output_file == self.rules.input_file, "input_file"),
         ];
         for (key, conflicts, other) in conflicts {
@@ -71,11 +87,16 @@ impl Problem {
                 return Err(value.error(msg!("key-conflicts", key = key, other = other)));
             }
         }
-        Ok(())
+        let can_ask = self.rules.protocol == Protocol::Icpc
+            && (self.checker.is_some() || self.is_interactive());
+        match manifest.get("max_passes") {
+            Some(passes) if !can_ask => Err(passes.error(msg!("passes-need-icpc"))),
+            _ => Ok(()),
+        }
     }
 
     fn require_answers(&self) -> Result<()> {
-        if self.reference.is_some() || self.is_interactive() {
+        if self.reference.is_some() || self.is_dialogue() {
             return Ok(());
         }
         let Some(index) = self.tests.iter().position(|test| test.answer.is_none()) else {
@@ -109,10 +130,19 @@ fn rules(manifest: &Value) -> Result<Rules> {
         protocol: manifest
             .optional("protocol", |value| value.choice(&protocols))?
             .unwrap_or(Protocol::Testlib),
+        exact_time_limit: manifest.or_default("exact_time_limit", Value::flag)?,
+        passes: manifest.optional("max_passes", passes)?.unwrap_or(1),
     })
 }
 
-fn compare(manifest: &Value) -> Result<Compare> {
+fn passes(value: &Value) -> Result<usize> {
+    match value.number()? {
+        count @ 1.0..=MAX_PASSES if count.fract() == 0.0 => Ok(count as usize),
+        _ => Err(value.error(msg!("passes-bad", limit = MAX_PASSES))),
+    }
+}
+
+pub(super) fn compare(manifest: &Value) -> Result<Compare> {
     let floats = Compare::Floats {
         tolerance: manifest.optional("tolerance", Value::number)?.unwrap_or(1e-6),
     };
@@ -121,9 +151,15 @@ fn compare(manifest: &Value) -> Result<Compare> {
         ("case-insensitive", Compare::CaseInsensitive),
         ("exact", Compare::Exact),
         ("floats", floats),
+        ("icpc", Compare::Icpc(icpc::Flags::default())),
     ];
     let compare =
-        manifest.optional("compare", |value| value.choice(&choices))?.unwrap_or(Compare::Tokens);
+        manifest.or_default("compare", |value| match value.text()?.strip_prefix("icpc ") {
+            Some(flags) => {
+                value.parsed(|_| icpc::Flags::parse(flags.split_whitespace())).map(Compare::Icpc)
+            }
+            None => value.choice(&choices),
+        })?;
     match manifest.get("tolerance") {
         Some(tolerance) if compare != floats => {
             Err(tolerance.error(msg!("tolerance-needs-floats")))

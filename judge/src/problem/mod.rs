@@ -2,8 +2,10 @@
 
 pub(crate) mod bounds;
 pub(crate) mod calls;
+pub(crate) mod formula;
 mod improvised;
 mod load;
+pub(crate) mod overrides;
 pub(crate) mod pins;
 pub(crate) mod solutions;
 mod subtasks;
@@ -15,6 +17,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::bounds::Bound;
 use self::calls::Call;
+use self::formula::Formula;
+use self::overrides::{Overrides, ValidatorArgs};
+use crate::check::icpc;
 use crate::{ByteSize, Folder, Locale, Localized, Result};
 
 pub(crate) const MAX_TESTS: usize = 100_000;
@@ -35,8 +40,16 @@ pub struct Problem {
     pub(crate) checker: Option<Call>,
     pub(crate) interactor: Option<Call>,
     pub(crate) validator: Option<Call>,
+    /// Those after the first.
+    pub(crate) more_validators: Vec<Call>,
     pub(crate) reference: Option<Call>,
     pub(crate) graders: Vec<String>,
+    /// The folders in `include/`.
+    pub(crate) includes: Vec<String>,
+    /// Whether submissions may start processes.
+    pub(crate) processes: bool,
+    /// Whether `verify` counts weaknesses as faults.
+    pub(crate) strict: bool,
 }
 
 /// How a submission is run and its output judged.
@@ -56,18 +69,27 @@ pub struct Rules {
     pub(crate) max_score: f64,
     pub(crate) compare: Compare,
     pub(crate) protocol: Protocol,
+    /// Whether no language gets its allowance of time.
+    pub(crate) exact_time_limit: bool,
+    /// The most times that a submission is run on one test.
+    pub(crate) passes: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Compare {
+    #[default]
     Tokens,
     CaseInsensitive,
     Exact,
-    Floats { tolerance: f64 },
+    Floats {
+        tolerance: f64,
+    },
+    Icpc(icpc::Flags),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Protocol {
+    #[default]
     Testlib,
     Icpc,
     Cms,
@@ -82,7 +104,10 @@ pub struct Subtask {
     pub bounds: Vec<Bound>,
     /// The names of the earlier groups that it needs, directly or not.
     pub needs: Vec<String>,
+    /// With a formula, it only says whether a rejected test ends the subtask.
     pub(crate) scoring: Scoring,
+    pub(crate) formula: Option<Formula>,
+    pub(crate) validator_args: ValidatorArgs,
     /// Positions among the problem's tests, rising.
     pub(crate) tests: Vec<usize>,
 }
@@ -102,6 +127,15 @@ pub(crate) struct TestSource {
     pub input: Input,
     /// Without a stored answer, the reference writes one.
     pub answer: Option<String>,
+    pub overrides: Overrides,
+    /// The folder whose files the submission finds in its own.
+    pub files: Option<String>,
+}
+
+impl TestSource {
+    fn new(name: String, group: usize, input: Input, answer: Option<String>) -> Self {
+        Self { name, group, input, answer, overrides: Overrides::default(), files: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -127,8 +161,17 @@ impl Problem {
         crate::score::rounded(self.groups.iter().map(|group| group.points).sum())
     }
 
+    pub fn is_multi_pass(&self) -> bool {
+        self.rules.passes > 1
+    }
+
     pub fn is_interactive(&self) -> bool {
         self.interactor.is_some()
+    }
+
+    /// Whether a test is more than one output that an answer can be written for.
+    pub(crate) fn is_dialogue(&self) -> bool {
+        self.is_interactive() || self.is_multi_pass()
     }
 
     pub fn has_graders(&self) -> bool {
@@ -151,8 +194,12 @@ impl Problem {
         let mut samples = Vec::new();
         for test in self.groups[0].tests.iter().map(|&index| &self.tests[index]) {
             if let Input::Stored(input) = &test.input {
-                let output = test.answer.as_deref().map(read).transpose()?;
-                samples.push(Sample { name: test.name.clone(), input: read(input)?, output });
+                let shown = |file: &str| {
+                    let stand_in = format!("{file}.shown");
+                    read(if self.folder.has_file(&stand_in) { &stand_in } else { file })
+                };
+                let output = test.answer.as_deref().map(shown).transpose()?;
+                samples.push(Sample { name: test.name.clone(), input: shown(input)?, output });
             }
         }
         Ok(samples)

@@ -1,6 +1,6 @@
 //! A problem's solutions, and what `solutions/expected.toml` says that each must get.
 
-use super::{Problem, calls};
+use super::{Problem, calls, overrides};
 use crate::config::Value;
 use crate::message::msg;
 use crate::{Localized, Result, Verdict};
@@ -11,11 +11,25 @@ pub const EXPECTED: &str = "solutions/expected.toml";
 pub struct Solution {
     pub name: String,
     pub language: Option<String>,
+    /// The file in which a folder starts.
+    pub main: Option<String>,
     /// What its failing tests may get. Empty when it must be accepted.
     pub failures: Vec<Verdict>,
+    /// Some test gets one of these. Without them, some test gets one of `failures`.
+    pub required: Option<Vec<Verdict>>,
+    pub on: Vec<OnTests>,
     pub passes: Option<Vec<String>>,
-    pub score: Option<f64>,
+    /// The least and the most.
+    pub score: Option<(f64, f64)>,
     pub mistake: Option<Localized>,
+}
+
+/// What a solution must get on some of the tests.
+#[derive(Clone, Debug)]
+pub struct OnTests {
+    pub tests: Vec<usize>,
+    pub failures: Vec<Verdict>,
+    pub required: Option<Vec<Verdict>>,
 }
 
 impl Solution {
@@ -33,6 +47,11 @@ pub fn read(problem: &Problem) -> Result<Vec<Solution>> {
         names.iter().map(|name| Solution { name: name.clone(), ..Solution::default() }).collect();
     if problem.folder.has_file(EXPECTED) {
         for table in Value::read(&problem.folder, EXPECTED)?.entries()? {
+            let folders = problem.folder.list("solutions")?;
+            if folders.iter().any(|entry| entry.is_folder && entry.name == table.key) {
+                solutions.push(declared(problem, table)?);
+                continue;
+            }
             let Some(position) = names.iter().position(|name| *name == table.key) else {
                 // TOML reads [wrong.py] as a table `py` inside a table `wrong`.
                 let is_split = |name: &&String| {
@@ -51,13 +70,36 @@ pub fn read(problem: &Problem) -> Result<Vec<Solution>> {
     Ok(solutions)
 }
 
-fn declared(problem: &Problem, table: &Value) -> Result<Solution> {
+fn verdicts(list: &Value) -> Result<Vec<Verdict>> {
     use Verdict::*;
-    table.allow(&["verdict", "passes", "score", "mistake", "language"])?;
-    let verdicts =
-        [Ac, Wa, Tle, Mle, Ole, Re, Ce, Partial].map(|verdict| (verdict.code(), verdict));
-    let listed =
-        table.require("verdict", "\"WA\"")?.items().iter().map(|verdict| verdict.choice(&verdicts));
+    let known = [Ac, Wa, Tle, Mle, Ole, Re, Ce, Partial].map(|verdict| (verdict.code(), verdict));
+    list.items().iter().map(|verdict| verdict.choice(&known)).collect()
+}
+
+fn failures(table: &Value) -> Result<Vec<Verdict>> {
+    let listed = verdicts(table.require("verdict", "\"WA\"")?)?;
+    Ok(listed.into_iter().filter(|verdict| *verdict != Verdict::Ac).collect())
+}
+
+fn score(value: &Value) -> Result<(f64, f64)> {
+    match value.items() {
+        [least, most] => Ok((least.number()?, most.number()?)),
+        _ => value.number().map(|score| (score, score)),
+    }
+}
+
+fn declared(problem: &Problem, table: &Value) -> Result<Solution> {
+    table
+        .allow(&["verdict", "required", "on", "passes", "score", "mistake", "language", "main"])?;
+    let on = |table: &Value| {
+        let tests =
+            overrides::matching(table.allow(&["tests", "verdict", "required"])?, &problem.tests)?;
+        Ok(OnTests {
+            tests,
+            failures: failures(table)?,
+            required: table.optional("required", verdicts)?,
+        })
+    };
     let subtask = |item: &Value| {
         let name = item.parsed(|name| Ok(name.to_owned()))?;
         let known = || problem.subtasks().iter().map(|subtask| &subtask.name);
@@ -71,9 +113,12 @@ fn declared(problem: &Problem, table: &Value) -> Result<Solution> {
     Ok(Solution {
         name: table.key.clone(),
         language: table.optional("language", Value::text)?,
-        failures: listed.filter(|verdict| !matches!(verdict, Ok(Ac))).collect::<Result<_>>()?,
+        main: table.optional("main", Value::text)?,
+        failures: failures(table)?,
+        required: table.optional("required", verdicts)?,
+        on: table.or_default("on", |tables| tables.items().iter().map(on).collect())?,
         passes: table.optional("passes", |names| names.items().iter().map(subtask).collect())?,
-        score: table.optional("score", Value::number)?,
+        score: table.optional("score", score)?,
         mistake: table.optional("mistake", Value::localized)?,
     })
 }

@@ -2,6 +2,8 @@
 
 use wildmatch::WildMatch;
 
+use super::formula::Formula;
+use super::overrides::ValidatorArgs;
 use super::test_files::{self, StoredTest};
 use super::{Bound, Input, MAX_TESTS, Scoring, Subtask, TestSource, bounds, calls};
 use crate::config::Value;
@@ -10,8 +12,11 @@ use crate::{Error, Folder, Result};
 
 const SAMPLES: &str = "samples";
 const MAX_SUBTASKS: usize = 200;
-const KEYS: [&str; 8] =
-    ["name", "points", "about", "bounds", "needs", "generate", "tests", "scoring"];
+#[rustfmt::skip]
+const KEYS: [&str; 10] = [
+    "name", "points", "about", "bounds", "needs", "generate", "tests", "scoring", "formula",
+    "validator_args",
+];
 
 struct Layout<'a> {
     folder: &'a Folder,
@@ -54,13 +59,9 @@ pub fn read(
 
 impl Layout<'_> {
     fn add_samples(&mut self) -> Result<()> {
-        for StoredTest { name, input, answer } in test_files::find(self.folder, SAMPLES)? {
-            self.tests.push(TestSource {
-                name: format!("sample/{name}"),
-                group: 0,
-                input: Input::Stored(input),
-                answer,
-            });
+        for StoredTest { name, input, answer, files } in test_files::find(self.folder, SAMPLES)? {
+            let test = TestSource::new(format!("sample/{name}"), 0, Input::Stored(input), answer);
+            self.tests.push(TestSource { files, ..test });
         }
         let tests = (0..self.tests.len()).collect();
         self.groups.push(Subtask {
@@ -134,6 +135,8 @@ impl Layout<'_> {
             about: table.or_default("about", Value::localized)?,
             bounds: narrowed.unwrap_or_else(|| self.bounds.to_vec()),
             needs: table.or_default("needs", |needs| self.needs(needs))?,
+            formula: table.optional("formula", |formula| Formula::read(self.folder, formula))?,
+            validator_args: table.or_default("validator_args", ValidatorArgs::read)?,
             name,
             ..Subtask::default()
         };
@@ -146,6 +149,16 @@ impl Layout<'_> {
         }
         self.claim(&format!("{}/*", subtask.name), &mut subtask);
         self.finish(table, &mut subtask)?;
+        if let Some(formula) = &subtask.formula {
+            if let Some(scoring) = table.get("scoring") {
+                return Err(scoring.error(msg!(
+                    "key-conflicts",
+                    key = "scoring",
+                    other = "formula"
+                )));
+            }
+            subtask.scoring = if formula.runs_on { Scoring::Sum } else { Scoring::Min };
+        }
         if subtask.tests.is_empty() {
             return Err(table.error(msg!("subtask-no-tests", name = subtask.name)));
         }
@@ -180,7 +193,8 @@ impl Layout<'_> {
             subtask.tests.push(*position.get_or_insert_with(|| {
                 let (name, answer, input) =
                     (test.name.clone(), test.answer.clone(), Input::Stored(test.input.clone()));
-                self.tests.push(TestSource { name, group: self.groups.len(), input, answer });
+                let source = TestSource::new(name, self.groups.len(), input, answer);
+                self.tests.push(TestSource { files: test.files.clone(), ..source });
                 self.tests.len() - 1
             }));
         }
@@ -198,12 +212,12 @@ impl Layout<'_> {
                 let name =
                     format!("{}/{}-{}", subtask.name, call.stem(), self.tests.len() - first + 1);
                 subtask.tests.push(self.tests.len());
-                self.tests.push(TestSource {
+                self.tests.push(TestSource::new(
                     name,
-                    group: self.groups.len(),
-                    input: Input::Generated(call),
-                    answer: None,
-                });
+                    self.groups.len(),
+                    Input::Generated(call),
+                    None,
+                ));
             }
             if self.tests.len() > MAX_TESTS {
                 return Err(line.error(msg!("tests-too-many", limit = MAX_TESTS)));

@@ -14,6 +14,7 @@ pub struct StoredTest {
     pub name: String,
     pub input: String,
     pub answer: Option<String>,
+    pub files: Option<String>,
 }
 
 pub fn find(folder: &Folder, root: &str) -> Result<Vec<StoredTest>> {
@@ -47,6 +48,8 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
         folder.list(&here)?.into_iter().partition(|entry| entry.is_folder);
     let files = || files.iter().map(|file| file.name.as_str());
     let is_answer = |file: &&str| matches!(extension(file).as_str(), "out" | "ans");
+    let mut own_folders: HashMap<_, _> =
+        folders.iter().map(|inner| (inner.name.clone(), &inner.name)).collect();
     let mut answers = HashMap::new();
     for file in files().filter(is_answer) {
         if let Some(other) = answers.insert(stem(file), file) {
@@ -60,6 +63,9 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
                 name: format!("{prefix}{}", stem(file)),
                 input: format!("{here}{file}"),
                 answer,
+                files: own_folders
+                    .remove(&format!("{}.files", stem(file)))
+                    .map(|name| format!("{here}{name}")),
             });
         } else if extension(file) == "txt"
             && (extension(stem(file)) == "in" || is_answer(&stem(file)))
@@ -76,5 +82,6 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
     }
     folders
         .iter()
+        .filter(|inner| own_folders.contains_key(&inner.name))
         .try_for_each(|inner| search(folder, root, &format!("{prefix}{}/", inner.name), tests))
 }

@@ -22,7 +22,8 @@ impl Verifier<'_> {
                     && self.suite.groups[later].needs.contains(&self.suite.groups[earlier].name))
         };
         let twins = self.suite.tests.iter().enumerate().filter_map(|(index, test)| {
-            let earlier: &mut Vec<usize> = first_with.entry(&test.input).or_default();
+            let earlier: &mut Vec<usize> =
+                first_with.entry((&test.input, &test.overrides.args, &test.files)).or_default();
             let twin = earlier.iter().copied().find(|&earlier| is_needless(earlier, index));
             earlier.extend(twin.is_none().then_some(index));
             Some((twin?, index))
@@ -73,15 +74,23 @@ impl Verifier<'_> {
             .flat_map(|group| group.tests.iter().map(move |&test| (group, test)))
             .collect();
         let validities = parallel::map(self.judge.jobs, &pairs, |_, &(group, test)| {
-            let input = &self.suite.tests[test].input;
+            let (test, bounds, args) =
+                (&self.suite.tests[test], &group.bounds, &group.validator_args);
+            let input = &test.input;
             let run = || {
-                let executable = validator.executable()?;
+                let executables = validator.executables()?;
                 let _permit = self.judge.gate.shared();
                 self.judge.store.audit(input)?;
-                validator.check(&executable, self.judge.store.open_file(input)?, &group.bounds)
+                validator.check_test(
+                    &executables,
+                    &|| self.judge.store.open_file(input),
+                    bounds,
+                    args,
+                    Some(test),
+                )
             };
             self.check(
-                &self.workshop.key("valid", &validator.tool, (&group.bounds, input)),
+                &validator.key("valid", (bounds, args, input, &test.overrides, &test.files)),
                 run,
                 |validity| matches!(validity, Validity::Valid(_)),
             )
@@ -161,23 +170,27 @@ impl Verifier<'_> {
         else {
             return Ok(());
         };
-        let bounds = &self.suite.groups[test.group].bounds;
+        let Subtask { bounds, validator_args: args, .. } = &self.suite.groups[test.group];
         let run = || {
-            let (executable, input) =
-                (validator.executable()?, self.judge.store.read(&test.input)?);
+            let (executables, input) =
+                (validator.executables()?, self.judge.store.read(&test.input)?);
             let _permit = self.judge.gate.shared();
             let mut accepted = Vec::new();
             for (kind, spoiled) in super::junk::spoiled_inputs(&input) {
-                if let Validity::Valid(_) =
-                    validator.check(&executable, capture::holding(&spoiled)?, bounds)?
-                {
+                if let Validity::Valid(_) = validator.check_test(
+                    &executables,
+                    &|| Ok(capture::holding(&spoiled)?),
+                    bounds,
+                    args,
+                    Some(test),
+                )? {
                     accepted.push(kind.to_owned());
                 }
             }
             Ok(accepted)
         };
         for kind in self.check(
-            &self.workshop.key("spoiled", &validator.tool, (bounds, &test.input)),
+            &validator.key("spoiled", (bounds, args, &test.input, &test.overrides)),
             run,
             Vec::is_empty,
         )? {

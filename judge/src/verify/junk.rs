@@ -58,8 +58,8 @@ fn with_huge_numbers(text: &[u8]) -> Option<Vec<u8>> {
 
 impl Verifier<'_> {
     pub fn check_junk(&self) -> Result<()> {
-        let (Some(call), Some(checker), None) =
-            (&self.problem.checker, &self.suite.checker, &self.suite.interactor)
+        let (Some(call), Some(checker), false) =
+            (&self.problem.checker, &self.suite.checker, self.suite.is_dialogue())
         else {
             return Ok(());
         };
@@ -73,6 +73,7 @@ impl Verifier<'_> {
                     self.suite.rules.protocol,
                     &test.input,
                     &test.answer,
+                    &test.overrides.checker_args,
                     &self.suite.groups[test.group].bounds,
                 ),
             )

@@ -1,6 +1,7 @@
 //! Proves a problem sound. Each check is remembered by everything that it depends on, so that only
 //! what has changed is done again.
 
+mod declared;
 mod inputs;
 mod junk;
 mod solutions;
@@ -22,6 +23,17 @@ use crate::{
     parallel,
 };
 
+/// Findings that make a problem less than it could be, while its verdicts stay as they were meant.
+const WEAKNESSES: [&str; 7] = [
+    "duplicate-test",
+    "time-limit-tight",
+    "time-limit-loose",
+    "validator-accepts-junk",
+    "checker-accepts-junk",
+    "checker-crashes-on-junk",
+    "answer-rejected",
+];
+
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Verification {
@@ -29,6 +41,8 @@ pub struct Verification {
     pub sound: bool,
     pub tests: usize,
     pub findings: Vec<Finding>,
+    /// With `strict = false`, the findings that do not make it unsound.
+    pub weaknesses: Vec<Finding>,
     /// What could not be checked, for want of a validator or a reference.
     pub notes: Vec<String>,
     pub solutions: Vec<SolutionResult>,
@@ -75,7 +89,7 @@ impl Judge {
     pub fn verify(&self, problem: &Problem, pin: bool, observer: Observer) -> Result<Verification> {
         self.mending(|| {
             let workshop = Workshop::new(self, problem);
-            let declared = solutions::Declared::read_all(&workshop)?;
+            let (declared, unjudged) = solutions::Declared::read_all(&workshop)?;
             solutions::precompile_if_worthwhile(&workshop, &declared)?;
             // Generating waits on two compilers, and the other cores have solutions to build.
             let (suite, warmed) = parallel::both(
@@ -104,7 +118,13 @@ impl Judge {
                 run: 0.into(),
                 unchanged: 0.into(),
             };
-            verifier.verify(&declared, pin)
+            let mut verification = verifier.verify(&declared, pin)?;
+            if !unjudged.is_empty() {
+                verification
+                    .notes
+                    .push(msg!("note-no-compiler", names = unjudged.join(", ")).text(self.locale));
+            }
+            Ok(verification)
         })
     }
 }
@@ -135,6 +155,9 @@ impl Verifier<'_> {
                 .then_with(|| natord::compare(&a.message, &b.message))
         });
         findings.dedup_by(|a, b| (&a.file, &a.message) == (&b.file, &b.message));
+        let (weaknesses, findings): (Vec<_>, Vec<_>) = findings
+            .into_iter()
+            .partition(|finding| !self.problem.strict && WEAKNESSES.contains(&finding.kind));
         let notes = [
             (self.problem.validator.is_none(), msg!("note-no-validator")),
             (self.problem.reference.is_none(), msg!("note-no-reference")),
@@ -144,6 +167,7 @@ impl Verifier<'_> {
             sound: findings.is_empty(),
             tests: self.suite.tests.len(),
             findings,
+            weaknesses,
             notes: notes
                 .iter()
                 .filter(|(applies, _)| *applies)

@@ -1,14 +1,13 @@
 //! Judges each solution, and holds it to what `expected.toml` declares.
 
 use super::timing::{self, Measured};
-use super::{SolutionResult, Verifier};
+use super::{SolutionResult, Verifier, declared};
 use crate::evaluate::{Entry, Job};
-use crate::message::msg;
 use crate::prepare::Workshop;
 use crate::problem::solutions::{self, Solution};
 use crate::program::Program;
 use crate::store::Key;
-use crate::{Message, Report, Request, Result, TestResult, Verdict, parallel};
+use crate::{Report, Request, Result, Verdict, parallel};
 
 pub struct Declared {
     pub solution: Solution,
@@ -16,15 +15,20 @@ pub struct Declared {
 }
 
 impl Declared {
-    pub fn read_all(workshop: &Workshop) -> Result<Vec<Self>> {
+    /// With the names of those that a problem which is not strict leaves, for want of a compiler.
+    pub fn read_all(workshop: &Workshop) -> Result<(Vec<Self>, Vec<String>)> {
         let Workshop { judge, problem, .. } = *workshop;
-        let read = |solution: Solution| {
-            let program =
-                judge.stored_solution(problem, &solution.file(), solution.language.as_deref())?;
-            judge.toolchain(judge.languages.named(&program.language)?)?;
-            Ok(Self { solution, program })
-        };
-        solutions::read(problem)?.into_iter().map(read).collect()
+        let (mut declared, mut unjudged) = (Vec::new(), Vec::new());
+        for solution in solutions::read(problem)? {
+            let (language, main) = (solution.language.as_deref(), solution.main.as_deref());
+            let program = judge.stored_solution(problem, &solution.file(), language, main)?;
+            match judge.toolchain(judge.languages.named(&program.language)?) {
+                Ok(_) => declared.push(Self { solution, program }),
+                Err(_) if !problem.strict => unjudged.push(solution.name),
+                Err(missing) => return Err(missing),
+            }
+        }
+        Ok((declared, unjudged))
     }
 
     fn was_judged(&self) -> Key {
@@ -83,14 +87,23 @@ impl Verifier<'_> {
     }
 
     fn measure<'d>(&self, declared: &'d Declared) -> Result<Measured<'d>> {
+        let measured = self.measure_with(declared, false)?;
+        match declared::may_hide_in_skipped(&declared.solution, &measured.report) {
+            true => self.measure_with(declared, true),
+            false => Ok(measured),
+        }
+    }
+
+    fn measure_with<'d>(&self, declared: &'d Declared, all: bool) -> Result<Measured<'d>> {
         let Declared { solution, program } = declared;
         let language = self.judge.languages.named(&program.language)?;
-        let limit = language.allowed_time(self.suite.rules.time_limit);
+        let (limits, applied) = self.suite.limits(Request::default(), Some(language));
+        let limit = limits.cpu;
         let mut suite = self.suite.clone();
         suite.rules.exam = false;
         // Room above the limit shows by how much it is missed.
         let request =
-            Request { time_limit: Some(limit.mul_f64(timing::MARGIN)), ..Request::default() };
+            Request { time_limit: Some(limit.mul_f64(timing::MARGIN)), all, ..Request::default() };
         let job = Job {
             suite,
             entry: Entry::Program(program.clone()),
@@ -108,77 +121,28 @@ impl Verifier<'_> {
             ),
         );
         let measured = |report: &Report| {
-            Measured::new(solution, &self.suite, report.clone(), limit, language.time_factor)
+            Measured::new(
+                self.judge,
+                solution,
+                &self.suite,
+                report.clone(),
+                limit,
+                applied.time_factor,
+            )
         };
         let is_good = |report: &Report| {
-            let measured = measured(report);
-            self.fault(solution, &measured.report).is_none() && !measured.is_near_limit()
+            measured(report).is_ok_and(|measured| {
+                let report = &measured.report;
+                (self.fault(solution, report).is_none()
+                    || declared::may_hide_in_skipped(solution, report))
+                    && !(measured.is_near_limit() && self.problem.strict)
+            })
         };
         let run = || {
             let report = self.judge.evaluate(&job, &|_| ())?;
             self.judge.store.remember(&declared.was_judged(), &())?;
             Ok(Report { failure: None, ..report })
         };
-        Ok(measured(&self.check(&key, run, is_good)?))
-    }
-
-    /// The file to blame, and how the solution departs from its declaration.
-    fn fault(&self, solution: &Solution, report: &Report) -> Option<(String, Message)> {
-        let failures =
-            || report.tests.iter().enumerate().filter(|(_, test)| test.verdict.is_failure());
-        let declared =
-            solution.failures.iter().map(|verdict| verdict.code()).collect::<Vec<_>>().join("/");
-        let declared = if declared.is_empty() { "AC" } else { &declared };
-        let undeclared = failures().find(|(_, test)| !solution.failures.contains(&test.verdict));
-        let passed: Vec<_> = report
-            .subtasks
-            .iter()
-            .filter(|subtask| subtask.verdict == Verdict::Ac)
-            .map(|subtask| subtask.name.clone())
-            .collect();
-        let list = |names: &[String]| format!("[{}]", names.join(", "));
-        let message = match undeclared {
-            _ if report.verdict == Verdict::Ce && solution.failures.contains(&Verdict::Ce) => {
-                return None;
-            }
-            _ if report.verdict == Verdict::Ce => {
-                msg!("tool-does-not-compile", log = report.compile_log.trim_end())
-            }
-            Some((index, TestResult { verdict: Verdict::Wa, message, .. }))
-                if self.is_reference(solution) && self.problem.tests[index].answer.is_some() =>
-            {
-                return Some((
-                    self.problem.tests[index].answer.clone()?,
-                    msg!("answer-disagrees", reason = message),
-                ));
-            }
-            Some((_, test)) => msg!(
-                "solution-verdict",
-                verdict = test.verdict.code(),
-                test = test.name,
-                declared = declared,
-                reason = test.message
-            ),
-            None if report.verdict == Verdict::Ac && !solution.failures.is_empty() => {
-                msg!("wrong-solution-passes", declared = declared)
-            }
-            None => match (&solution.passes, solution.score) {
-                (Some(passes), _)
-                    if passes.iter().any(|name| !passed.contains(name))
-                        || passed.iter().any(|name| !passes.contains(name)) =>
-                {
-                    msg!("solution-subtasks", passed = list(&passed), declared = list(passes))
-                }
-                (_, Some(score)) if (score - report.score).abs() > 0.005 => {
-                    msg!("solution-score", score = report.score, declared = score)
-                }
-                _ => return None,
-            },
-        };
-        Some((solution.file(), message))
-    }
-
-    fn is_reference(&self, solution: &Solution) -> bool {
-        self.problem.reference.as_ref().is_some_and(|reference| reference.file == solution.file())
+        measured(&self.check(&key, run, is_good)?)
     }
 }

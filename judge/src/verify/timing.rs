@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::Verifier;
+use crate::evaluate::first_failure;
 use crate::message::msg;
 use crate::prepare::Suite;
 use crate::problem::solutions::Solution;
 use crate::report::milliseconds;
-use crate::{Report, Verdict, format_duration, score};
+use crate::{Judge, Report, Result, Verdict, format_duration, score};
 
 /// A right solution must be this many times under the limit, and a slow one this many times over.
 pub const MARGIN: f64 = 1.5;
@@ -27,12 +28,13 @@ pub struct Measured<'a> {
 impl<'a> Measured<'a> {
     /// `report` is from a run with [`MARGIN`] times the limit.
     pub fn new(
+        judge: &Judge,
         solution: &'a Solution,
         suite: &Suite,
         mut report: Report,
         limit: Duration,
         time_factor: f64,
-    ) -> Self {
+    ) -> Result<Self> {
         let limit_ms = milliseconds(limit);
         let is_slow = solution.failures.contains(&Verdict::Tle);
         let (mut right_ms, mut slow_ms) = (0.0, None);
@@ -60,16 +62,11 @@ impl<'a> Measured<'a> {
             (test.verdict, test.share) = (Verdict::Tle, 0.0);
         }
         if report.verdict != Verdict::Ce {
-            report.verdict = report
-                .tests
-                .iter()
-                .map(|test| test.verdict)
-                .find(|verdict| verdict.is_failure())
-                .unwrap_or(Verdict::Ac);
-            report.subtasks = score::subtasks(&suite.groups, &report.tests);
+            report.subtasks = judge.subtasks(suite, &report.tests)?;
+            report.verdict = first_failure(&report.tests, &report.subtasks);
             report.score = score::total(&report.subtasks);
         }
-        Self { solution, report, limit_ms, time_factor, right_ms, slow_ms }
+        Ok(Self { solution, report, limit_ms, time_factor, right_ms, slow_ms })
     }
 
     pub fn is_near_limit(&self) -> bool {

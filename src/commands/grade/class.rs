@@ -6,9 +6,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use agon_judge::{Error, Message, Result};
-use oem_cp::code_table::DECODING_TABLE_CP737;
-use unicode_normalization::UnicodeNormalization;
+use agon_judge::{Error, Message, Result, decode_file_name};
 use zip::ZipArchive;
 
 use crate::messages::msg;
@@ -73,7 +71,7 @@ impl Class {
                 break;
             }
             let entry = entry?;
-            let path = prefix.to_owned() + &decode(entry.file_name().as_bytes());
+            let path = prefix.to_owned() + &decode_file_name(entry.file_name().as_bytes());
             let kind = match entry.file_type()? {
                 _ if is_litter(&path) => Kind::Litter,
                 _ if is_odd(&path) => Kind::Foreign(msg!("grade-path-odd")),
@@ -142,15 +140,7 @@ impl Item {
 }
 
 pub fn zipped_name(raw: &[u8]) -> String {
-    decode(raw).replace('\\', "/")
-}
-
-/// Greek Windows zips names in code page 737, and macOS parts accents from their letters.
-fn decode(raw: &[u8]) -> String {
-    match str::from_utf8(raw) {
-        Ok(name) => name.nfc().collect(),
-        Err(_) => oem_cp::decode_string_complete_table(raw, &DECODING_TABLE_CP737),
-    }
+    decode_file_name(raw).replace('\\', "/")
 }
 
 pub fn is_litter(path: &str) -> bool {

@@ -81,8 +81,7 @@ impl Scratch {
         let disk = rustix::fs::fstatvfs(&self.folder).ok()?;
         // Out of inodes is full too. A compiler that fails gives a few back.
         let blocks = if disk.f_files > 0 && disk.f_favail < 16 { 0 } else { disk.f_bavail };
-        Some(ByteSize(blocks.saturating_mul(disk.f_frsize)))
-            .filter(|&room| room < self.max_bytes)
+        Some(ByteSize(blocks.saturating_mul(disk.f_frsize))).filter(|&room| room < self.max_bytes)
     }
 
     /// Hands over the regular files that match. Every process of the run is dead by now, so nothing

@@ -1,0 +1,176 @@
+//! Turns other judges' packages into native problems.
+//!
+//! ```text
+//! folder or zip --find--> Package --Format::read--> Draft --stage--> hidden folder --publish--> DIR
+//! ```
+//!
+//! A format is one module with a [`Format`], listed in [`FORMATS`]. It reads only through its
+//! [`Package`], runs programs only through its [`Context`], and writes nothing.
+
+#![allow(dead_code, reason = "each format uses a part")]
+
+mod context;
+mod destination;
+mod draft;
+mod find;
+mod icpc;
+mod layout;
+mod manifest;
+mod package;
+mod stage;
+mod statement;
+mod tree;
+mod xml;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::Serialize;
+
+use self::context::Context;
+use self::destination::Destination;
+use self::draft::{Draft, TimeLimit};
+use self::find::Found;
+use self::layout::Names;
+use self::package::{Content, Package};
+use crate::message::msg;
+use crate::report::milliseconds;
+use crate::{ByteSize, Error, Event, Fault, Judge, Observer, Result};
+
+/// The first that recognises a folder has it.
+const FORMATS: &[Format] = &[icpc::FORMAT];
+
+struct Format {
+    /// As the report gives it.
+    name: &'static str,
+    /// Whether this very folder is one problem. Otherwise its folders and zips are searched.
+    recognises: fn(&Package) -> bool,
+    /// Whether it is looked for only when the source holds nothing in another format.
+    is_last_resort: bool,
+    read: fn(&Package, &Context) -> Result<Draft>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct ImportRequest {
+    /// Replaces the package's, as `memory_limit` does.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<ByteSize>,
+    /// Write the problems of a contest that can be imported, even if others cannot.
+    pub keep_going: bool,
+}
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Import {
+    /// What was written: nothing after a failure, unless the request was to keep going.
+    pub problems: Vec<ImportedProblem>,
+    /// One for each problem that cannot be imported.
+    pub failures: Vec<Error>,
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct ImportedProblem {
+    pub path: String,
+    pub source: String,
+    pub format: &'static str,
+    pub title: String,
+    pub time_ms: f64,
+    pub memory_kib: u64,
+    /// The samples too.
+    pub tests: usize,
+    pub subtasks: usize,
+    pub solutions: usize,
+    /// Labelled solutions that Agon cannot judge, as the package names them.
+    pub solutions_left_out: Vec<String>,
+    /// What was left out or assumed.
+    pub notes: Vec<String>,
+}
+
+impl Judge {
+    /// One problem becomes `folder`. Those of a contest each become a folder inside it.
+    pub fn import(
+        &self,
+        source: &Path,
+        folder: &Path,
+        request: ImportRequest,
+        observer: Observer,
+    ) -> Result<Import> {
+        let source = Package::top(tree::Tree::open(source)?);
+        self.pool.hide(&source.path_of(""));
+        let found = find::problems(self, &source)?;
+        let mut taken = Names::default();
+        let names: Vec<_> = match &found[..] {
+            [_] => vec![String::new()],
+            contest => contest.iter().map(|found| taken.claim(&found.package.name())).collect(),
+        };
+        let destination = Destination::new(folder, &names)?;
+        let context = Context::new(self, observer, destination.workspace());
+        let mut import = Import::default();
+        for (found, name) in found.iter().zip(&names) {
+            observer(Event::Importing { name: &found.package.name() });
+            let (staged, path) =
+                (destination.staged(name), folder.join(name).components().collect());
+            match self.import_one(&context, found, request, &staged, path) {
+                Ok(problem) => import.problems.push(problem),
+                Err(error) if error.fault() == Fault::User && !name.is_empty() => {
+                    if staged.exists() {
+                        std::fs::remove_dir_all(&staged)?;
+                    }
+                    let is_placed = error.is_about_a_file();
+                    import.failures.push(if is_placed {
+                        error
+                    } else {
+                        error.in_file(&found.package.path_of(""))
+                    });
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        self.stop_if_cancelled()?;
+        if !import.failures.is_empty() && !request.keep_going {
+            import.problems.clear();
+        }
+        if !import.problems.is_empty() {
+            destination.publish()?;
+        }
+        Ok(import)
+    }
+
+    fn import_one(
+        &self,
+        context: &Context,
+        Found { format, package }: &Found,
+        request: ImportRequest,
+        staged: &Path,
+        path: PathBuf,
+    ) -> Result<ImportedProblem> {
+        let mut draft = (format.read)(package, context)?;
+        draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
+        draft.memory_limit = request.memory_limit.or(draft.memory_limit);
+        let problem = context.stage(package, &mut draft, staged)?;
+        if !draft.solutions_left_out.is_empty() {
+            draft.notes.push(msg!(
+                "import-solutions-left-out",
+                names = draft.solutions_left_out.join(", ")
+            ));
+        }
+        let mut notes: Vec<_> = draft.notes.iter().map(|note| note.text(self.locale)).collect();
+        let mut seen = std::collections::HashSet::new();
+        notes.retain(|note| seen.insert(note.clone()));
+        Ok(ImportedProblem {
+            path: path.display().to_string(),
+            source: package.path_of("").display().to_string(),
+            format: format.name,
+            title: problem.title.get(self.locale).to_owned(),
+            time_ms: milliseconds(problem.rules.time_limit),
+            memory_kib: problem.rules.memory_limit.0 >> 10,
+            tests: problem.tests.len(),
+            subtasks: problem.subtasks().len(),
+            solutions: draft.solutions.len(),
+            solutions_left_out: draft.solutions_left_out,
+            notes,
+        })
+    }
+}
