@@ -6,8 +6,8 @@ use agon_judge::{ByteSize, Level, Locale, Request, parse_duration, parse_size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    add_test, completions, editorial, grade, grundy, hint, history, import, judge, lesson, new,
-    play, progress, run, show, start, stress, tests, verify,
+    add_test, completions, editorial, export, grade, grundy, hint, history, import, judge, lesson,
+    listen, new, play, progress, run, show, start, stress, tests, verify,
 };
 
 /// A local practice judge for competitive programming
@@ -60,6 +60,10 @@ pub enum Command {
     AddTest(add_test::AddTest),
     /// Turn ICPC/Kattis packages into problems
     Import(import::Import),
+    /// Write a problem as a package for DOMjudge, Kattis or CMS
+    Export(export::Export),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Listen),
     /// Judge a class's solutions, as a table
     Grade(grade::Grade),
     /// Try the sandbox and each toolchain

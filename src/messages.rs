@@ -4,7 +4,7 @@ use agon_judge::Catalogue;
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judging", "why", "record", "course", "games", "grade", "import", "help")
+        sources!($locale: "judging", "why", "record", "course", "games", "grade", "import", "export", "help")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

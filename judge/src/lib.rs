@@ -19,6 +19,7 @@ mod doctor;
 mod error;
 mod evaluate;
 mod execute;
+mod export;
 mod folder;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -52,8 +53,9 @@ pub use self::diagnose::{Counterexample, Diagnosis, StressPlan, StressReport};
 pub use self::doctor::{LanguageHealth, Protection, supervise_if_asked};
 pub use self::error::{Error, Fault, Result};
 pub use self::evaluate::{Event, Observer, Request};
+pub use self::export::{Export, ExportFormat, ExportRequest, ExportedStatement};
 pub use self::folder::{Bundle, Entry, Folder};
-pub use self::import::{Import, ImportRequest, ImportedProblem};
+pub use self::import::{Import, ImportRequest, ImportedProblem, Posted};
 pub use self::judge::{Judge, Options};
 pub use self::language::{Language, Languages};
 pub use self::message::{Catalogue, Locale, Localized, Message};

@@ -66,7 +66,7 @@ impl Import {
     }
 }
 
-fn page(app: &App, problem: &ImportedProblem) -> String {
+pub(super) fn page(app: &App, problem: &ImportedProblem) -> String {
     let facts = [
         problem.format.to_owned(),
         milliseconds(problem.time_ms),

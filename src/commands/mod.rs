@@ -4,6 +4,7 @@ pub mod add_test;
 pub mod completions;
 mod doctor;
 pub mod editorial;
+pub mod export;
 pub mod grade;
 pub mod grundy;
 pub mod hint;
@@ -12,6 +13,7 @@ pub mod import;
 pub mod judge;
 pub mod lesson;
 mod list;
+pub mod listen;
 pub mod new;
 pub mod play;
 mod precompile;
@@ -71,6 +73,8 @@ pub fn run(app: &App, command: Command) -> Result<Status> {
         Command::History(history) => history.run(app),
         Command::Progress(progress) => progress.run(app),
         Command::Import(import) => import.run(app),
+        Command::Export(export) => export.run(app),
+        Command::Listen(listen) => listen.run(app),
         Command::Grade(grade) => grade.run(app),
         Command::Doctor => doctor::run(app),
         Command::Completions(completions) => Ok(completions.run()),

@@ -38,6 +38,17 @@ pub fn render(tex: &str) -> String {
         .replace(" ⌉", "⌉")
 }
 
+pub fn is_symbol(command: &str) -> bool {
+    SYMBOLS.iter().any(|(known, _)| *known == command)
+}
+
+/// The command that gives a letter or sign outside ASCII.
+pub fn command_for(sign: char) -> Option<&'static str> {
+    let is_it = |symbol: &str| !sign.is_ascii() && symbol.chars().eq([sign]);
+    // The last of several, so that a capital sigma is not a sum.
+    SYMBOLS.iter().rev().find(|(_, symbol)| is_it(symbol)).map(|(command, _)| *command)
+}
+
 /// One character, command or braced group.
 fn atom(chars: &mut Peekable<Chars>, depth: usize) -> String {
     match chars.next() {

@@ -2,7 +2,7 @@
 
 pub mod excerpt;
 pub mod markdown;
-mod math;
+pub mod math;
 pub mod progress;
 pub mod report;
 pub mod statement;

@@ -129,7 +129,7 @@ pub fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
     displays.collect::<Vec<_>>().join("$$")
 }
 
-fn tex_number(value: i64) -> String {
+pub fn tex_number(value: i64) -> String {
     let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
     let digits = size.to_string();
     let lead = digits.trim_end_matches('0');

@@ -4,6 +4,7 @@
 // ends. It includes only light headers, because it is compiled anew with every program.
 #pragma once
 
+#include <cerrno>
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
@@ -603,7 +604,8 @@ struct Interactor {
     // Sends one line, made as by `Generator::line`, and flushes it.
     template <class... Items>
     void say(const Items&... items) {
-        if (!detail::write_line(items...) || std::fflush(stdout) != 0) {
+        // If the contestant has gone, the next read says so.
+        if ((!detail::write_line(items...) || std::fflush(stdout) != 0) && errno != EPIPE) {
             fail("cannot write to the contestant");
         }
     }

@@ -2,7 +2,7 @@
 //! standard error holds the reason.
 
 use std::fs::File;
-use std::io::{BufReader, Write, stdin, stdout};
+use std::io::{BufReader, ErrorKind, Write, stdin, stdout};
 use std::process::exit;
 
 use crate::Tokens;
@@ -47,11 +47,14 @@ impl Interactor {
         Self { input: open(1, false), contestant, args: own_args() }
     }
 
-    /// Sends one line, and flushes it.
+    /// Sends one line, and flushes it. If the contestant has gone, the next read says so.
     pub fn say(&mut self, line: &str) {
         let mut out = stdout().lock();
-        if let Err(error) = writeln!(out, "{line}").and_then(|()| out.flush()) {
-            fail(&format!("cannot write to the contestant: {error}"));
+        match writeln!(out, "{line}").and_then(|()| out.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                fail(&format!("cannot write to the contestant: {error}"))
+            }
+            _ => {}
         }
     }
 }

@@ -12,7 +12,7 @@ macro_rules! embedded {
     };
 }
 
-const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
+pub const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
 
 pub fn is_library(language: &Language) -> bool {
     language.id == "rust"

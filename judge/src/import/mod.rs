@@ -9,6 +9,8 @@
 
 #![allow(dead_code, reason = "each format uses a part")]
 
+mod bare;
+mod companion;
 mod context;
 mod destination;
 mod draft;
@@ -27,8 +29,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+pub use self::companion::Posted;
 use self::context::Context;
-use self::destination::Destination;
+pub(crate) use self::destination::Destination;
 use self::draft::{Draft, TimeLimit};
 use self::find::Found;
 use self::layout::Names;
@@ -38,7 +41,7 @@ use crate::report::milliseconds;
 use crate::{ByteSize, Error, Event, Fault, Judge, Observer, Result};
 
 /// The first that recognises a folder has it.
-const FORMATS: &[Format] = &[icpc::FORMAT];
+const FORMATS: &[Format] = &[icpc::FORMAT, bare::FORMAT];
 
 struct Format {
     /// As the report gives it.
@@ -149,6 +152,17 @@ impl Judge {
         let mut draft = (format.read)(package, context)?;
         draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
         draft.memory_limit = request.memory_limit.or(draft.memory_limit);
+        self.write_draft(context, (format.name, package), draft, staged, path)
+    }
+
+    fn write_draft(
+        &self,
+        context: &Context,
+        (format, package): (&'static str, &Package),
+        mut draft: Draft,
+        staged: &Path,
+        path: PathBuf,
+    ) -> Result<ImportedProblem> {
         let problem = context.stage(package, &mut draft, staged)?;
         if !draft.solutions_left_out.is_empty() {
             draft.notes.push(msg!(
@@ -162,7 +176,7 @@ impl Judge {
         Ok(ImportedProblem {
             path: path.display().to_string(),
             source: package.path_of("").display().to_string(),
-            format: format.name,
+            format,
             title: problem.title.get(self.locale).to_owned(),
             time_ms: milliseconds(problem.rules.time_limit),
             memory_kib: problem.rules.memory_limit.0 >> 10,

@@ -115,7 +115,7 @@ impl Tree {
         Ok(tree)
     }
 
-    fn empty(origin: &Path) -> Self {
+    pub fn empty(origin: &Path) -> Self {
         Self {
             origin: origin.to_owned(),
             folders: BTreeMap::new(),

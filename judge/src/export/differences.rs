@@ -1,0 +1,83 @@
+//! What other judges cannot do as Agon does: some of it is refused, and the rest noted.
+
+use super::{ExportFormat, Exporter};
+use crate::message::msg;
+use crate::problem::overrides::Overrides;
+use crate::problem::{Compare, Protocol};
+use crate::{ByteSize, Error, Message, Result};
+
+impl Exporter<'_> {
+    pub(super) fn refusal(&self, message: Message) -> Error {
+        Error::user(message).in_file(&self.problem.folder.path_of("problem.toml"))
+    }
+
+    pub(super) fn refuse_inexpressible(&mut self) -> Result<()> {
+        let Self { problem, suite, request, .. } = *self;
+        if request.format == ExportFormat::Zip {
+            return Ok(());
+        }
+        let mut writes_scores = false;
+        for tool in [&suite.checker, &suite.interactor].into_iter().flatten() {
+            let words = ["score.txt", "score_multiplier.txt", "_with_score"];
+            writes_scores |=
+                suite.rules.protocol == Protocol::Icpc && self.mentions(tool, &words)?;
+        }
+        let affects_judging = |overrides: &Overrides| {
+            Overrides { validator_args: None, ..overrides.clone() } != Overrides::default()
+        };
+        let features = [
+            (problem.is_multi_pass(), "`passes`"),
+            (suite.groups.iter().any(|group| group.formula.is_some()), "`formula`"),
+            (suite.tests.iter().any(|test| affects_judging(&test.overrides)), "`[[override]]`"),
+            (suite.tests.iter().any(|test| !test.files.is_empty()), "`.files/`"),
+            (writes_scores, "`score.txt`"),
+            (request.format == ExportFormat::Cms && !problem.includes.is_empty(), "`include/`"),
+        ];
+        if let Some((_, feature)) = features.iter().find(|(is_used, _)| *is_used) {
+            return Err(self.refusal(msg!("export-cannot-express", feature = feature)));
+        }
+        self.notes.extend(problem.processes.then(|| msg!("export-processes")));
+        Ok(())
+    }
+
+    /// A limit in whole MiB, rounded up.
+    pub(super) fn mebibytes(&mut self, limit: ByteSize) -> u64 {
+        let whole = limit.0.div_ceil(1 << 20);
+        if whole << 20 != limit.0 {
+            self.notes.push(msg!("export-limit-rounded", limit = limit, whole = whole));
+        }
+        whole
+    }
+
+    /// `compare`, as flags for ICPC's default output validator.
+    pub(super) fn comparison_flags(&mut self) -> Result<String> {
+        Ok(match self.suite.rules.compare {
+            Compare::Tokens => "case_sensitive".to_owned(),
+            Compare::CaseInsensitive => {
+                for test in &self.suite.tests {
+                    if !self.judge.store.read(&test.answer)?.is_ascii() {
+                        self.notes.push(msg!("export-case-ascii", test = test.name));
+                        break;
+                    }
+                }
+                String::new()
+            }
+            Compare::Exact => "case_sensitive space_change_sensitive".to_owned(),
+            Compare::Floats { tolerance } => {
+                format!("case_sensitive float_tolerance {tolerance:e}")
+            }
+            Compare::Icpc(flags) => flags.to_string(),
+        })
+    }
+
+    pub(super) fn note_time_allowances(&mut self) {
+        let slower =
+            self.judge.languages.all().iter().filter(|language| language.time_factor != 1.0);
+        let slower: Vec<_> =
+            slower.map(|language| format!("{} ×{}", language.name, language.time_factor)).collect();
+        if !(slower.is_empty() || self.suite.rules.output_only || self.suite.rules.exact_time_limit)
+        {
+            self.notes.push(msg!("export-no-allowances", languages = slower.join(", ")));
+        }
+    }
+}

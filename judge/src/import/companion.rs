@@ -1,0 +1,172 @@
+//! A problem as the Competitive Companion browser extension sends it: limits and samples, in JSON.
+//! Every field is untrusted.
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::destination::Destination;
+use super::draft::{Draft, Program, Test, TimeLimit};
+use super::package::{Content, Package};
+use super::tree::Tree;
+use super::{Context, ImportedProblem};
+use crate::message::msg;
+use crate::{ByteSize, Error, Judge, Locale, Result, text};
+
+const MAX_SAMPLES: usize = 1000;
+const MAX_NAME_CHARS: usize = 48;
+const MAX_TEXT_CHARS: usize = 300;
+
+/// Comparing outputs would blame a right solution, so every run ends as a judge error instead.
+const NO_INTERACTOR: &str = r#"// The site keeps this problem's interactor to itself. Write one in this file's place.
+#include <stdio.h>
+
+int main(void) {
+    fputs("this problem has no interactor yet\n", stderr);
+    return 3;
+}
+"#;
+
+/// One problem of a batch, which is a whole contest or a single problem.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Posted {
+    name: String,
+    group: Option<String>,
+    url: Option<String>,
+    interactive: Option<bool>,
+    /// In milliseconds. A parser that found none sends `null`.
+    time_limit: Option<f64>,
+    /// In megabytes.
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    r#type: String,
+    file_name: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Batch {
+    id: String,
+    size: usize,
+}
+
+impl Posted {
+    pub fn parse(json: &[u8]) -> Result<Self> {
+        let malformed = |error: serde_json::Error| {
+            msg!("posted-malformed", cause = one_line(&error.to_string()))
+        };
+        serde_json::from_slice(json).map_err(|error| Error::user(malformed(error)))
+    }
+
+    /// The batch's id, and how many problems it has.
+    pub fn batch(&self) -> (String, usize) {
+        self.batch
+            .as_ref()
+            .map_or((String::new(), 1), |batch| (one_line(&batch.id), batch.size.max(1)))
+    }
+
+    fn folder_name(&self) -> String {
+        let name: String = self.name.to_lowercase().chars().take(MAX_NAME_CHARS).collect();
+        let words: Vec<_> =
+            name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() { "problem".to_owned() } else { words.join("-") }
+    }
+
+    /// The site's own words are set as code, so that they stay text.
+    fn statement(&self, locale: Locale) -> String {
+        let parts = [&self.group, &self.url]
+            .into_iter()
+            .flatten()
+            .map(|part| one_line(part).replace('`', "'"));
+        let origin: Vec<_> =
+            parts.filter(|part| !part.is_empty()).map(|part| format!("- `{part}`\n")).collect();
+        format!("{}\n\n{}", msg!("posted-statement").text(locale), origin.concat())
+    }
+
+    fn draft(&self) -> Result<Draft> {
+        let title = one_line(&self.name);
+        if !(1..=MAX_SAMPLES).contains(&self.tests.len()) {
+            return Err(Error::user(msg!(
+                "posted-sample-count",
+                name = title,
+                limit = MAX_SAMPLES
+            )));
+        }
+        let mut draft = Draft::default();
+        draft.title.0 = vec![(Locale::En, title)];
+        let time = self.time_limit.filter(|milliseconds| (1.0..=3.6e6).contains(milliseconds));
+        draft.time_limit = time.map_or(TimeLimit::Unknown, |time| {
+            TimeLimit::Given(Duration::from_millis(time as u64))
+        });
+        let memory = self.memory_limit.filter(|megabytes| (1.0..=65536.0).contains(megabytes));
+        draft.memory_limit = memory.map(|megabytes| ByteSize::mib(megabytes as u64));
+        for (number, sample) in (1..).zip(&self.tests) {
+            let test = Test::new(
+                format!("{number}"),
+                Content::of(&sample.input),
+                Some(Content::of(&sample.output)),
+            );
+            draft.tests.push(Test { is_sample: true, ..test });
+        }
+        if self.interactive == Some(true) {
+            let (name, source) = ("interactor.c".to_owned(), Content::of(NO_INTERACTOR));
+            draft.interactor =
+                Some(Program { files: vec![(name.clone(), source)], name, args: Vec::new() });
+            draft.notes.push(msg!("posted-interactive"));
+        } else if self.input.as_ref().is_some_and(|input| input.r#type == "regex") {
+            draft.notes.push(msg!("posted-pattern"));
+        } else {
+            let file = |stream: &Option<Stream>| {
+                stream.as_ref().filter(|stream| stream.r#type == "file")?.file_name.clone()
+            };
+            (draft.input_file, draft.output_file) = (file(&self.input), file(&self.output));
+        }
+        for locale in Locale::ALL {
+            draft.add_document("statement", Some(locale), &self.statement(locale));
+        }
+        Ok(draft)
+    }
+}
+
+impl Judge {
+    /// Writes it as a new folder inside `folder`, under a name that is free.
+    pub fn receive(&self, posted: &Posted, folder: &Path) -> Result<ImportedProblem> {
+        let (draft, wanted) = (posted.draft()?, posted.folder_name());
+        let numbered = (2..).map(|number| format!("{wanted}-{number}"));
+        let is_free = |name: &String| folder.join(name).symlink_metadata().is_err();
+        let name = [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let destination = Destination::new(folder, std::slice::from_ref(&name))?;
+        let context = Context::new(self, &|_| (), destination.workspace());
+        let (package, staged) =
+            (Package::top(Tree::empty(name.as_ref())), destination.staged(&name));
+        let mut problem = self.write_draft(
+            &context,
+            ("competitive-companion", &package),
+            draft,
+            &staged,
+            folder.join(&name),
+        )?;
+        problem.source = one_line(posted.url.as_deref().unwrap_or_default());
+        destination.publish()?;
+        Ok(problem)
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text::shortened(text.replace(char::is_control, " ").trim(), MAX_TEXT_CHARS)
+}
