@@ -6,7 +6,7 @@ use crate::{export, names, shell};
 /// Builds a program of an ICPC package as `FOLDER/run`, as a judge would.
 fn build(desk: &Desk, folder: &str) {
     let script = "if [ -f build ]; then ./build; elif [ -f validator.c ]; then cc -o run validator.c; \
-        elif [ -f validator.cpp ]; then c++ -o run validator.cpp; else cp validator.py run; chmod +x run; fi";
+        else cp validator.py run; chmod +x run; fi";
     shell(desk, &format!("cd {folder} && {script}"), "").exits(0);
 }
 
@@ -155,6 +155,22 @@ fn python_kit() {
         kit_programs_come_along("python");
         an_interactor_becomes_a_manager("python");
     }
+}
+
+#[test]
+fn a_python_checker_rules_only_once_it_has_ended() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let checker = "import os, sys, threading, time\nword = open(sys.argv[2]).read()\n\
+        threading.Thread(target=lambda: (time.sleep(0.05), os._exit(int(word))) if word.isdigit() else 0).start()\n\
+        assert word.isdigit()\n";
+    let desk = Desk::with_sum();
+    export(desk.write("sum/checker.py", checker), "sum", "icpc", "icpc").exits(0);
+    build(&desk, "icpc/output_validators/validator");
+    let codes =
+        ["0", "1", "crash"].map(|output| ask_icpc(&desk, "icpc/data/secret/1-1", "", output).0);
+    assert_eq!(codes, [42, 43, 3]);
 }
 
 #[test]

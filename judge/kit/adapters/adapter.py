@@ -5,6 +5,7 @@ forbid."""
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import io
 import os
@@ -12,7 +13,7 @@ import re
 import shutil
 import sys
 import traceback
-from typing import Any, NoReturn
+from typing import Any, Callable, NoReturn
 
 # Settings.
 CALLER = "icpc"
@@ -86,8 +87,22 @@ def start_of(file: int) -> str:
     return os.pread(file, 4096, 0).decode(errors="replace")
 
 
-def run_program(files: list[str], bounds: str) -> int | None:
-    """Its exit code, or None after an uncaught exception."""
+def run_program(files: list[str], bounds: str, report: Callable[[int | None], int]) -> None:
+    """`report` gets the program's exit code, or None after an uncaught exception."""
+    code: int | None = None
+
+    def finish(ending: int | None) -> NoReturn:
+        for stream in (sys.stdout, sys.stderr):
+            with contextlib.suppress(ValueError):
+                stream.flush()
+        try:
+            quit_now(report(ending))
+        except OSError as error:
+            fail(f"the adapter cannot report: {error}")
+
+    # Only then have the program's threads ended.
+    atexit.register(lambda: finish(code))
+    vars(os)["_exit"] = finish
     os.environ.update(AGON_BOUNDS=bounds, AGON_LANG=LANG)
     sys.argv = [GIVEN[0], *files, *ARGS]
     sys.setrecursionlimit(10**6)
@@ -95,24 +110,21 @@ def run_program(files: list[str], bounds: str) -> int | None:
         sys.set_int_max_str_digits(0)
     sys.stdout = io.TextIOWrapper(io.BufferedWriter(Contestant()), encoding="utf-8")
     sys.stderr = open(2, "w", encoding="utf-8", errors="replace", closefd=False)
-    os._exit = sys.exit
+    # The program takes this module's name, and must not take its life.
+    sys.modules["agon_adapter"] = sys.modules["__main__"]
     try:
         for name, source in SOURCES.items():
             sys.modules[name] = type(sys)(name)
             exec(compile(source, name, "exec", dont_inherit=True), sys.modules[name].__dict__)
-        return 0
+        code = 0
     except SystemExit as ending:
         if isinstance(ending.code, int) or ending.code is None:
-            return ending.code or 0
-        print(ending.code, file=sys.stderr)
-        return 1
+            code = ending.code or 0
+        else:
+            print(ending.code, file=sys.stderr)
+            code = 1
     except BaseException:
         traceback.print_exc()
-        return None
-    finally:
-        for stream in (sys.stdout, sys.stderr):
-            with contextlib.suppress(ValueError):
-                stream.flush()
 
 
 def share_in(text: str, said: str) -> float:
@@ -166,10 +178,11 @@ def tell_cms(caller_out: int, share: float, reason: str) -> int:
     return 0
 
 
-def main() -> int:
+def main() -> None:
     if ROLE == "validator":
         narrowed = " ".join(word for word in GIVEN[1:] if ".." in word)
-        return 42 if run_program([], narrowed or BOUNDS) in (0, 42) else 43
+        run_program([], narrowed or BOUNDS, lambda code: 42 if code in (0, 42) else 43)
+        return
     caller_out = os.dup(1)
     test, answer = ("input.txt", os.devnull) if IS_MANAGER else GIVEN[1:3]
     if IS_MANAGER:
@@ -184,13 +197,19 @@ def main() -> int:
     printed, said = capture(1) if ROLE == "checker" else None, capture(2)
     last = feedback("") if SPEAKS == "icpc" else output()
     files = [test, last, answer] if SPEAKS == "testlib" else [test, answer, last]
-    code = run_program(files, bounds_of(test))
-    message = start_of(said)
-    for path in map(feedback, ["judgemessage.txt", "teammessage.txt"]):
-        if SPEAKS == "icpc" and os.path.exists(path):
-            message = start_of(os.open(path, os.O_RDONLY)) or message
-    share, reason = ruling(code, "" if printed is None else start_of(printed), message)
-    return tell_icpc(share, reason) if CALLER == "icpc" else tell_cms(caller_out, share, reason)
+
+    def report(code: int | None) -> int:
+        message = start_of(said)
+        for path in map(feedback, ["judgemessage.txt", "teammessage.txt"]):
+            if SPEAKS == "icpc" and os.path.exists(path):
+                message = start_of(os.open(path, os.O_RDONLY)) or message
+        share, reason = ruling(code, "" if printed is None else start_of(printed), message)
+        return tell_icpc(share, reason) if CALLER == "icpc" else tell_cms(caller_out, share, reason)
+
+    run_program(files, bounds_of(test), report)
 
 
-quit_now(main())
+try:
+    main()
+except OSError as error:
+    fail(f"the adapter cannot start: {error}")

@@ -50,6 +50,9 @@ impl Exporter<'_> {
         self.attach_files("attachments")?;
         self.add_problem_yaml(plan, &flags);
         self.note_time_allowances();
+        self.notes.extend(is_legacy.then(|| msg!("export-legacy-time")));
+        let is_misread = is_legacy && plan.has_scores && self.problem.is_interactive();
+        self.notes.extend(is_misread.then(|| msg!("export-domjudge-interactive")));
         if name.is_empty()
             || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {

@@ -119,10 +119,10 @@ impl Exporter<'_> {
             && !self.mentions(tool, &["AGON_", "kit"])?)
     }
 
-    /// Judges build C, C++ and Python by themselves.
+    /// Judges build C and Python by themselves, but C++ perhaps to an older standard.
     fn add_program(&mut self, folder: &str, program: &Adapted) {
         self.package.add(format!("{folder}/validator.{}", program.extension), &*program.source);
-        if program.extension == "rs" {
+        if matches!(program.extension, "rs" | "cpp") {
             let build = format!("#!/bin/sh\n{}\n", program.command("validator", "run", false));
             self.package.executable(format!("{folder}/build"), build);
         }
