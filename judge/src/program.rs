@@ -165,7 +165,7 @@ impl Judge {
         if !problem.folder.has_file(file)
             && problem.folder.list(file).is_ok_and(|files| !files.is_empty())
         {
-            let sources = self.sources(&problem.folder, file, language, main)?;
+            let sources = self.find_sources(&problem.folder, file, language, main)?;
             let program = self.folder_program(&problem.folder.join(file), &sources)?;
             return self.joined(problem, &sources.language, program);
         }
@@ -184,7 +184,7 @@ impl Judge {
         } else if !folder.has_file(&call.file)
             && folder.list(&call.file).is_ok_and(|files| !files.is_empty())
         {
-            let sources = self.sources(folder, &call.file, None, None)?;
+            let sources = self.find_sources(folder, &call.file, None, None)?;
             return self.folder_program(&folder.join(&call.file), &sources).map(tool);
         }
         let language = self.languages.for_file(&path, None)?;

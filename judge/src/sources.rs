@@ -30,7 +30,7 @@ fn is_main(file: &str) -> bool {
 
 impl Judge {
     /// The files of a file or a folder, by their paths from `path`.
-    pub(crate) fn sources(
+    pub(crate) fn find_sources(
         &self,
         folder: &Folder,
         path: &str,
@@ -154,7 +154,7 @@ impl Judge {
 
     /// Whether a file or folder is in a language that Agon knows, or has scripts.
     pub(crate) fn is_tool(&self, folder: &Folder, path: &str) -> bool {
-        has_scripts(folder, path) || self.sources(folder, path, None, None).is_ok()
+        has_scripts(folder, path) || self.find_sources(folder, path, None, None).is_ok()
     }
 
     /// A folder with `build` or `run`, or a shell script.

@@ -107,7 +107,7 @@ impl Context<'_> {
         for solution in std::mem::take(&mut draft.solutions) {
             let Solution { program, language, main, label, .. } = &solution;
             let is_readable = |folder: &Folder, file: &str| {
-                self.judge.sources(folder, file, language.as_deref(), main.as_deref()).is_ok()
+                self.judge.find_sources(folder, file, language.as_deref(), main.as_deref()).is_ok()
             };
             if !draft.output_only && self.with_files(program, is_readable)? {
                 draft.solutions.push(solution);
