@@ -121,6 +121,7 @@ fn named_files_become_streams_and_graders_are_included() {
     );
     let opens = "freopen(\"s.in\", \"r\", stdin); freopen(\"s.out\", \"w\", stdout); long";
     desk.write("sum/solutions/reference.c", SUM_IN_C.replace("long", opens));
+    assert_eq!(round_trip(&desk, "icpc", &["sum/solutions/reference.c"]), [100.0]);
     export(&desk, "sum", "files", "icpc").exits(0).says("no named files");
     assert!(desk.read("files/problem_statement/problem.en.tex").contains("read standard input"));
     shell(&desk, "cc files/submissions/accepted/reference.c && ./a.out <sum/tests/1.in >got", "")

@@ -20,6 +20,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+pub(crate) use self::icpc::extras::{EXTRAS, Extras};
 use self::package::{Package, Target};
 use crate::message::msg;
 use crate::prepare::{Suite, Workshop};

@@ -36,6 +36,7 @@ use self::draft::{Draft, TimeLimit};
 use self::find::Found;
 use self::layout::Names;
 use self::package::{Content, Package};
+use crate::export::{EXTRAS, Extras};
 use crate::message::msg;
 use crate::report::milliseconds;
 use crate::{ByteSize, Error, Event, Fault, Judge, Observer, Result};
@@ -150,6 +151,14 @@ impl Judge {
         path: PathBuf,
     ) -> Result<ImportedProblem> {
         let mut draft = (format.read)(package, context)?;
+        if package.has_file(EXTRAS) {
+            let Extras { input_file, output_file, exact_time_limit } =
+                Extras::read(&package.yaml(EXTRAS)?)?;
+            // The package's own solutions use the streams.
+            draft.standard_streams = input_file.is_some() || output_file.is_some();
+            (draft.input_file, draft.output_file) = (input_file, output_file);
+            draft.exact_time_limit = exact_time_limit;
+        }
         draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
         draft.memory_limit = request.memory_limit.or(draft.memory_limit);
         self.write_draft(context, (format.name, package), draft, staged, path)

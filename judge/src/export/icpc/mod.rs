@@ -1,5 +1,6 @@
 //! The ICPC problem package format, in its `legacy` and `2025-09` versions.
 
+pub(super) mod extras;
 mod groups;
 mod includes;
 mod submissions;
@@ -49,6 +50,7 @@ impl Exporter<'_> {
         self.add_icpc_statements(plan);
         self.attach_files("attachments")?;
         self.add_problem_yaml(plan, &flags);
+        self.add_extras();
         self.note_time_allowances();
         self.notes.extend(is_legacy.then(|| msg!("export-legacy-time")));
         let is_misread = is_legacy && plan.has_scores && self.problem.is_interactive();

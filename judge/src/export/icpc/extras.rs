@@ -1,0 +1,42 @@
+//! `problem.agon.yaml`: what the format cannot say, for Agon's importer. Other tools pass over it.
+
+use crate::config::Value;
+use crate::export::{Exporter, quoted};
+use crate::message::msg;
+use crate::{Result, Rules};
+
+pub const EXTRAS: &str = "problem.agon.yaml";
+
+pub struct Extras {
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub exact_time_limit: bool,
+}
+
+impl Extras {
+    pub fn read(yaml: &Value) -> Result<Self> {
+        let format = yaml.require("format", "1")?;
+        if format.number()? != 1.0 {
+            return Err(format.error(msg!("format-unknown", format = format.number()?, known = 1)));
+        }
+        yaml.allow(&["format", "input_file", "output_file", "exact_time_limit"])?;
+        Ok(Self {
+            input_file: yaml.optional("input_file", Value::text)?,
+            output_file: yaml.optional("output_file", Value::text)?,
+            exact_time_limit: yaml.or_default("exact_time_limit", Value::flag)?,
+        })
+    }
+}
+
+impl Exporter<'_> {
+    pub(super) fn add_extras(&mut self) {
+        let Rules { input_file, output_file, exact_time_limit, .. } = &self.suite.rules;
+        let mut yaml = format!(
+            "# Only `agon import` reads this.\nformat: 1\nexact_time_limit: {exact_time_limit}\n"
+        );
+        for (key, file) in [("input_file", input_file), ("output_file", output_file)] {
+            yaml.extend(file.as_ref().map(|file| format!("{key}: {}\n", quoted(file))));
+        }
+        self.package.add(EXTRAS, yaml);
+    }
+}
