@@ -53,6 +53,19 @@ fn a_sum_is_a_group_for_each_test() {
 }
 
 #[test]
+fn named_files_shut_the_streams_out() {
+    let desk = dependent();
+    let keys = "input_file = \"s.in\"\nstandard_streams = true\n";
+    desk.write("sum/problem.toml", format!("{keys}{}", desk.read("sum/problem.toml")));
+    export(&desk, "sum", "task", "cms")
+        .exits(0)
+        .says("files alone")
+        .says("reference.c does not name");
+    assert!(desk.read("task/task.yaml").contains("infile: \"s.in\"\noutfile: \"\"\n"));
+    assert!(desk.read("task/statement/statement.md").contains("input is `s.in`"));
+}
+
+#[test]
 fn other_comparisons_get_a_checker() {
     let cases = [
         ("floats", "0.1 x\n", "\u{feff}0.100001\nx", "0.100002 x"),

@@ -34,6 +34,7 @@ export-domjudge-interactive = DOMjudge does not see that a package with partial 
 export-icpc-name = The name “{ $name }” is not all lower-case letters and digits, as the format requires. Rename the package.
 export-cms-lines = CMS compares line by line, so the right tokens on the wrong lines are a wrong answer there.
 export-cms-files-only = CMS takes the named files alone, not standard input and output too. The statement says so.
+export-cms-stream-solution = The solution { $name } does not name the files, so it will fail there.
 export-cms-no-answers = CMS gives an interactor no answer file, so it finds an empty one. If it reads the answer, move that into the input.
 export-cms-version = The scoring is in score_type_parameters, which needs CMS 1.5 or later.
 export-cms-graders = There are graders for { $languages }, and they call the submission “{ $task }”. Allow no other language.

@@ -10,6 +10,7 @@ use crate::problem::solutions::EXPECTED;
 
 impl Exporter<'_> {
     pub(super) fn add_cms_sources(&mut self, task: &str) -> Result<()> {
+        let rules = &self.suite.rules;
         let role = if self.problem.is_interactive() { "stub" } else { "grader" };
         let as_task = |java: &str| with_word(java, "Solution", task);
         let mut languages = Vec::new();
@@ -62,6 +63,13 @@ impl Exporter<'_> {
                 self.notes.push(msg!("export-solutions-left-out", names = name));
                 continue;
             };
+            let mut files = [&rules.input_file, &rules.output_file].into_iter().flatten();
+            if rules.standard_streams
+                && !self.problem.has_graders()
+                && !files.all(|file| text.contains(file))
+            {
+                self.notes.push(msg!("export-cms-stream-solution", name = name));
+            }
             // The loader would take these for graders.
             let name = if ["grader", "stub"].contains(&stem(name)) {
                 format!("_{name}")

@@ -99,7 +99,11 @@ impl Survey {
             for entry in package.list(&folder.path)? {
                 let mut place = Place { path: joined(&folder.path, &entry.name), ..folder.clone() };
                 if !entry.is_folder {
-                    match names::file(&entry.name, place.side) {
+                    let is_compiled =
+                        entry.name == "a.out" && !package.has_file(&joined(&folder.path, "a.in"));
+                    match names::file(&entry.name, place.side)
+                        .filter(|_| !is_compiled || place.side.is_some())
+                    {
                         Some(file) => survey.tests.push((place, file)),
                         None => survey.others.push(place.path),
                     }
@@ -143,12 +147,13 @@ impl Survey {
 
     /// The one naming and task. Beside `task.in1`, `task.in` is the statement's example.
     fn naming(&self, package: &Package) -> Result<(Naming, &str)> {
-        let Some((first, leader)) = self.tests.iter().min_by_key(|(_, file)| file.naming) else {
+        let rank = |file: &TestFile| (file.naming, file.task.contains(char::is_uppercase));
+        let Some((first, leader)) = self.tests.iter().min_by_key(|(_, file)| rank(file)) else {
             return Err(package.error("", msg!("import-nothing-found")));
         };
         let fits = |(place, file): &&(Place, TestFile)| match file.naming == leader.naming {
-            true => file.task == leader.task,
-            false => file.id == leader.task || place.is_sample,
+            true => file.task.eq_ignore_ascii_case(&leader.task),
+            false => file.id.eq_ignore_ascii_case(&leader.task) || place.is_sample,
         };
         match self.tests.iter().find(|test| !fits(test)) {
             Some((other, _)) => {
