@@ -28,6 +28,8 @@ pub struct Invocation {
     pub stdin: Option<File>,
     pub stdout: Option<File>,
     pub stderr: Option<File>,
+    /// The other end of `stdout`, for a program that may close it and go on.
+    pub output_reader: Option<File>,
     pub place: Vec<(String, File)>,
     pub collect: Vec<String>,
     pub scratch: ByteSize,
@@ -43,6 +45,7 @@ impl Invocation {
             stdin: None,
             stdout: None,
             stderr: None,
+            output_reader: None,
             place: Vec::new(),
             collect: Vec::new(),
             scratch,
@@ -139,6 +142,7 @@ impl Judge {
             stdin,
             stdout,
             stderr,
+            output_reader,
             mut place,
             collect,
             mut scratch,
@@ -166,6 +170,8 @@ impl Judge {
             stderr.try_clone()?,
         ];
         let mut command = Command::new(argv, limits, streams);
+        let stdout = if output_reader.is_some() { capture::memory_file()? } else { stdout };
+        command.output_reader = output_reader;
         command.env = [base_environment(language, toolchain, memory), env].concat();
         for name in data {
             // A build script may have removed it.

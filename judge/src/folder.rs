@@ -7,8 +7,8 @@ use std::path::{Component, Path, PathBuf};
 use crate::message::msg;
 use crate::{ByteSize, Error, Result, text};
 
-/// The files of one program or one test. A working folder holds no more than twice this.
-const MOST_BELOW: usize = 500;
+/// The files of one program or one test. They reach the sandbox together, as descriptors.
+const MOST_BELOW: usize = 100;
 
 /// Files built into the executable: paths with `/`, and contents.
 pub type Bundle = &'static [(&'static str, &'static [u8])];

@@ -54,10 +54,12 @@ impl Sandbox {
 
     /// Starts a command, which [`Self::wait`] must follow.
     pub fn launch(&mut self, command: Command) -> Result<Remote, Error> {
-        let Command { argv, env, limits, streams, place, collect } = command;
+        let Command { argv, env, limits, streams, output_reader, place, collect } = command;
         let (place, files): (Vec<_>, Vec<_>) = place.into_iter().unzip();
-        let fds: Vec<_> = streams.iter().chain(&files).map(AsFd::as_fd).collect();
-        let request = Request::Run(Run { argv, env, limits, place, collect });
+        let fds: Vec<_> =
+            streams.iter().chain(&output_reader).chain(&files).map(AsFd::as_fd).collect();
+        let has_output_reader = output_reader.is_some();
+        let request = Request::Run(Run { argv, env, limits, has_output_reader, place, collect });
         protocol::send(self.socket.as_fd(), &request, &fds)?;
         Ok(Remote(Arc::clone(&self.socket)))
     }

@@ -31,13 +31,14 @@ pub struct Run {
     pub argv: Vec<String>,
     pub env: Vec<(String, String)>,
     pub limits: Limits,
+    pub has_output_reader: bool,
     pub place: Vec<String>,
     pub collect: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Comes with the three streams, then the files to place.
+    /// Comes with the three streams, any reader of the output, then the files to place.
     Run(Run),
     Kill,
     ReportSleep,

@@ -97,6 +97,9 @@ pub struct Command {
     pub limits: Limits,
     /// Standard input, output and error.
     pub streams: [File; 3],
+    /// The other end of an output that is a pipe. With it, the supervisor keeps no end to write to,
+    /// so the pipe ends when the program closes it rather than when the program does.
+    pub output_reader: Option<File>,
     /// Files to copy into the working folder first, by name.
     pub place: Vec<(String, File)>,
     /// Regular files to hand back afterwards: names, or `*` and the end of a name.
@@ -105,7 +108,15 @@ pub struct Command {
 
 impl Command {
     pub fn new(argv: Vec<String>, limits: Limits, streams: [File; 3]) -> Self {
-        Self { argv, env: Vec::new(), limits, streams, place: Vec::new(), collect: Vec::new() }
+        Self {
+            argv,
+            env: Vec::new(),
+            limits,
+            streams,
+            output_reader: None,
+            place: Vec::new(),
+            collect: Vec::new(),
+        }
     }
 }
 

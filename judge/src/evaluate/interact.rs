@@ -72,6 +72,8 @@ impl Bench<'_> {
         let limit = invocation.limits.output;
         let (from_submission, to_submission) = attach(&mut invocation)?;
         let (from_interactor, to_interactor) = attach(&mut hosting)?;
+        // An interactor may close its output, for a submission that reads to the end of its input.
+        hosting.output_reader = Some(File::from(OwnedFd::from(from_interactor.try_clone()?)));
         let (hosting, interactor_remote) = judge.launch(interactor, hosting)?;
         let (running, submission_remote) = judge.launch(executable, invocation)?;
 

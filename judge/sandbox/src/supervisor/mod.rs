@@ -117,11 +117,15 @@ impl Supervisor {
     fn run(&mut self, run: &Run, fds: Vec<OwnedFd>) -> Result<()> {
         let mut files = fds.into_iter().map(File::from);
         let streams: Vec<File> = files.by_ref().take(3).collect();
-        let streams: [File; 3] = streams.try_into().map_err(|_| "a stream is missing")?;
+        let mut streams: [File; 3] = streams.try_into().map_err(|_| "a stream is missing")?;
+        let output_reader = run.has_output_reader.then(|| files.next()).flatten();
         for (name, file) in run.place.iter().zip(files) {
             self.scratch.place(name, file)?;
         }
         let child = self.launch(run, &streams)?;
+        if let Some(reader) = output_reader {
+            streams[1] = reader;
+        }
         let report = self.watch(child, &run.limits, &streams)?;
         drop(streams);
         self.scratch.collect(&run.collect, |name, file| {

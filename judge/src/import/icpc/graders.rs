@@ -214,11 +214,8 @@ impl Reader<'_> {
             if is_computable { full_score(group)? } else { self.most(outer, &ranged)? },
         );
         let is_all_or_nothing = is_strict(group)?;
-        if is_all_or_nothing
-            && rule.is_some_and(|rule| rule.points != Points::Min)
-            && outer.path.contains('/')
-            && part.cases.len() > 1
-        {
+        let counts_each = later.is_empty() && rule.is_some_and(|rule| rule.points != Points::Min);
+        if is_all_or_nothing && counts_each && outer.path.contains('/') && part.cases.len() > 1 {
             self.draft.notes.push(msg!("icpc-rejected-group"));
         }
         match rule.filter(|_| is_computable) {

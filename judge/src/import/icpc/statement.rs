@@ -138,7 +138,9 @@ impl Reader<'_> {
     fn dialogues(&self, locale: Locale) -> Result<String> {
         let (samples, mut markdown) = (self.package.join("data/sample"), String::new());
         let is_dialogue = self.metadata.is_interactive || self.draft.passes.is_some();
-        for file in samples.files_below("")? {
+        let mut files = samples.files_below("")?;
+        files.sort_by_cached_key(|file| file.replace(".ans.", ".out."));
+        for file in files {
             let endings = [".interaction", ".in.statement", ".ans.statement"]
                 .into_iter()
                 .take(if is_dialogue { 3 } else { 1 });

@@ -115,6 +115,7 @@ impl Reader<'_> {
                     && solution.score.is_none()
                     && !plan.parts.is_empty()
                 {
+                    solution.expected.required.take_if(|required| required.contains(&Verdict::Ac));
                     let most: f64 = plan.parts.iter().map(|part| part.subtask.points).sum();
                     solution.score = Some((
                         if plan.accepts_zero { 0.0 } else { 0.01 },
