@@ -5,6 +5,7 @@ import-too-many = there are more than { $limit } files. Import one problem at a 
 import-too-large = the files add up to more than { $limit }. Import one problem at a time.
 import-too-deep = folders are nested more than { $limit } deep. Remove any link that leads round in a circle.
 import-too-many-problems = there are more than { $limit } problems. Import one contest at a time.
+import-too-many-programs = there are more than { $limit } solutions and validators. Remove some.
 import-path-outside = the path “{ $path }” leads outside the package. Pack it again with relative paths.
 import-leads-outside = this leads outside the package, or is not a regular file. Put a copy of the file in its place.
 import-link-broken = this link leads nowhere. Put a copy of the file in its place.
@@ -90,3 +91,4 @@ icpc-sample = { $kind ->
         [ans] Sample output
        *[interaction] Sample interaction
     } { $name }
+icpc-links-as-text = Some test files hold only the path of another, as links do after a trip through Windows. They are read as links.

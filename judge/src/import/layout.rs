@@ -1,7 +1,7 @@
 //! Gives everything in a draft its place in the native folder: a safe name, distinct from the
 //! others, under which the loader finds the tests in the draft's order.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::draft::{Draft, Program};
 use super::package::Content;
@@ -24,13 +24,13 @@ pub struct Layout {
     pub files: BTreeMap<String, Content>,
 }
 
-/// Names that differ even where case does not count.
+/// Names that differ even where case does not count, each with how often it was wanted.
 #[derive(Default)]
-pub struct Names(HashSet<String>);
+pub struct Names(HashMap<String, usize>);
 
 impl Names {
     pub fn besides(taken: &[&str]) -> Self {
-        Self(taken.iter().map(|name| (*name).to_owned()).collect())
+        Self(taken.iter().map(|name| ((*name).to_owned(), 1)).collect())
     }
 
     /// A name like `wanted` that is safe as a file's name and in a pattern.
@@ -44,9 +44,15 @@ impl Names {
             "" => "_".to_owned(),
             safe => safe.strip_suffix(".in").map_or(safe.to_owned(), |stem| format!("{stem}-in")),
         };
-        let numbered = (2..).map(|number| format!("{safe}-{number}"));
-        let mut candidates = [safe.clone()].into_iter().chain(numbered);
-        candidates.find(|name| self.0.insert(name.to_lowercase())).unwrap_or_default()
+        let mut name = safe;
+        loop {
+            let count = self.0.entry(name.to_lowercase()).or_default();
+            *count += 1;
+            if *count == 1 {
+                return name;
+            }
+            name = format!("{name}-{count}");
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use crate::prepare::Workshop;
 use crate::problem::solutions::{self, EXPECTED};
 use crate::{ByteSize, Error, Folder, Locale, Problem, Request, Result, Verdict, format_duration};
 
+const MAX_PROGRAMS: usize = 1000;
 const ASSUMED_TIME: Duration = Duration::from_secs(1);
 const ASSUMED_MEMORY: ByteSize = ByteSize::mib(256);
 /// The limit under which solutions are timed.
@@ -33,6 +34,9 @@ impl Context<'_> {
         }
         for program in [&draft.checker, &draft.interactor, &draft.scorer].into_iter().flatten() {
             self.tool(program)?;
+        }
+        if draft.solutions.len() + draft.validators.len() > MAX_PROGRAMS {
+            return Err(package.error("", msg!("import-too-many-programs", limit = MAX_PROGRAMS)));
         }
         refuse_pointers(draft)?;
         self.leave_out_foreign(draft)?;

@@ -191,9 +191,12 @@ impl Tree {
     pub fn resolve(&self, path: &str) -> std::result::Result<(String, &Node), Message> {
         let mut ahead: Vec<&str> = path.split('/').rev().collect();
         let (mut here, mut node, mut links) = (Vec::new(), &Node::Folder, 0);
+        let mut own_left = ahead.len();
         while let Some(part) = ahead.pop() {
+            let is_from_link = ahead.len() >= own_left;
+            own_left = own_left.min(ahead.len());
             let missing =
-                || if links > 0 { msg!("import-link-broken") } else { msg!("file-missing") };
+                || if is_from_link { msg!("import-link-broken") } else { msg!("file-missing") };
             if !matches!(node, Node::Folder) {
                 return Err(missing());
             }

@@ -7,6 +7,7 @@ use super::metadata::{note_unknown, words};
 use crate::Result;
 use crate::check::icpc::Flags;
 use crate::config::Value;
+use crate::import::Content;
 use crate::import::draft::{Program, Test};
 use crate::import::tree::joined;
 use crate::message::msg;
@@ -146,8 +147,7 @@ impl Reader<'_> {
         let mut items = Vec::new();
         for entry in &entries {
             let (name, inner) = (entry.name.as_str(), joined(path, &entry.name));
-            let is_judged =
-                !path.is_empty() || (entry.is_folder && matches!(name, "sample" | "secret"));
+            let is_judged = !path.is_empty() || matches!(name, "sample" | "secret");
             let ending = extension(name);
             if matches!(name, "test_group.yaml" | "testdata.yaml") {
             } else if !is_judged {
@@ -168,10 +168,32 @@ impl Reader<'_> {
             } else if !(path.starts_with("sample")
                 && matches!(ending.as_str(), "interaction" | "statement" | "out"))
             {
-                tally.left_out.insert(format!("data/**/*.{ending}"));
+                if ending.is_empty() {
+                    // It may be a link to a group that is out of reach.
+                    self.package.file(&joined("data", &inner))?;
+                }
+                let pattern =
+                    if ending.is_empty() { name.to_owned() } else { format!("*.{ending}") };
+                tally.left_out.insert(format!("data/**/{pattern}"));
             }
         }
         Ok(Group { path: path.to_owned(), settings, items })
+    }
+
+    /// Unpacked on Windows, a link to another group's test is a file that holds the link's target.
+    fn test_file(&mut self, file: &str) -> Result<Content> {
+        let content = self.package.file(file)?;
+        if (5..300).contains(&content.size())
+            && let Ok(target) = String::from_utf8(content.head(300)?)
+            && target.starts_with("../")
+            && extension(&target) == extension(file)
+            && let Some((folder, _)) = file.rsplit_once('/')
+            && let Ok(linked) = self.package.file(&joined(folder, &target))
+        {
+            self.draft.notes.push(msg!("icpc-links-as-text"));
+            return Ok(linked);
+        }
+        Ok(content)
     }
 
     fn case(&mut self, path: &str, above: &Settings) -> Result<Case> {
@@ -180,9 +202,9 @@ impl Reader<'_> {
         let answer = match package.has_file(&file(".ans")) {
             false if self.metadata.is_interactive || self.draft.passes.is_some() => None,
             false => return Err(package.error(&file(".in"), msg!("icpc-answer-missing"))),
-            true => Some(package.file(&file(".ans"))?),
+            true => Some(self.test_file(&file(".ans"))?),
         };
-        let mut test = Test::new(path, package.file(&file(".in"))?, answer);
+        let mut test = Test::new(path, self.test_file(&file(".in"))?, answer);
         test.is_sample = path.starts_with("sample/");
         for name in package.files_below(&file(".files"))? {
             test.beside

@@ -1,0 +1,6 @@
+#[path = "../common/mod.rs"]
+mod common;
+mod icpc;
+mod icpc_programs;
+mod icpc_scoring;
+mod packages;
