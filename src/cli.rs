@@ -58,7 +58,7 @@ pub enum Command {
     Tests(tests::Tests),
     /// Make an input, or the last counterexample, a permanent test
     AddTest(add_test::AddTest),
-    /// Turn ICPC/Kattis packages into problems
+    /// Turn ICPC, Polygon and CMS packages into problems
     Import(import::Import),
     /// Judge a class's solutions, as a table
     Grade(grade::Grade),

@@ -31,6 +31,8 @@ pub struct Invocation {
     pub place: Vec<(String, File)>,
     pub collect: Vec<String>,
     pub scratch: ByteSize,
+    /// Made by a shell, which then becomes the program.
+    pub redirections: Option<String>,
 }
 
 impl Invocation {
@@ -46,6 +48,7 @@ impl Invocation {
             place: Vec::new(),
             collect: Vec::new(),
             scratch,
+            redirections: None,
         }
     }
 }
@@ -142,6 +145,7 @@ impl Judge {
             mut place,
             collect,
             mut scratch,
+            redirections,
         } = invocation;
         let memory = limits.memory;
         limits.memory = memory + language.memory_extra;
@@ -151,6 +155,10 @@ impl Judge {
         };
         let mut argv: Vec<_> = language.run.iter().map(word).chain(args).collect();
         argv[0] = toolchain.program(&argv[0]).to_owned();
+        if let Some(redirections) = redirections {
+            let script = format!("exec \"$@\" {redirections}");
+            argv.splice(0..0, ["/bin/sh", "-c", &script, "sh"].map(str::to_owned));
+        }
 
         let is_pipe = |file: &File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
         let piped = [&stdout, &stderr].map(|given| given.as_ref().is_some_and(is_pipe));

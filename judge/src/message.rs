@@ -65,7 +65,7 @@ impl Catalogue {
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judge", "import")
+        sources!($locale: "judge", "import", "olympiad")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

@@ -15,7 +15,8 @@ use crate::{ByteSize, Error, Folder, Judge, Language, Problem, Result};
 pub const MAX_SOURCE: ByteSize = ByteSize::mib(4);
 /// What a submission is called beside its grader. In `graders/`, a file of this name is the starter.
 pub const SOLUTION: &str = "solution";
-const GRADER: &str = "grader";
+/// CMS calls one that talks to a manager a stub.
+const GRADERS: [&str; 2] = ["grader", "stub"];
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Program {
@@ -83,7 +84,9 @@ impl Problem {
     }
 
     fn grader_for(&self, language: &Language) -> Result<Option<&String>> {
-        let graders = || self.graders.iter().filter(|file| stem(file).eq_ignore_ascii_case(GRADER));
+        let graders = || {
+            self.graders.iter().filter(|file| GRADERS.contains(&stem(file).to_lowercase().as_str()))
+        };
         match graders().find(|file| language.owns(file)) {
             None if graders().next().is_some() => {
                 let known: Vec<_> = graders().map(|file| format!(".{}", extension(file))).collect();
@@ -141,7 +144,7 @@ impl Judge {
         for file in problem.graders.iter().filter(belongs) {
             let text = problem.folder.read(&format!("graders/{file}"), MAX_SOURCE)?;
             if Some(file) == grader {
-                program.main = self.program(language, GRADER, &text)?.main;
+                program.main = self.program(language, GRADERS[0], &text)?.main;
                 if !language.named_by_class {
                     program.main.clone_from(file);
                 }

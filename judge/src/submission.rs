@@ -1,5 +1,6 @@
 //! What a student hands in: a source file, or for an output-only task the outputs.
 
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
@@ -68,6 +69,7 @@ pub fn flat_name(test: &str) -> String {
 }
 
 /// The output for each test: the file that bears its name, or else `output3.txt` for the test `3`.
+/// The subtask's name may be left out where the tests' own names all differ.
 pub fn match_outputs(outputs: &[(String, Blob)], tests: &[Test]) -> Result<Vec<Option<Blob>>> {
     let plain = |name: &str| {
         let name = name.to_lowercase();
@@ -75,9 +77,12 @@ pub fn match_outputs(outputs: &[(String, Blob)], tests: &[Test]) -> Result<Vec<O
             name.strip_prefix("output").map_or(&*name, |rest| rest.trim_start_matches(['_', '-']));
         rest.parse::<u64>().map_or_else(|_| rest.to_owned(), |number| number.to_string())
     };
+    let own = |test: &Test| plain(test.name.rsplit('/').next().unwrap_or_default());
+    let are_distinct = tests.iter().map(own).collect::<HashSet<_>>().len() == tests.len();
     let output_for = |test: &Test| {
-        let wanted = plain(&flat_name(&test.name));
-        let mut matches = outputs.iter().filter(|(file, _)| plain(stem(file)) == wanted);
+        let wanted = [Some(plain(&flat_name(&test.name))), are_distinct.then(|| own(test))];
+        let mut matches =
+            outputs.iter().filter(|(file, _)| wanted.contains(&Some(plain(stem(file)))));
         match (matches.next(), matches.next()) {
             (Some((first, _)), Some((second, _))) => Err(Error::user(msg!(
                 "outputs-ambiguous",

@@ -31,6 +31,16 @@ impl Difference {
         let Position { line, token, offset } = self.actual.position;
         match (&self.expected.token, &self.actual.token) {
             _ if token == 0 => msg!("differs-at-byte", line = line, byte = offset + 1),
+            (Some(expected), Some(found))
+                if expected == found && line != self.expected.position.line =>
+            {
+                msg!(
+                    "on-wrong-line",
+                    found = found,
+                    line = line,
+                    wanted = self.expected.position.line
+                )
+            }
             (Some(expected), Some(found)) => msg!(
                 "differs-at-token",
                 line = line,
@@ -63,7 +73,7 @@ pub fn compare(how: Compare, answer: &File, output: &File) -> io::Result<Option<
             return Ok(Some(Difference { expected: side(), actual: side() }));
         }
     }
-    if !same_tokens(answer, output, block)?
+    if (how == Compare::Lines || !same_tokens(answer, output, block)?)
         && let Some(difference) = first_differing_token(how, answer, output)?
     {
         return Ok(Some(difference));
@@ -146,9 +156,12 @@ fn first_differing_token(
                     is_whole && is_near(&expected.piece, &actual.piece, tolerance)
                 }
                 Compare::Icpc(flags) => flags.agrees(&expected.piece, &actual.piece, is_whole),
-                Compare::Tokens | Compare::Exact => false,
+                Compare::Tokens | Compare::Lines | Compare::Exact => false,
             };
-        if !agrees || expected.continues != actual.continues {
+        let is_misplaced = how == Compare::Lines
+            && !expected.piece.is_empty()
+            && expected.position.line != actual.position.line;
+        if !agrees || is_misplaced || expected.continues != actual.continues {
             let side = |tokens: &Tokens<_>| Side {
                 position: tokens.position,
                 token: (!tokens.piece.is_empty()).then(|| {

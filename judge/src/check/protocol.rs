@@ -50,7 +50,13 @@ impl Protocol {
     }
 
     /// Any ending that the protocol does not define is a judge error.
-    pub fn ruling(self, judge: &Judge, origin: &str, finished: &mut Finished) -> Result<Ruling> {
+    pub fn ruling(
+        self,
+        judge: &Judge,
+        origin: &str,
+        full_points: f64,
+        finished: &mut Finished,
+    ) -> Result<Ruling> {
         let mut said = capture::head(&finished.stderr, 4096)?;
         for name in FEEDBACK.iter().rev() {
             let feedback =
@@ -60,7 +66,7 @@ impl Protocol {
         let printed =
             if self == Self::Cms { capture::head(&finished.stdout, 4096)? } else { String::new() };
         let Some((share, reason)) =
-            finished.exit_code().and_then(|code| self.read(code, &printed, &said))
+            finished.exit_code().and_then(|code| self.read(code, &printed, &said, full_points))
         else {
             let message = msg!("checker-failed", file = origin, account = finished.account(judge)?);
             return Ok(Ruling::failed(Verdict::Je, message.text(judge.locale)));
@@ -100,13 +106,24 @@ impl Protocol {
 
     /// False for an interactor's ending that settles the verdict, whatever the submission does next.
     pub fn may_accept(self, code: Option<i32>) -> bool {
-        matches!((self, code), (Self::Testlib, Some(0 | 7)) | (Self::Icpc, Some(42)))
+        matches!(
+            (self, code),
+            (Self::Testlib, Some(0 | 7)) | (Self::Icpc, Some(42)) | (Self::Cms, Some(0))
+        )
     }
 
     /// The share earned, and the reason.
-    fn read<'t>(self, code: i32, printed: &str, said: &'t str) -> Option<(f64, &'t str)> {
-        let share =
-            |token: &str| decimal(token.as_bytes()).filter(|share| (0.0..=1.0).contains(share));
+    fn read<'t>(
+        self,
+        code: i32,
+        printed: &str,
+        said: &'t str,
+        full_points: f64,
+    ) -> Option<(f64, &'t str)> {
+        let share = |token: &str| {
+            Some(decimal(token.as_bytes())? / full_points)
+                .filter(|share| (0.0..=1.0).contains(share))
+        };
         // Python, Java and Node exit with 1 on an uncaught exception, just as a rejection does.
         let crashed =
             ["Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"]
@@ -133,22 +150,22 @@ mod tests {
 
     #[test]
     fn only_defined_endings_give_a_score() {
-        assert_eq!(Testlib.read(7, "", "points 0.25 nearly"), Some((0.25, "nearly")));
-        assert_eq!(Cms.read(0, "0.5\n", "half"), Some((0.5, "half")));
-        assert_eq!(Icpc.read(43, "", ""), Some((0.0, "")));
+        assert_eq!(Testlib.read(7, "", "points 0.25 nearly", 1.0), Some((0.25, "nearly")));
+        assert_eq!(Cms.read(0, "0.5\n", "half", 1.0), Some((0.5, "half")));
+        assert_eq!(Icpc.read(43, "", "", 1.0), Some((0.0, "")));
         let undefined = [
-            Icpc.read(0, "", ""),
-            Testlib.read(3, "", ""),
-            Testlib.read(7, "", "points 2"),
-            Cms.read(0, "nan", ""),
-            Cms.read(0, "", ""),
-            Cms.read(1, "1", ""),
+            Icpc.read(0, "", "", 1.0),
+            Testlib.read(3, "", "", 1.0),
+            Testlib.read(7, "", "points 2", 1.0),
+            Cms.read(0, "nan", "", 1.0),
+            Cms.read(0, "", "", 1.0),
+            Cms.read(1, "1", "", 1.0),
         ];
         assert_eq!(undefined, [None; 6]);
     }
 
     #[test]
     fn a_python_checker_that_crashes_blames_no_student() {
-        assert_eq!(Testlib.read(1, "", "Traceback (most recent call last):\n  File"), None);
+        assert_eq!(Testlib.read(1, "", "Traceback (most recent call last):\n  File", 1.0), None);
     }
 }

@@ -54,7 +54,7 @@ impl Judge {
     fn run_compiler(&self, language: &Language, step: &Step, key: &Key) -> Result<Compiled> {
         step.files.iter().try_for_each(|(_, blob)| self.store.audit(blob))?;
         if step.command.is_empty() {
-            let sources = self.sources(step)?;
+            let sources = self.opened_sources(step)?;
             return Ok(Ok(Arc::new(self.store.keep_build(key, sources, String::new())?)));
         }
         let _permit = self.gate.shared();
@@ -92,7 +92,7 @@ impl Judge {
         Ok(Err(text + &stopped.text(self.locale) + "\n"))
     }
 
-    fn sources(&self, step: &Step) -> Result<Vec<(String, File)>> {
+    fn opened_sources(&self, step: &Step) -> Result<Vec<(String, File)>> {
         step.files
             .iter()
             .map(|(name, blob)| Ok((name.clone(), self.store.open_file(blob)?)))
@@ -117,7 +117,7 @@ impl Judge {
         let argv = step.command.iter().enumerate().filter_map(word).collect();
         let mut command = Command::new(argv, Limits::new(CPU, MEMORY, LARGEST_FILE), streams);
         command.env = base_environment(language, &toolchain, ByteSize::mib(64));
-        (command.place, command.collect) = (self.sources(step)?, step.keep.clone());
+        (command.place, command.collect) = (self.opened_sources(step)?, step.keep.clone());
 
         let mut policy = Policy::default();
         policy.readable = toolchain.readable.iter().chain(&step.readable).cloned().collect();

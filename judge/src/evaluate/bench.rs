@@ -188,7 +188,12 @@ impl<'j> Bench<'j> {
             }
             feedback.push((name.clone(), capture::bytes_at(file, 0, usize::MAX)?));
         }
-        let ruling = self.suite.rules.protocol.ruling(self.judge, &tool.origin, finished)?;
+        let ruling = self.suite.rules.protocol.ruling(
+            self.judge,
+            &tool.origin,
+            self.suite.rules.full_points,
+            finished,
+        )?;
         feedback.retain(|_| ruling.verdict != Verdict::Je);
         Ok(Ruling { feedback, ..ruling })
     }

@@ -5,6 +5,7 @@
 //! ended; the submission's limit or crash; the interactor's ruling. "Before" must not be a race. So
 //! when the submission fails, the interactor is not shown the end of its input until it has read
 //! everything and gone to sleep. A rejection up to then is owed to what was said, not to the crash.
+//! A CMS manager need not cope with that end, so it is stopped instead.
 
 use std::collections::VecDeque;
 use std::fs::File;
@@ -18,11 +19,13 @@ use std::time::{Duration, Instant};
 use agon_sandbox::{Limit, Remote};
 
 use super::bench::{Attempt, Bench, Case};
+use super::manager;
 use crate::check::protocol::OUTPUT;
 use crate::compile::Executable;
 use crate::execute::{Finished, Invocation};
 use crate::gate::lock;
 use crate::message::msg;
+use crate::problem::Protocol;
 use crate::program::Tool;
 use crate::{ByteSize, Result, Verdict, capture, text};
 
@@ -64,7 +67,10 @@ impl Bench<'_> {
         mut invocation: Invocation,
     ) -> Result<Attempt<'a>> {
         let (judge, protocol) = (self.judge, self.suite.rules.protocol);
-        let mut hosting = self.hosting(tool, case, None)?;
+        let is_manager = protocol == Protocol::Cms;
+        let mut hosting =
+            if is_manager { self.managing(tool, case)? } else { self.hosting(tool, case, None)? };
+        self.suite.rules.channel.connect(&mut invocation);
         // For the relay, and for a reply that is still being worked on. Finished ones are excused.
         invocation.limits.wall += invocation.limits.cpu * 2;
         hosting.limits.cpu = hosting.limits.cpu.max(invocation.limits.cpu * 2);
@@ -95,14 +101,19 @@ impl Bench<'_> {
             }
             drop(sender);
             let rejects = |interactor: &Finished| !protocol.may_accept(interactor.exit_code());
-            referee(news, &submission_remote, &interactor_remote, rejects)
+            referee(news, [&submission_remote, &interactor_remote], is_manager, rejects)
         })?;
 
         let Ending { submission, mut interactor, interactor_first, flooded } = ending;
         let transcript = std::mem::take(&mut *lock(&transcript));
+        if is_manager {
+            manager::restore_output(&mut interactor)?;
+        }
+        let is_moot = is_manager && !interactor_first && submission.exit_code() != Some(0);
         let ruling = self.ruling(tool, &mut interactor)?;
+        let written = interactor.take_collected(OUTPUT);
         let attempt = match (ruling.verdict, submission.failure()?) {
-            (Verdict::Je, _) => Attempt::ruled(ruling),
+            (Verdict::Je, _) if !is_moot => Attempt::ruled(ruling),
             (Verdict::Wa, _) if interactor_first => Attempt::ruled(ruling),
             _ if flooded => self.failed(Verdict::Ole, &msg!("wrote-too-much", limit = limit)),
             _ if submission.outcome.exceeded == Some(Limit::Wall) && !interactor_first => {
@@ -110,10 +121,10 @@ impl Bench<'_> {
             }
             (_, Some((verdict, reason))) => self.failed(verdict, &reason),
             (Verdict::Ac, None) if self.checker.is_some() => {
-                let written =
-                    interactor.take_collected(OUTPUT).map_or_else(capture::memory_file, Ok)?;
+                let written = written.map_or_else(capture::memory_file, Ok)?;
                 Attempt::ruled(self.check(case, written)?.ruling)
             }
+            (Verdict::Ac, None) => Attempt { output: written, ..Attempt::ruled(ruling) },
             (_, None) => Attempt::ruled(ruling),
         };
         Ok(Attempt { run: Some(submission), transcript: transcript.lines(), ..attempt })
@@ -131,8 +142,8 @@ fn attach(invocation: &mut Invocation) -> io::Result<(PipeReader, PipeWriter)> {
 /// Decides when each side is stopped or shown the other's end, until both have ended.
 fn referee<'j>(
     news: mpsc::Receiver<News<'j>>,
-    submission_remote: &Remote,
-    interactor_remote: &Remote,
+    [submission_remote, interactor_remote]: [&Remote; 2],
+    is_manager: bool,
     rejects: impl Fn(&Finished) -> bool,
 ) -> Result<Ending<'j>> {
     let (mut submission, mut interactor) = (None::<Result<Finished>>, None);
@@ -160,6 +171,9 @@ fn referee<'j>(
         if let (Some(ended), Some(_)) = (&submission, &to_interactor) {
             let ended_well = ended.as_ref().is_ok_and(|run| run.exit_code() == Some(0));
             if end_shown || ended_well || ended.is_err() || interactor.is_some() {
+                if is_manager && !ended_well {
+                    interactor_remote.kill();
+                }
                 (end_shown, to_interactor) = (true, None);
             } else {
                 interactor_remote.report_sleep();

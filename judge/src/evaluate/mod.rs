@@ -4,6 +4,7 @@ pub(crate) mod batch;
 pub(crate) mod bench;
 mod formula;
 mod interact;
+mod manager;
 mod passes;
 mod session;
 

@@ -6,6 +6,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path};
 use std::sync::Arc;
+use std::time::Duration;
+
+use agon_sandbox::Limits;
 
 use super::draft::Program;
 use super::layout::Layout;
@@ -16,7 +19,7 @@ use crate::message::msg;
 use crate::problem::MAX_TEST_SIZE;
 use crate::problem::calls::Call;
 use crate::program::Tool;
-use crate::{Error, Folder, Judge, Observer, Result, capture};
+use crate::{ByteSize, Error, Folder, Judge, Observer, Result, capture};
 
 pub struct Context<'a> {
     pub judge: &'a Judge,
@@ -41,6 +44,8 @@ pub struct Run<'r> {
     pub files: Vec<(String, &'r Content)>,
     /// The files to take from its working folder: names, or `*` and the end of a name.
     pub collect: Vec<String>,
+    /// With this, it is stopped after so long, and may end in any way.
+    pub trial: Option<Duration>,
 }
 
 pub struct Ran {
@@ -78,9 +83,12 @@ impl<'a> Context<'a> {
             invocation.place.push((name, content.normalized()?));
         }
         invocation.collect = run.collect;
+        if let Some(time) = run.trial {
+            invocation.limits = Limits::new(time, invocation.limits.memory, ByteSize::mib(1));
+        }
         let _permit = self.judge.gate.shared();
         let finished = self.judge.execute(&built.executable, invocation)?;
-        if finished.exit_code() != Some(0) {
+        if finished.exit_code() != Some(0) && run.trial.is_none() {
             let account = finished.account(self.judge)?;
             let message = msg!("import-program-failed", args = args.join(" "), account = account);
             return Err(Error::user(message).in_file(built.tool.origin.as_ref()));

@@ -7,7 +7,7 @@ use super::package::{Content, Package};
 use super::tree::joined;
 use crate::problem::formula::Formula;
 use crate::problem::overrides::{Overrides, ValidatorArgs};
-use crate::problem::{Compare, Protocol, Scoring};
+use crate::problem::{Channel, Compare, Protocol, Scoring};
 use crate::{ByteSize, Locale, Localized, Message, Result, Verdict};
 
 /// Fields mean what the keys of `problem.toml` do. Names need not be safe or distinct.
@@ -31,6 +31,8 @@ pub struct Draft {
     pub processes: bool,
     /// `max_passes`.
     pub passes: Option<usize>,
+    pub channel: Channel,
+    pub full_points: Option<f64>,
     /// The samples too. They keep this order.
     pub tests: Vec<Test>,
     pub subtasks: Vec<Subtask>,
@@ -129,6 +131,15 @@ pub struct Expected {
     pub failures: Vec<Verdict>,
     /// Some test gets one of these. By default they are `failures`; with AC, it need not fail.
     pub required: Option<Vec<Verdict>>,
+}
+
+impl Expected {
+    /// For a solution without a label: it only has to compile.
+    pub fn anything() -> Self {
+        use Verdict::{Ac, Mle, Ole, Partial, Re, Tle, Wa};
+        let failures = vec![Wa, Partial, Tle, Mle, Re, Ole];
+        Self { required: Some([&[Ac], &failures[..]].concat()), failures }
+    }
 }
 
 impl Test {

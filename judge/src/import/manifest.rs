@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::problem::calls::stem;
 use crate::problem::formula::{Formula, Step};
 use crate::problem::overrides::{Overrides, ValidatorArgs};
-use crate::problem::{Compare, Protocol, Scoring};
+use crate::problem::{Channel, Compare, Protocol, Scoring};
 use crate::{ByteSize, Locale, Localized, Verdict, score};
 
 const WIDTH: usize = 100;
@@ -70,6 +70,12 @@ pub fn problem(draft: &Draft, layout: &Layout, time: Duration, memory: ByteSize)
         one_or_list(validators.map(|(program, path)| call(path, &program.args))),
     );
     toml.maybe("max_passes", draft.passes);
+    let channel = Channel::NAMES.iter().find(|(_, channel)| *channel == draft.channel);
+    toml.maybe(
+        "channel",
+        channel.filter(|_| draft.channel != Channel::Streams).map(|(name, _)| quoted(name)),
+    );
+    toml.maybe("full_points", draft.full_points);
     toml.maybe("input_file", draft.input_file.as_deref().map(quoted));
     toml.maybe("output_file", draft.output_file.as_deref().map(quoted));
     for (key, is_set) in [
@@ -218,6 +224,7 @@ fn compare(how: Compare) -> String {
         Compare::Tokens => "tokens".to_owned(),
         Compare::CaseInsensitive => "case-insensitive".to_owned(),
         Compare::Exact => "exact".to_owned(),
+        Compare::Lines => "lines".to_owned(),
         Compare::Floats { .. } => "floats".to_owned(),
         Compare::Icpc(flags) => format!("icpc {flags}").trim_end().to_owned(),
     })

@@ -9,6 +9,7 @@
 
 #![allow(dead_code, reason = "each format uses a part")]
 
+mod cms;
 mod context;
 mod destination;
 mod draft;
@@ -17,6 +18,7 @@ mod icpc;
 mod layout;
 mod manifest;
 mod package;
+mod polygon;
 mod stage;
 mod statement;
 mod tree;
@@ -38,7 +40,7 @@ use crate::report::milliseconds;
 use crate::{ByteSize, Error, Event, Fault, Judge, Observer, Result};
 
 /// The first that recognises a folder has it.
-const FORMATS: &[Format] = &[icpc::FORMAT];
+const FORMATS: &[Format] = &[polygon::FORMAT, icpc::FORMAT, cms::FORMAT];
 
 struct Format {
     /// As the report gives it.

@@ -35,6 +35,8 @@ impl Problem {
                 protocol: Protocol::Testlib,
                 exact_time_limit: false,
                 passes: 1,
+                channel: Default::default(),
+                full_points: 1.0,
             },
             bounds: Vec::new(),
             groups: vec![Subtask::default()],

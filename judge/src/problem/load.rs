@@ -1,6 +1,6 @@
 //! Reads `problem.toml`, finds what lies beside it, and checks that the whole can be judged.
 
-use super::{Compare, Input, Problem, Protocol, Rules, bounds, calls, subtasks};
+use super::{Channel, Compare, Input, Problem, Protocol, Rules, bounds, calls, subtasks};
 use crate::check::icpc;
 use crate::config::Value;
 use crate::message::msg;
@@ -10,11 +10,12 @@ pub const MANIFEST: &str = "problem.toml";
 const MAX_PASSES: f64 = 1000.0;
 
 #[rustfmt::skip]
-const KEYS: [&str; 27] = [
+const KEYS: [&str; 29] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
+    "channel", "full_points",
 ];
 
 impl Problem {
@@ -69,23 +70,23 @@ impl Problem {
             ("output_only", self.rules.output_only && self.has_graders(), "graders/"),
             (
                 "protocol",
-                self.rules.protocol == Protocol::Cms && self.is_interactive(),
-                "interactor",
-            ),
-            (
-                "protocol",
-                self.rules.protocol == Protocol::Icpc
+                self.rules.protocol != Protocol::Testlib
                     && self.is_interactive()
                     && self.checker.is_some(),
                 "checker + interactor",
             ),
             ("max_passes", self.rules.output_only, "output_only"),
+            ("full_points", self.rules.protocol != Protocol::Testlib, "protocol"),
             ("output_file", self.rules.output_file == self.rules.input_file, "input_file"),
         ];
         for (key, conflicts, other) in conflicts {
             if let Some(value) = manifest.get(key).filter(|_| conflicts) {
                 return Err(value.error(msg!("key-conflicts", key = key, other = other)));
             }
+        }
+        let has_manager = self.rules.protocol == Protocol::Cms && self.is_interactive();
+        if let Some(channel) = manifest.get("channel").filter(|_| !has_manager) {
+            return Err(channel.error(msg!("channel-needs-manager")));
         }
         let can_ask = self.rules.protocol == Protocol::Icpc
             && (self.checker.is_some() || self.is_interactive());
@@ -132,6 +133,8 @@ fn rules(manifest: &Value) -> Result<Rules> {
             .unwrap_or(Protocol::Testlib),
         exact_time_limit: manifest.or_default("exact_time_limit", Value::flag)?,
         passes: manifest.optional("max_passes", passes)?.unwrap_or(1),
+        channel: manifest.or_default("channel", |value| value.choice(&Channel::NAMES))?,
+        full_points: manifest.optional("full_points", Value::number)?.unwrap_or(1.0),
     })
 }
 
@@ -149,6 +152,7 @@ pub(super) fn compare(manifest: &Value) -> Result<Compare> {
     let choices = [
         ("tokens", Compare::Tokens),
         ("case-insensitive", Compare::CaseInsensitive),
+        ("lines", Compare::Lines),
         ("exact", Compare::Exact),
         ("floats", floats),
         ("icpc", Compare::Icpc(icpc::Flags::default())),

@@ -73,12 +73,32 @@ pub struct Rules {
     pub(crate) exact_time_limit: bool,
     /// The most times that a submission is run on one test.
     pub(crate) passes: usize,
+    pub(crate) channel: Channel,
+    /// What a testlib checker's `points X` is out of.
+    pub(crate) full_points: f64,
+}
+
+/// How a submission reaches a CMS manager.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Channel {
+    #[default]
+    Streams,
+    /// Each program's arguments name the file that it reads, and then the one that it writes.
+    Fifos,
+    SwappedFifos,
+}
+
+impl Channel {
+    pub const NAMES: [(&str, Self); 3] =
+        [("streams", Self::Streams), ("fifos", Self::Fifos), ("swapped-fifos", Self::SwappedFifos)];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Compare {
     #[default]
     Tokens,
+    /// Tokens, each on the same line as in the answer.
+    Lines,
     CaseInsensitive,
     Exact,
     Floats {

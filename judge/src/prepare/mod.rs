@@ -1,6 +1,8 @@
 //! Brings a problem's tests into the store: copies stored ones, generates the rest, and has the
 //! reference write missing answers. Whatever is already there is left alone.
 
+mod answers;
+
 use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 use std::path::Path;
@@ -11,7 +13,6 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::compile::{Executable, kit};
-use crate::evaluate::batch;
 use crate::execute::Invocation;
 use crate::gate::lock;
 use crate::language::toolchain::{Stamp, stamp};
@@ -187,7 +188,7 @@ impl<'a> Workshop<'a> {
         let tool = |call: &Option<Call>| call.as_ref().map(|call| self.tool(call)).transpose();
         let scorers =
             groups.iter().flat_map(|group| &group.formula).flat_map(|formula| formula.programs());
-        Ok(Suite {
+        self.with_records(Suite {
             problem: problem.id.clone(),
             rules: problem.rules.clone(),
             groups: groups.to_vec(),
@@ -287,32 +288,6 @@ impl<'a> Workshop<'a> {
             return Err(Error::judge(message).in_file(tool.origin.as_ref()));
         }
         Ok(self.judge.store.put(capture::from_start(&finished.stdout))?)
-    }
-
-    pub fn answer(&self, reference: &Tool, test: &Test) -> Result<Blob> {
-        let (Self { judge, problem, .. }, input) = (self, &test.input);
-        let executable = self.executable(reference)?;
-        judge.store.audit(input)?;
-        let _permit = judge.gate.shared();
-        let mut invocation = judge.tool_invocation(&[], &[])?;
-        // It is run as a submission is, but for its limits.
-        invocation.env.clear();
-        invocation.limits.cpu = invocation.limits.cpu.max(problem.rules.time_limit * 5);
-        invocation.limits.wall = invocation.limits.cpu * 2;
-        invocation.limits.memory = invocation.limits.memory.max(problem.rules.memory_limit);
-        test.connect(&mut invocation, &judge.store)?;
-        batch::connect(&mut invocation, &problem.rules, || judge.store.open_file(input))?;
-        let mut finished = judge.execute(&executable, invocation)?;
-        let failed = |account: String| {
-            Error::judge(msg!("reference-failed", test = test.name, account = account))
-                .in_file(reference.origin.as_ref())
-        };
-        if finished.exit_code() != Some(0) {
-            return Err(failed(finished.account(judge)?));
-        }
-        let output = batch::output(&mut finished, &problem.rules)?
-            .map_err(|missing| failed(missing.text(judge.locale)))?;
-        Ok(judge.store.put(capture::from_start(&output))?)
     }
 
     fn stored(&self, file: &str, known: &Index, learnt: &Mutex<Index>) -> Result<Blob> {

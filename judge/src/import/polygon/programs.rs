@@ -1,0 +1,148 @@
+//! The checker, interactor, validators, generators, graders and tagged solutions.
+
+use super::required;
+use crate::Result;
+use crate::Verdict::{self, Ac, Mle, Partial, Tle, Wa};
+use crate::import::draft::{Draft, Expected, Program, Solution};
+use crate::import::package::{Content, Package};
+use crate::import::xml::Element;
+use crate::message::msg;
+use crate::problem::calls::{extension, stem};
+
+pub struct Programs<'p> {
+    package: &'p Package,
+    problem: &'p Element,
+    /// The package's own `testlib.h` is among them.
+    headers: Vec<(String, Content)>,
+}
+
+impl<'p> Programs<'p> {
+    pub fn new(package: &'p Package, problem: &'p Element) -> Result<Self> {
+        let paths = problem
+            .all("files/resources/file")
+            .into_iter()
+            .filter_map(|file| file.attribute("path"));
+        let headers = paths
+            .filter(|path| is_header(path))
+            .map(|path| Ok((file_name(path).to_owned(), package.file(path)?)));
+        Ok(Self { package, problem, headers: headers.collect::<Result<_>>()? })
+    }
+
+    pub fn add_to(&self, draft: &mut Draft) -> Result<()> {
+        // Without a checker, what is right would be a guess.
+        draft.checker = Some(self.tool(required(self.problem, "assets/checker")?)?);
+        draft.interactor =
+            self.problem.first("assets/interactor").map(|owner| self.tool(owner)).transpose()?;
+        for validator in ["assets/validators/validator", "assets/validator"]
+            .iter()
+            .flat_map(|path| self.problem.all(path))
+        {
+            draft.validators.push(self.tool(validator)?);
+        }
+        self.graders(draft)?;
+        self.problem
+            .all("assets/solutions/solution")
+            .into_iter()
+            .try_for_each(|one| self.solution(one, draft))
+    }
+
+    /// By the name that a test's command gives it.
+    pub fn generator(&self, name: &str) -> Result<Option<Program>> {
+        let is_named = |executable: &&Element| {
+            let path = executable.first("source").and_then(|source| source.attribute("path"));
+            path.is_some_and(|path| [stem(path), file_name(path)].contains(&name))
+        };
+        self.problem
+            .all("files/executables/executable")
+            .into_iter()
+            .find(is_named)
+            .map(|owner| self.tool(owner))
+            .transpose()
+    }
+
+    fn tool(&self, owner: &Element) -> Result<Program> {
+        let (mut program, kind) = self.source(owner)?;
+        if is_python_2(kind) {
+            return Err(owner.error(msg!("polygon-python-2", name = program.name)));
+        } else if kind.starts_with("cpp") || kind.starts_with("c.") {
+            program.files.extend(self.headers.iter().cloned());
+        }
+        Ok(program)
+    }
+
+    /// With Polygon's name for its language.
+    fn source<'e>(&self, owner: &'e Element) -> Result<(Program, &'e str)> {
+        let source = required(owner, "source")?;
+        let path = source
+            .attribute("path")
+            .ok_or_else(|| source.error(msg!("polygon-lacks", name = "path")))?;
+        Ok((Program::read(self.package, path)?, source.attribute("type").unwrap_or_default()))
+    }
+
+    /// The resources that are built with each solution.
+    fn graders(&self, draft: &mut Draft) -> Result<()> {
+        for file in self.problem.all("files/resources/file") {
+            let has =
+                |path, name| file.all(path).iter().any(|one| one.attribute("name") == Some(name));
+            let Some(path) = file.attribute("path").filter(|_| has("assets/asset", "solution"))
+            else {
+                continue;
+            };
+            let is_built_with_it = is_header(path)
+                || stem(path).eq_ignore_ascii_case("grader")
+                || ["c", "cpp"].contains(&extension(path).as_str());
+            if !is_built_with_it {
+                return Err(file.error(msg!("polygon-resource", name = path)));
+            }
+            draft.files.insert(format!("graders/{}", file_name(path)), self.package.file(path)?);
+        }
+        Ok(())
+    }
+
+    fn solution(&self, element: &Element, draft: &mut Draft) -> Result<()> {
+        let (program, kind) = self.source(element)?;
+        let tag = element.attribute("tag").unwrap_or_default();
+        let failing = |failures: &[Verdict], required: &[Verdict]| Expected {
+            failures: failures.to_vec(),
+            required: (failures != required).then(|| required.to_vec()),
+        };
+        let expected = match tag {
+            "main" | "accepted" => Some(Expected::default()),
+            "rejected" => Some(Expected { required: None, ..Expected::anything() }),
+            "wrong-answer" | "presentation-error" => Some(failing(&[Wa, Partial], &[Wa, Partial])),
+            "time-limit-exceeded" => Some(failing(&[Tle], &[Tle])),
+            "memory-limit-exceeded" => Some(failing(&[Mle], &[Mle])),
+            "time-limit-exceeded-or-accepted" => Some(failing(&[Tle], &[Tle, Ac])),
+            "time-limit-exceeded-or-memory-limit-exceeded" => {
+                Some(failing(&[Tle, Mle], &[Tle, Mle]))
+            }
+            // `failed` makes the checker fail, and `do-not-run` claims nothing.
+            _ => None,
+        };
+        let varies = element.first("extra-tags/extra-tag").is_some() && tag != "main";
+        draft.notes.extend(varies.then(|| msg!("polygon-extra-tags", name = program.name)));
+        match expected.filter(|_| !is_python_2(kind)) {
+            Some(expected) => draft.solutions.push(Solution {
+                program,
+                is_reference: tag == "main",
+                language: kind.contains("pypy").then(|| "pypy".to_owned()),
+                expected: if varies { Expected::anything() } else { expected },
+                ..Solution::default()
+            }),
+            None => draft.solutions_left_out.push(program.name),
+        }
+        Ok(())
+    }
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn is_header(path: &str) -> bool {
+    ["h", "hpp"].contains(&extension(path).as_str())
+}
+
+fn is_python_2(kind: &str) -> bool {
+    ["python.2", "python.pypy2"].iter().any(|old| kind.starts_with(old))
+}
