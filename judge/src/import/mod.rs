@@ -105,7 +105,10 @@ impl Judge {
         let mut taken = Names::default();
         let names: Vec<_> = match &found[..] {
             [_] => vec![String::new()],
-            contest => contest.iter().map(|found| taken.claim(&found.package.name())).collect(),
+            contest => contest
+                .iter()
+                .map(|found| taken.claim(polygon::without_revision(&found.package.name())))
+                .collect(),
         };
         let destination = Destination::new(folder, &names)?;
         let context = Context::new(self, observer, destination.workspace());

@@ -23,6 +23,12 @@ const MANIFEST: &str = "problem.xml";
 /// The set on which submissions are judged. Others, such as pretests, are parts or drafts of it.
 const TESTSET: &str = "tests";
 
+/// A download is called `sum-7$linux`, with its revision and system.
+pub fn without_revision(name: &str) -> &str {
+    let revised = name.strip_suffix("$linux").or_else(|| name.strip_suffix("$windows"));
+    revised.and_then(|name| name.rsplit_once('-')).map_or(name, |(own, _)| own)
+}
+
 fn recognises(package: &Package) -> bool {
     package.has_file(MANIFEST)
 }

@@ -1,0 +1,4 @@
+mod cms;
+#[path = "../common/mod.rs"]
+mod common;
+mod polygon;
