@@ -65,7 +65,7 @@ impl Catalogue {
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judge", "export", "bare", "import")
+        sources!($locale: "judge", "export", "bare", "import", "olympiad")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

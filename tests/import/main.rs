@@ -1,6 +1,9 @@
+mod bare;
+mod cms;
 #[path = "../common/mod.rs"]
 mod common;
 mod icpc;
 mod icpc_programs;
 mod icpc_scoring;
 mod packages;
+mod polygon;

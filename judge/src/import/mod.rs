@@ -10,6 +10,7 @@
 #![allow(dead_code, reason = "each format uses a part")]
 
 mod bare;
+mod cms;
 mod companion;
 mod context;
 mod destination;
@@ -19,6 +20,7 @@ mod icpc;
 mod layout;
 mod manifest;
 mod package;
+mod polygon;
 mod stage;
 mod statement;
 mod tree;
@@ -42,7 +44,7 @@ use crate::report::milliseconds;
 use crate::{ByteSize, Error, Event, Fault, Judge, Observer, Result};
 
 /// The first that recognises a folder has it.
-const FORMATS: &[Format] = &[icpc::FORMAT, bare::FORMAT];
+const FORMATS: &[Format] = &[polygon::FORMAT, icpc::FORMAT, cms::FORMAT, bare::FORMAT];
 
 struct Format {
     /// As the report gives it.
@@ -107,7 +109,10 @@ impl Judge {
         let mut taken = Names::default();
         let names: Vec<_> = match &found[..] {
             [_] => vec![String::new()],
-            contest => contest.iter().map(|found| taken.claim(&found.package.name())).collect(),
+            contest => contest
+                .iter()
+                .map(|found| taken.claim(polygon::without_revision(&found.package.name())))
+                .collect(),
         };
         let destination = Destination::new(folder, &names)?;
         let context = Context::new(self, observer, destination.workspace());
