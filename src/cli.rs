@@ -58,7 +58,7 @@ pub enum Command {
     Tests(tests::Tests),
     /// Make an input, or the last counterexample, a permanent test
     AddTest(add_test::AddTest),
-    /// Turn ICPC, Polygon and CMS packages into problems
+    /// Turn ICPC, Polygon and CMS packages, or folders of tests, into problems
     Import(import::Import),
     /// Write a problem as a package for DOMjudge, Kattis or CMS
     Export(export::Export),

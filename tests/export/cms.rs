@@ -1,4 +1,4 @@
-use crate::common::{Desk, MANIFEST, lacks};
+use crate::common::{Desk, MANIFEST, SUM_IN_C, lacks};
 use crate::{dependent, export, names, shell, with_subtasks};
 
 #[test]
@@ -63,6 +63,33 @@ fn named_files_shut_the_streams_out() {
         .says("reference.c does not name");
     assert!(desk.read("task/task.yaml").contains("infile: \"s.in\"\noutfile: \"\"\n"));
     assert!(desk.read("task/statement/statement.md").contains("input is `s.in`"));
+}
+
+#[test]
+fn a_task_imported_back_scores_the_same() {
+    let desk = dependent();
+    desk.write("not1.c", SUM_IN_C.replace("a + b", "a + b + (a == 1)"));
+    desk.write("not2.c", SUM_IN_C.replace("a + b", "a + b + (a == 2)"));
+    export(&desk, "sum", "task.zip", "cms").exits(0);
+    desk.agon(&["import", "task.zip", "back"]).exits(0);
+    let score = |file| {
+        desk.agon(&["submit", "back", file, "--json", "--no-diagnose"]).json()["score"].clone()
+    };
+    assert_eq!(["not1.c", "not2.c"].map(score), [0, 30]);
+}
+
+#[test]
+fn a_manager_goes_to_cms_alone() {
+    let desk = Desk::with_sum();
+    let keys = "protocol = \"cms\"\nchannel = \"fifos\"\ninteractor = \"interactor.c 0.25\"\n";
+    let manager = "#include <stdio.h>\nint main(int c, char** v) { printf(\"%s %s %s\", v[3], v[1], v[2]); }\n";
+    desk.write("sum/problem.toml", format!("{MANIFEST}{keys}")).write("sum/interactor.c", manager);
+    export(&desk, "sum", "task", "icpc").exits(2).says("cannot write");
+    export(&desk, "sum", "task", "cms").exits(0);
+    assert!(
+        desk.read("task/task.yaml").contains("user_io: fifo_io") && desk.path("task/sol").is_dir()
+    );
+    assert_eq!(shell(&desk, "task/check/manager up down", "").exits(0).stdout, "0.25 up down");
 }
 
 #[test]

@@ -153,6 +153,19 @@ fn output_only_and_fractions_need_the_version_that_has_them() {
 }
 
 #[test]
+fn lines_and_full_points_are_carried_by_a_validator() {
+    let desk = Desk::with_sum();
+    desk.write("sum/problem.toml", format!("{MANIFEST}compare = \"lines\"\n"));
+    desk.write("low.c", SUM_IN_C.replace("printf(\"", "printf(\"\\n"));
+    assert_eq!(round_trip(&desk, "icpc", &["sum.c", "low.c"]), [100.0, 0.0]);
+
+    let checker = "#include <stdio.h>\nint main(void) { fputs(\"points 2\", stderr); return 7; }\n";
+    desk.write("sum/problem.toml", format!("{MANIFEST}full_points = 8\n"))
+        .write("sum/checker.c", checker);
+    assert_eq!(round_trip(&desk, "icpc-2025-09", &["sum.c"]), [25.0]);
+}
+
+#[test]
 fn a_checker_follows_the_interactor() {
     let desk = Desk::with_sum();
     let interactor = "#include <stdio.h>\nint main(int c, char** v) { int sum; puts(\"1 2\"); fflush(stdout);\n\

@@ -18,6 +18,7 @@ static const char agon_role[] = "checker";
 static const char agon_speaks[] = "testlib";
 static const char agon_partial[] = "reject";
 static const char agon_messages[] = "shown";
+static const char agon_full_points[] = "1";
 static const char agon_lang[] = "en";
 static const char agon_bounds[] = "";
 static const char* const agon_args[] = {NULL};
@@ -83,7 +84,10 @@ static void agon_restart(int argc, char** argv) {
     setenv("AGON_BOUNDS", *bounds ? bounds : agon_bounds, 1);
     setenv("AGON_LANG", agon_lang, 1);
     setenv("AGON_ADAPTED", "1", 1);
-    if (!AGON_IS(role, "validator")) {
+    if (agon_is_manager() && AGON_IS(speaks, "cms")) {
+        words[count++] = agon_given(1);
+        words[count++] = agon_given(2);
+    } else if (!AGON_IS(role, "validator")) {
         const char* answer = agon_is_manager() ? "/dev/null" : agon_given(2);
         const char* last = AGON_IS(speaks, "icpc") ? agon_feedback("") : agon_output();
         words[count++] = agon_input();
@@ -129,7 +133,7 @@ static void agon_read_start(int file, char* text) {
 
 // The share that the text starts with, or -1.
 static double agon_share(char* text, char** rest) {
-    double share = strtod(text, rest);
+    double share = strtod(text, rest) / atof(agon_full_points);
     int ends = **rest == '\0' || strchr(" \t\r\n", **rest);
     return *rest != text && ends && share >= 0 && share <= 1 ? share : -1;
 }
@@ -201,9 +205,10 @@ static void agon_finish(int code, void* unused) {
 
 __attribute__((constructor(101))) static void agon_start(int argc, char** argv) {
     if (!getenv("AGON_ADAPTED")) agon_restart(argc, argv);
+    if (*agon_bounds_by_input) agon_narrow_bounds();
+    if (agon_is_manager() && AGON_IS(speaks, "cms")) return;
     on_exit(agon_finish, NULL);
     if (AGON_IS(role, "validator")) return;
-    if (*agon_bounds_by_input) agon_narrow_bounds();
     signal(SIGPIPE, SIG_IGN);
     agon_caller_out = dup(1);
     agon_caller_err = dup(2);

@@ -21,6 +21,7 @@ ROLE = "checker"
 SPEAKS = "testlib"
 PARTIAL = "reject"
 MESSAGES = "shown"
+FULL_POINTS = "1"
 LANG = "en"
 BOUNDS = ""
 ARGS: list[str] = []
@@ -129,8 +130,9 @@ def run_program(files: list[str], bounds: str, report: Callable[[int | None], in
 
 def share_in(text: str, said: str) -> float:
     with contextlib.suppress(ValueError, IndexError):
-        if 0 <= float(text.split()[0]) <= 1:
-            return float(text.split()[0])
+        share = float(text.split()[0]) / float(FULL_POINTS)
+        if 0 <= share <= 1:
+            return share
     fail(said)
 
 
@@ -185,6 +187,9 @@ def main() -> None:
         return
     caller_out = os.dup(1)
     test, answer = ("input.txt", os.devnull) if IS_MANAGER else GIVEN[1:3]
+    if IS_MANAGER and SPEAKS == "cms":
+        run_program(GIVEN[1:3], bounds_of(test), lambda code: 3 if code is None else code)
+        return
     if IS_MANAGER:
         # In the order in which the contestant's side opens them, or both would wait for ever.
         os.dup2(os.open(GIVEN[2], os.O_WRONLY), 1)

@@ -16,6 +16,7 @@ const ROLE: &str = "checker";
 const SPEAKS: &str = "testlib";
 const PARTIAL: &str = "reject";
 const MESSAGES: &str = "shown";
+const FULL_POINTS: &str = "1";
 const LANG: &str = "en";
 const BOUNDS: &str = "";
 const ARGS: &[&str] = &[];
@@ -103,6 +104,7 @@ fn restart() -> io::Result<()> {
         };
         bounds = bounds_of(&input)?.to_owned();
         args = match SPEAKS {
+            "cms" if is_manager() => vec![given(1), given(2)],
             "testlib" => vec![input, output(), answer],
             "icpc" => vec![input, answer, feedback("")],
             _ => vec![input, answer, output()],
@@ -161,6 +163,7 @@ fn connect() -> io::Result<Streams> {
 extern "C" fn start() {
     let started = match env::var_os("AGON_ADAPTED") {
         None => restart(),
+        Some(_) if is_manager() && SPEAKS == "cms" => return,
         Some(_) if ROLE == "validator" => Ok(()),
         Some(_) => connect().map(|streams| drop(STREAMS.set(streams))),
     };
@@ -180,7 +183,8 @@ fn start_of(file: &File) -> String {
 fn share_in(text: &str) -> Option<(f64, String)> {
     let text = text.trim_start();
     let (share, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    share.parse().ok().filter(|share| (0.0..=1.0).contains(share)).zip(Some(rest.to_owned()))
+    let share = share.parse::<f64>().ok()? / FULL_POINTS.parse::<f64>().ok()?;
+    (0.0..=1.0).contains(&share).then(|| (share, rest.to_owned()))
 }
 
 extern "C" fn finish(code: c_int, _: *mut c_void) {

@@ -1,5 +1,6 @@
 // Compares an output with the answer, as `compare` in problem.toml asks. Its arguments are the
-// input, the output and the answer, and then flags such as ICPC's default output validator takes.
+// input, the output and the answer, and then flags such as ICPC's default output validator takes,
+// or `line_sensitive`.
 #include <ctype.h>
 #include <float.h>
 #include <math.h>
@@ -42,6 +43,12 @@ static int same_bytes(Text a, Text b, int any_case) {
     return 1;
 }
 
+static size_t breaks_in(Text spaces) {
+    size_t count = 0;
+    for (size_t at = 0; at < spaces.length; at++) count += spaces.bytes[at] == '\n';
+    return count;
+}
+
 // Not a number, unless the whole token is a finite decimal.
 static double decimal(Text token) {
     if (token.length == 0 || strspn(token.bytes, "0123456789.+-eE") != token.length) return NAN;
@@ -50,7 +57,7 @@ static double decimal(Text token) {
     return end == token.bytes + token.length && isfinite(value) ? value : NAN;
 }
 
-static int any_case = 1, any_spaces = 1;
+static int any_case = 1, any_spaces = 1, any_lines = 1;
 // A tolerance that is not given is not a number, so nothing is within it.
 static double absolute = NAN, relative = NAN;
 
@@ -63,8 +70,10 @@ static int is_near(double expected, double actual) {
 
 static int agrees(Text* answer, Text* output) {
     for (;;) {
-        if (!same_bytes(next_run(answer, 1), next_run(output, 1), 0) && !any_spaces) return 0;
+        Text expected_gap = next_run(answer, 1), gap = next_run(output, 1);
         Text expected = next_run(answer, 0), actual = next_run(output, 0);
+        if (!any_spaces && !same_bytes(expected_gap, gap, 0)) return 0;
+        if (!any_lines && expected.length > 0 && breaks_in(expected_gap) != breaks_in(gap)) return 0;
         if (same_bytes(expected, actual, any_case)) {
             if (expected.length == 0) return 1;
         } else if (!is_near(decimal(expected), decimal(actual))) {
@@ -78,6 +87,7 @@ int main(int argc, char** argv) {
     for (int at = 4; at < argc; at++) {
         any_case &= strcmp(argv[at], "case_sensitive") != 0;
         any_spaces &= strcmp(argv[at], "space_change_sensitive") != 0;
+        any_lines &= strcmp(argv[at], "line_sensitive") != 0;
         if (strstr(argv[at], "tolerance") && at + 1 < argc) {
             if (!strstr(argv[at], "relative")) absolute = strtod(argv[at + 1], NULL);
             if (!strstr(argv[at], "absolute")) relative = strtod(argv[at + 1], NULL);

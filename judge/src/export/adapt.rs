@@ -11,6 +11,8 @@ use crate::problem::{Protocol, bounds};
 use crate::program::{Program, Tool};
 use crate::{Error, Event, Result};
 
+const COMPARE: &str = include_str!("../../kit/adapters/compare.c");
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Validator,
@@ -126,6 +128,15 @@ impl Exporter<'_> {
         Err(refusal(msg!("export-tool-does-not-build", log = last_log.trim_end())))
     }
 
+    /// A checker, for a comparison that the other judge does not have.
+    pub(super) fn comparer(&mut self, how: Adaptation) -> Result<Adapted> {
+        let args = self.comparison_flags()?.split_whitespace().map(str::to_owned).collect();
+        let program =
+            self.judge.program(self.judge.languages.named("c")?, "main", COMPARE.as_bytes())?;
+        let tool = Tool { program, args, origin: "compare.c".to_owned() };
+        self.adapt(&tool, Adaptation { speaks: Protocol::Testlib, ..how })
+    }
+
     fn settings(&self, tool: &Tool, how: Adaptation) -> Result<Settings> {
         let protocol = |protocol| match protocol {
             Protocol::Testlib => "testlib",
@@ -138,6 +149,7 @@ impl Exporter<'_> {
             ("speaks", protocol(how.speaks)),
             ("partial", ["fail", "reject", "score", "multiplier"][how.partial as usize]),
             ("messages", if self.suite.rules.exam { "hidden" } else { "shown" }),
+            ("full_points", &self.suite.rules.full_points.to_string()),
             ("lang", self.judge.locale.code()),
             ("bounds", &bounds::encode(&self.problem.bounds)),
         ];

@@ -25,11 +25,16 @@ impl Exporter<'_> {
         let affects_judging = |overrides: &Overrides| {
             Overrides { validator_args: None, ..overrides.clone() } != Overrides::default()
         };
+        let has_manager = problem.is_interactive() && suite.rules.protocol == Protocol::Cms;
         let features = [
             (problem.is_multi_pass(), "`passes`"),
             (suite.groups.iter().any(|group| group.formula.is_some()), "`formula`"),
             (suite.tests.iter().any(|test| affects_judging(&test.overrides)), "`[[override]]`"),
             (suite.tests.iter().any(|test| !test.files.is_empty()), "`.files/`"),
+            (
+                has_manager && request.format != ExportFormat::Cms,
+                "`protocol = \"cms\"` + `interactor`",
+            ),
             (writes_scores, "`score.txt`"),
             (request.format == ExportFormat::Cms && !problem.includes.is_empty(), "`include/`"),
         ];
@@ -49,7 +54,7 @@ impl Exporter<'_> {
         whole
     }
 
-    /// `compare`, as flags for ICPC's default output validator.
+    /// `compare`, as flags for ICPC's default output validator, which knows all but one.
     pub(super) fn comparison_flags(&mut self) -> Result<String> {
         Ok(match self.suite.rules.compare {
             Compare::Tokens => "case_sensitive".to_owned(),
@@ -62,6 +67,7 @@ impl Exporter<'_> {
                 }
                 String::new()
             }
+            Compare::Lines => "case_sensitive line_sensitive".to_owned(),
             Compare::Exact => "case_sensitive space_change_sensitive".to_owned(),
             Compare::Floats { tolerance } => {
                 format!("case_sensitive float_tolerance {tolerance:e}")

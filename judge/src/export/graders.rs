@@ -9,6 +9,8 @@ use crate::{Language, Result};
 
 pub struct Grader {
     pub language: Arc<Language>,
+    /// Its file's name without the extension, which in Java is its class.
+    pub name: String,
     pub main: String,
     /// Headers and further sources, by name.
     pub others: Vec<(String, String)>,
@@ -24,7 +26,8 @@ impl Exporter<'_> {
         let is_called = |file: &str, name: &str| stem(file).eq_ignore_ascii_case(name);
         let files = &self.problem.graders;
         let mut graders = Vec::new();
-        for main in files.iter().filter(|file| is_called(file, "grader")) {
+        for main in files.iter().filter(|file| is_called(file, "grader") || is_called(file, "stub"))
+        {
             let Ok(language) = self.judge.languages.for_file(main.as_ref(), None) else { continue };
             let belongs = |file: &&String| match language.owns(file) {
                 true => *file != main && !is_called(file, SOLUTION),
@@ -35,6 +38,7 @@ impl Exporter<'_> {
                 files.iter().find(|file| language.owns(file) && is_called(file, SOLUTION));
             graders.push(Grader {
                 language: Arc::clone(language),
+                name: stem(main).to_owned(),
                 main: read(main)?,
                 others: others.collect::<Result<_>>()?,
                 starter: starter.map(read).transpose()?,

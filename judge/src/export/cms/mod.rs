@@ -6,11 +6,8 @@ mod sources;
 use super::adapt::{Adaptation, Partial, Role};
 use super::{Exporter, quoted};
 use crate::message::msg;
-use crate::problem::{Compare, Protocol};
-use crate::program::Tool;
+use crate::problem::{Channel, Compare, Protocol};
 use crate::{Locale, Result};
-
-const COMPARE: &str = include_str!("../../../kit/adapters/compare.c");
 
 /// CMS names a submission after its task, so this must do for a module or a class.
 pub fn task_name(id: &str) -> String {
@@ -43,7 +40,9 @@ impl Exporter<'_> {
             self.notes.push(msg!("export-cms-files-only"));
         }
         lines.extend(rules.output_only.then(|| "output_only: true".to_owned()));
-        lines.extend(self.problem.is_interactive().then(|| "user_io: std_io".to_owned()));
+        // Programs that both swap their FIFOs still meet.
+        let channel = if rules.channel == Channel::Streams { "std_io" } else { "fifo_io" };
+        lines.extend(self.problem.is_interactive().then(|| format!("user_io: {channel}")));
         lines.extend(self.add_cms_tests()?);
         lines.push("score_mode: max\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
         self.package.add("task.yaml", lines.join("\n"));
@@ -69,27 +68,28 @@ impl Exporter<'_> {
 
     fn add_manager(&mut self) -> Result<()> {
         let speaks = self.suite.rules.protocol;
-        let how = |role, speaks| Adaptation {
-            role,
-            speaks,
-            caller: Protocol::Cms,
-            partial: Partial::Fail,
-        };
+        let how = |role| Adaptation { role, speaks, caller: Protocol::Cms, partial: Partial::Fail };
         let (name, adapted) = match (&self.suite.interactor, &self.suite.checker) {
             (Some(_), Some(_)) => {
                 return Err(self.refusal(msg!("export-cms-interactor-and-checker")));
             }
             (Some(interactor), None) => {
-                if self.suite.tests.iter().any(|test| test.answer.size > 0) {
+                if speaks != Protocol::Cms
+                    && self.suite.tests.iter().any(|test| test.answer.size > 0)
+                {
                     self.notes.push(msg!("export-cms-no-answers"));
                 }
-                ("manager", self.adapt(interactor, how(Role::Interactor, speaks))?)
+                ("manager", self.adapt(interactor, how(Role::Interactor))?)
             }
-            (None, Some(checker)) => ("checker", self.adapt(checker, how(Role::Checker, speaks))?),
-            (None, None) => {
-                let Some(comparer) = self.comparer()? else { return Ok(()) };
-                ("checker", self.adapt(&comparer, how(Role::Checker, Protocol::Testlib))?)
-            }
+            (None, Some(checker)) => ("checker", self.adapt(checker, how(Role::Checker))?),
+            (None, None) => match self.suite.rules.compare {
+                Compare::Lines => return Ok(()),
+                Compare::Tokens => {
+                    self.notes.push(msg!("export-cms-lines"));
+                    return Ok(());
+                }
+                _ => ("checker", self.comparer(how(Role::Checker))?),
+            },
         };
         self.package.add(format!("check/{name}.{}", adapted.extension), &*adapted.source);
         self.package.executable(
@@ -108,17 +108,5 @@ impl Exporter<'_> {
         });
         self.package.executable(format!("check/{name}"), adapted.executable);
         Ok(())
-    }
-
-    /// A checker, for the comparisons that CMS does not have.
-    fn comparer(&mut self) -> Result<Option<Tool>> {
-        if self.suite.rules.compare == Compare::Tokens {
-            self.notes.push(msg!("export-cms-lines"));
-            return Ok(None);
-        }
-        let args = self.comparison_flags()?.split_whitespace().map(str::to_owned).collect();
-        let program =
-            self.judge.program(self.judge.languages.named("c")?, "main", COMPARE.as_bytes())?;
-        Ok(Some(Tool { program, args, origin: "compare.c".to_owned() }))
     }
 }

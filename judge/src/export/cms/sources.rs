@@ -23,7 +23,7 @@ impl Exporter<'_> {
                 "rs" => grader
                     .main
                     .replace("mod solution;", &format!("#[path = \"{task}.rs\"]\nmod solution;")),
-                "java" => as_task(&with_word(&grader.main, "Grader", role)),
+                "java" => as_task(&with_word(&grader.main, &grader.name, role)),
                 "py" => {
                     let main = with_word(
                         &grader.main,
@@ -81,9 +81,10 @@ impl Exporter<'_> {
             self.package.add(self.package.unused("sol", &name), text);
             self.solutions += 1;
         }
-        if self.problem.folder.has_file(EXPECTED) {
-            self.package.add("sol/expected.toml", self.problem.folder.read_text(EXPECTED)?);
-        }
+        // Even empty, since the loader of an interactive task needs the folder.
+        let labels =
+            self.problem.folder.has_file(EXPECTED).then(|| self.problem.folder.read_text(EXPECTED));
+        self.package.add("sol/expected.toml", labels.transpose()?.unwrap_or_default());
         Ok(())
     }
 }

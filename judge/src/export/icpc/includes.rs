@@ -14,7 +14,7 @@ impl Exporter<'_> {
             let Some(code) = language_code(&grader.language) else { continue };
             let (name, main) = match code {
                 "c" | "cpp" => (format!("grader.{code}"), grader.main),
-                "java" => ("Main.java".to_owned(), with_word(&grader.main, "Grader", "Main")),
+                "java" => ("Main.java".to_owned(), with_word(&grader.main, &grader.name, "Main")),
                 "python3" if !plan.is_legacy => ("__main__.py".to_owned(), grader.main),
                 _ => (format!("main.{}", grader.language.extensions[0]), grader.main),
             };

@@ -8,7 +8,7 @@ mod validators;
 
 use super::{ExportFormat, Exporter, quoted};
 use crate::message::msg;
-use crate::problem::Scoring;
+use crate::problem::{Compare, Scoring};
 use crate::{Locale, Result};
 
 /// The decisions that every part of a package must agree on.
@@ -64,7 +64,9 @@ impl Exporter<'_> {
     }
 
     fn has_output_validator(&self) -> bool {
-        self.suite.checker.is_some() || self.suite.interactor.is_some()
+        self.suite.checker.is_some()
+            || self.problem.is_interactive()
+            || self.suite.rules.compare == Compare::Lines
     }
 
     fn add_icpc_statements(&mut self, plan: Plan) {

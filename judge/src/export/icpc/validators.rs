@@ -65,7 +65,8 @@ impl Exporter<'_> {
             _ => Partial::Multiplier,
         };
         let adapted = match (&self.suite.interactor, &self.suite.checker) {
-            (None, None) => return self.comparison_flags(),
+            (None, None) if !self.has_output_validator() => return self.comparison_flags(),
+            (None, None) => vec![self.comparer(how(Role::Checker, partial))?],
             (Some(tool), None) | (None, Some(tool)) if self.needs_no_adapter(tool)? => {
                 for (name, blob) in &tool.program.files {
                     let (path, bytes) = (format!("{folder}/{name}"), self.judge.store.read(blob)?);
