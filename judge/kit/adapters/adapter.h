@@ -56,7 +56,9 @@ static const char* agon_feedback(const char* name) {
     folder = AGON_IS(caller, "icpc") ? agon_given(3) : folder;
     char* path = NULL;
     const char* slash = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
-    if (asprintf(&path, "%s%s%s", folder, slash, name) < 0) agon_fail("out of memory");
+    if (asprintf(&path, "%s%s%s", folder, slash, name) < 0) {
+        agon_fail("out of memory");
+    }
     return path;
 }
 
@@ -65,7 +67,9 @@ static int agon_is_manager(void) { return AGON_IS(caller, "cms") && AGON_IS(role
 static const char* agon_input(void) { return agon_is_manager() ? "input.txt" : agon_given(1); }
 
 static const char* agon_output(void) {
-    if (AGON_IS(caller, "cms")) return agon_is_manager() ? "/dev/null" : agon_given(3);
+    if (AGON_IS(caller, "cms")) {
+        return agon_is_manager() ? "/dev/null" : agon_given(3);
+    }
     return agon_feedback(AGON_IS(role, "checker") ? "team_output" : "interactor_output");
 }
 
@@ -106,11 +110,15 @@ static void agon_narrow_bounds(void) {
     unsigned long long hash = 0xcbf29ce484222325ULL;
     int input = agon_open(agon_input(), O_RDONLY);
     for (ssize_t length; (length = read(input, block, sizeof block)) > 0;) {
-        for (ssize_t at = 0; at < length; at++) hash = (hash ^ block[at]) * 0x100000001b3ULL;
+        for (ssize_t at = 0; at < length; at++) {
+            hash = (hash ^ block[at]) * 0x100000001b3ULL;
+        }
     }
     close(input);
     for (const char* const* entry = agon_bounds_by_input; *entry; entry++) {
-        if (strtoull(*entry, NULL, 16) == hash) setenv("AGON_BOUNDS", *entry + 17, 1);
+        if (strtoull(*entry, NULL, 16) == hash) {
+            setenv("AGON_BOUNDS", *entry + 17, 1);
+        }
     }
 }
 
@@ -128,7 +136,9 @@ static int agon_capture(int stream) {
 // Fills 4096 bytes at most, unless the file is missing or empty.
 static void agon_read_start(int file, char* text) {
     ssize_t length = pread(file, text, 4095, 0);
-    if (length > 0) text[length] = '\0';
+    if (length > 0) {
+        text[length] = '\0';
+    }
 }
 
 // The share that the text starts with, or -1.
@@ -140,9 +150,15 @@ static double agon_share(char* text, char** rest) {
 
 static void agon_tell_icpc(double share, const char* reason) {
     int flags = O_WRONLY | O_CREAT | O_TRUNC;
-    if (*reason) dprintf(agon_open(agon_feedback("judgemessage.txt"), flags), "%s", reason);
-    if (share < 0) agon_fail(reason);
-    if (share == 0 || (share < 1 && AGON_IS(partial, "reject"))) _exit(43);
+    if (*reason) {
+        dprintf(agon_open(agon_feedback("judgemessage.txt"), flags), "%s", reason);
+    }
+    if (share < 0) {
+        agon_fail(reason);
+    }
+    if (share == 0 || (share < 1 && AGON_IS(partial, "reject"))) {
+        _exit(43);
+    }
     if (AGON_IS(partial, "score")) {
         double points = *agon_given(4) ? atof(agon_given(4)) : 1;
         dprintf(agon_open(agon_feedback("score.txt"), flags), "%.17g\n", share * points);
@@ -156,7 +172,9 @@ static void agon_tell_icpc(double share, const char* reason) {
 
 // CMS refuses a message with bad UTF-8, or with a character below U+0020 or from U+007F to U+00BF.
 static void agon_tell_cms(double share, const char* reason) {
-    if (share < 0) agon_fail(reason);
+    if (share < 0) {
+        agon_fail(reason);
+    }
     char line[1024] = "";
     size_t length = 0;
     for (const unsigned char* at = (const unsigned char*)reason; *at && length < 1000; at++) {
@@ -180,7 +198,9 @@ static void agon_tell_cms(double share, const char* reason) {
 static void agon_finish(int code, void* unused) {
     (void)unused;
     fflush(NULL);
-    if (AGON_IS(role, "validator")) _exit(code == 0 || code == 42 ? 42 : 43);
+    if (AGON_IS(role, "validator")) {
+        _exit(code == 0 || code == 42 ? 42 : 43);
+    }
     static char printed[4096], said[4096];
     char *reason = said, *rest;
     double share = -1;
@@ -198,17 +218,29 @@ static void agon_finish(int code, void* unused) {
     } else {
         share = code == 0 ? 1 : code == 1 || code == 2 || code == 4 || code == 8 ? 0 : -1;
     }
-    if (AGON_IS(caller, "cms")) agon_tell_cms(share, reason);
-    if (AGON_IS(role, "checker")) unlink(agon_output());
+    if (AGON_IS(caller, "cms")) {
+        agon_tell_cms(share, reason);
+    }
+    if (AGON_IS(role, "checker")) {
+        unlink(agon_output());
+    }
     agon_tell_icpc(share, reason);
 }
 
 __attribute__((constructor(101))) static void agon_start(int argc, char** argv) {
-    if (!getenv("AGON_ADAPTED")) agon_restart(argc, argv);
-    if (*agon_bounds_by_input) agon_narrow_bounds();
-    if (agon_is_manager() && AGON_IS(speaks, "cms")) return;
+    if (!getenv("AGON_ADAPTED")) {
+        agon_restart(argc, argv);
+    }
+    if (*agon_bounds_by_input) {
+        agon_narrow_bounds();
+    }
+    if (agon_is_manager() && AGON_IS(speaks, "cms")) {
+        return;
+    }
     on_exit(agon_finish, NULL);
-    if (AGON_IS(role, "validator")) return;
+    if (AGON_IS(role, "validator")) {
+        return;
+    }
     signal(SIGPIPE, SIG_IGN);
     agon_caller_out = dup(1);
     agon_caller_err = dup(2);
@@ -219,7 +251,9 @@ __attribute__((constructor(101))) static void agon_start(int argc, char** argv) 
     } else if (AGON_IS(role, "checker")) {
         agon_printed = agon_capture(1);
         if (AGON_IS(speaks, "icpc")) {
-            if (AGON_IS(caller, "cms")) dup2(agon_open(agon_output(), O_RDONLY), 0);
+            if (AGON_IS(caller, "cms")) {
+                dup2(agon_open(agon_output(), O_RDONLY), 0);
+            }
         } else if (AGON_IS(caller, "icpc")) {
             static char block[1 << 16];
             int copy = agon_open(agon_output(), O_WRONLY | O_CREAT | O_TRUNC);

@@ -15,11 +15,17 @@ typedef struct {
 
 static Text read_whole(const char* path) {
     FILE* file = fopen(path, "rb");
-    if (!file || fseek(file, 0, SEEK_END) != 0) exit(3);
+    if (!file || fseek(file, 0, SEEK_END) != 0) {
+        exit(3);
+    }
     long length = ftell(file);
-    if (length < 0 || fseek(file, 0, SEEK_SET) != 0) exit(3);
+    if (length < 0 || fseek(file, 0, SEEK_SET) != 0) {
+        exit(3);
+    }
     Text text = {calloc(length + 1, 1), length, 0};
-    if (!text.bytes || fread(text.bytes, 1, length, file) != text.length) exit(3);
+    if (!text.bytes || fread(text.bytes, 1, length, file) != text.length) {
+        exit(3);
+    }
     fclose(file);
     return text;
 }
@@ -35,23 +41,31 @@ static Text next_run(Text* text, int of_spaces) {
 }
 
 static int same_bytes(Text a, Text b, int any_case) {
-    if (a.length != b.length) return 0;
+    if (a.length != b.length) {
+        return 0;
+    }
     for (size_t at = 0; at < a.length; at++) {
         unsigned char x = a.bytes[at], y = b.bytes[at];
-        if (any_case ? toupper(x) != toupper(y) : x != y) return 0;
+        if (any_case ? toupper(x) != toupper(y) : x != y) {
+            return 0;
+        }
     }
     return 1;
 }
 
 static size_t breaks_in(Text spaces) {
     size_t count = 0;
-    for (size_t at = 0; at < spaces.length; at++) count += spaces.bytes[at] == '\n';
+    for (size_t at = 0; at < spaces.length; at++) {
+        count += spaces.bytes[at] == '\n';
+    }
     return count;
 }
 
 // Not a number, unless the whole token is a finite decimal.
 static double decimal(Text token) {
-    if (token.length == 0 || strspn(token.bytes, "0123456789.+-eE") != token.length) return NAN;
+    if (token.length == 0 || strspn(token.bytes, "0123456789.+-eE") != token.length) {
+        return NAN;
+    }
     char* end;
     double value = strtod(token.bytes, &end);
     return end == token.bytes + token.length && isfinite(value) ? value : NAN;
@@ -72,10 +86,16 @@ static int agrees(Text* answer, Text* output) {
     for (;;) {
         Text expected_gap = next_run(answer, 1), gap = next_run(output, 1);
         Text expected = next_run(answer, 0), actual = next_run(output, 0);
-        if (!any_spaces && !same_bytes(expected_gap, gap, 0)) return 0;
-        if (!any_lines && expected.length > 0 && breaks_in(expected_gap) != breaks_in(gap)) return 0;
+        if (!any_spaces && !same_bytes(expected_gap, gap, 0)) {
+            return 0;
+        }
+        if (!any_lines && expected.length > 0 && breaks_in(expected_gap) != breaks_in(gap)) {
+            return 0;
+        }
         if (same_bytes(expected, actual, any_case)) {
-            if (expected.length == 0) return 1;
+            if (expected.length == 0) {
+                return 1;
+            }
         } else if (!is_near(decimal(expected), decimal(actual))) {
             return 0;
         }
@@ -83,18 +103,26 @@ static int agrees(Text* answer, Text* output) {
 }
 
 int main(int argc, char** argv) {
-    if (argc < 4) return 3;
+    if (argc < 4) {
+        return 3;
+    }
     for (int at = 4; at < argc; at++) {
         any_case &= strcmp(argv[at], "case_sensitive") != 0;
         any_spaces &= strcmp(argv[at], "space_change_sensitive") != 0;
         any_lines &= strcmp(argv[at], "line_sensitive") != 0;
         if (strstr(argv[at], "tolerance") && at + 1 < argc) {
-            if (!strstr(argv[at], "relative")) absolute = strtod(argv[at + 1], NULL);
-            if (!strstr(argv[at], "absolute")) relative = strtod(argv[at + 1], NULL);
+            if (!strstr(argv[at], "relative")) {
+                absolute = strtod(argv[at + 1], NULL);
+            }
+            if (!strstr(argv[at], "absolute")) {
+                relative = strtod(argv[at + 1], NULL);
+            }
         }
     }
     Text output = read_whole(argv[2]), answer = read_whole(argv[3]);
-    if (any_spaces && strncmp(output.bytes, "\xef\xbb\xbf", 3) == 0) output.position = 3;
+    if (any_spaces && strncmp(output.bytes, "\xef\xbb\xbf", 3) == 0) {
+        output.position = 3;
+    }
     int is_right = agrees(&answer, &output);
     free(output.bytes);
     free(answer.bytes);

@@ -48,10 +48,11 @@ impl Exporter<'_> {
                 &format!("include/{}", code.unwrap_or(name)),
             )?;
         }
-        if self.problem.has_graders() {
-            if languages.is_empty() {
-                return Err(self.refusal(msg!("export-no-grader")));
-            }
+        if self.problem.has_graders() && languages.is_empty() {
+            return Err(self.refusal(msg!("export-no-grader")));
+        }
+        languages.extend_from_slice(&self.problem.includes);
+        if !languages.is_empty() {
             self.notes.push(msg!("export-icpc-graders", languages = languages.join(", ")));
         }
         Ok(())

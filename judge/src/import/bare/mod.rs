@@ -1,13 +1,12 @@
 //! A folder of nothing but tests, under any of the usual namings.
 
 mod names;
+mod survey;
 
-use std::collections::BTreeMap;
-
-use self::names::{FolderKind, Naming, Side, TestFile};
+use self::names::Naming;
+use self::survey::{Pair, Survey, listed};
 use super::draft::{Draft, Subtask, Test};
 use super::package::Package;
-use super::tree::joined;
 use super::{Context, Format};
 use crate::message::msg;
 use crate::problem::Scoring;
@@ -16,36 +15,8 @@ use crate::{Locale, Result};
 
 pub const FORMAT: Format = Format { name: "tests", recognises, is_last_resort: true, read };
 
-/// As in `data/secret/subtask1/input/`.
-const MAX_DEPTH: usize = 4;
-const MAX_LISTED: usize = 12;
 const JUDGING_PROGRAMS: [&str; 7] =
     ["checker", "check", "chk", "interactor", "manager", "grader", "spj"];
-
-/// What a file's folders say about it.
-#[derive(Clone, Default)]
-struct Place {
-    path: String,
-    side: Option<Side>,
-    /// Its path without the folders that part inputs from answers.
-    home: String,
-    is_sample: bool,
-    subtask: Option<String>,
-}
-
-#[derive(Default)]
-struct Survey {
-    tests: Vec<(Place, TestFile)>,
-    others: Vec<String>,
-    /// Those with names that say nothing.
-    folders: Vec<String>,
-}
-
-struct Pair<'s> {
-    place: &'s Place,
-    file: &'s TestFile,
-    answer: &'s str,
-}
 
 /// A folder that only holds other folders of tests is a contest, and is not recognised.
 fn recognises(package: &Package) -> bool {
@@ -90,125 +61,6 @@ fn read(package: &Package, _: &Context) -> Result<Draft> {
     score(&mut draft, naming, groups);
     take_others(package, &survey, &mut draft)?;
     Ok(draft)
-}
-
-impl Survey {
-    fn of(package: &Package) -> Result<Self> {
-        let (mut survey, mut ahead) = (Self::default(), vec![(Place::default(), 0)]);
-        while let Some((folder, depth)) = ahead.pop() {
-            for entry in package.list(&folder.path)? {
-                let mut place = Place { path: joined(&folder.path, &entry.name), ..folder.clone() };
-                if !entry.is_folder {
-                    let is_compiled =
-                        entry.name == "a.out" && !package.has_file(&joined(&folder.path, "a.in"));
-                    match names::file(&entry.name, place.side)
-                        .filter(|_| !is_compiled || place.side.is_some())
-                    {
-                        Some(file) => survey.tests.push((place, file)),
-                        None => survey.others.push(place.path),
-                    }
-                    continue;
-                }
-                // Links to folders could make a small tree endless.
-                let is_link = package.resolve(&place.path)?.0
-                    != joined(&package.resolve(&folder.path)?.0, &entry.name);
-                let Some(kind) =
-                    names::folder(&entry.name).filter(|_| depth < MAX_DEPTH && !is_link)
-                else {
-                    survey.folders.push(place.path);
-                    continue;
-                };
-                match kind {
-                    FolderKind::Side(side) => place.side = Some(side),
-                    _ => place.home = joined(&place.home, &entry.name),
-                }
-                place.is_sample |= kind == FolderKind::Samples;
-                place.subtask =
-                    (kind == FolderKind::Subtask).then_some(entry.name).or(place.subtask);
-                ahead.push((place, depth + 1));
-            }
-        }
-        Ok(survey)
-    }
-
-    /// A lone `Makefile.in` is no test.
-    fn has_tests(&self) -> bool {
-        let has = |side| self.tests.iter().any(|(_, file)| file.side == side);
-        let is_numbered =
-            |(_, file): &(Place, TestFile)| file.id.contains(|c: char| c.is_ascii_digit());
-        self.tests.iter().any(is_numbered) || (has(Side::Input) && has(Side::Answer))
-    }
-
-    fn folder_with_tests(&self, package: &Package) -> Option<&String> {
-        let has_tests =
-            |folder: &&String| Self::of(&package.join(folder)).is_ok_and(|inner| inner.has_tests());
-        self.folders.iter().find(has_tests)
-    }
-
-    /// The one naming and task. Beside `task.in1`, `task.in` is the statement's example.
-    fn naming(&self, package: &Package) -> Result<(Naming, &str)> {
-        let rank = |file: &TestFile| (file.naming, file.task.contains(char::is_uppercase));
-        let Some((first, leader)) = self.tests.iter().min_by_key(|(_, file)| rank(file)) else {
-            return Err(package.error("", msg!("import-nothing-found")));
-        };
-        let fits = |(place, file): &&(Place, TestFile)| match file.naming == leader.naming {
-            true => file.task.eq_ignore_ascii_case(&leader.task),
-            false => file.id.eq_ignore_ascii_case(&leader.task) || place.is_sample,
-        };
-        match self.tests.iter().find(|test| !fits(test)) {
-            Some((other, _)) => {
-                Err(package.error(&other.path, msg!("bare-two-tasks", other = first.path)))
-            }
-            None => Ok((leader.naming, &leader.task)),
-        }
-    }
-
-    /// In natural order.
-    fn pairs(&self, package: &Package) -> Result<Vec<Pair<'_>>> {
-        let mut by_name = BTreeMap::<_, [Option<&(Place, TestFile)>; 2]>::new();
-        for test @ (place, file) in &self.tests {
-            let sides = by_name.entry((&place.home, file.id.to_lowercase())).or_default();
-            if let Some((other, _)) = sides[file.side as usize].replace(test) {
-                return Err(package.error(&place.path, msg!("bare-twice", other = other.path)));
-            }
-        }
-        let (mut pairs, mut lone) = (Vec::new(), Vec::new());
-        for sides in by_name.into_values() {
-            match sides {
-                [Some((place, file)), Some((answer, _))] => {
-                    pairs.push(Pair { place, file, answer: &answer.path })
-                }
-                _ => lone.extend(sides.into_iter().flatten()),
-            }
-        }
-        lone.sort_by(|(a, _), (b, _)| natord::compare(&a.path, &b.path));
-        if let [(place, file), rest @ ..] = &lone[..] {
-            let message = if file.side == Side::Input {
-                msg!("bare-no-answer")
-            } else {
-                msg!("bare-no-input")
-            };
-            let (error, rest) = (
-                package.error(&place.path, message),
-                listed(rest.iter().map(|(place, _)| place.path.clone())),
-            );
-            return Err(if rest.is_empty() {
-                error
-            } else {
-                error.note(msg!("bare-also-unpaired", names = rest))
-            });
-        }
-        pairs.sort_by(|a, b| {
-            natord::compare(&a.place.home, &b.place.home)
-                .then_with(|| by_number(&a.file.id, &b.file.id))
-        });
-        Ok(pairs)
-    }
-}
-
-/// `natord` alone would put `09` after `010`, and `1` after `02`.
-fn by_number(a: &str, b: &str) -> std::cmp::Ordering {
-    natord::compare(a.trim_start_matches('0'), b.trim_start_matches('0'))
 }
 
 /// No folder says what its tests are worth, so the report says what is assumed.
@@ -266,9 +118,4 @@ fn take_others(package: &Package, survey: &Survey, draft: &mut Draft) -> Result<
         (!left_out.is_empty()).then(|| msg!("bare-left-out", names = listed(left_out.into_iter()))),
     );
     Ok(())
-}
-
-fn listed(mut names: impl Iterator<Item = String>) -> String {
-    let first: Vec<_> = names.by_ref().take(MAX_LISTED).collect();
-    first.join(", ") + if names.next().is_some() { ", …" } else { "" }
 }
