@@ -228,5 +228,7 @@ fn whatever_could_change_a_verdict_is_refused() {
         let desk = package("", &[("secret/1", 1, 2)]);
         refused(desk.write(&format!("p/{file}"), content), cause);
     }
-    refused(&package("", &[("sample/1", 1, 2)]), "there is no test here");
+    let desk = package("", &[("sample/1", 1, 2)]);
+    desk.agon(&["import", "p", "samples"]).exits(0).says("the samples alone decide");
+    refused(desk.write("p/generators/generators.yaml", ""), "generate them first");
 }

@@ -92,3 +92,4 @@ icpc-sample = { $kind ->
        *[interaction] Sample interaction
     } { $name }
 icpc-links-as-text = Some test files hold only the path of another, as links do after a trip through Windows. They are read as links.
+icpc-only-samples = The package has no secret tests, so the samples alone decide.

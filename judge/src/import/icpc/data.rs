@@ -107,7 +107,12 @@ impl Reader<'_> {
         let mut tally = Tally::default();
         let data = self.group("", &Settings::default(), &mut tally)?;
         if data.child("secret").is_none() {
-            return Err(self.package.error("data/secret", msg!("icpc-no-tests")));
+            // Judging on the samples, where there should be more, could give a false AC.
+            let has_more = self.metadata.is_scoring || self.package.has_folder("generators");
+            if data.items.is_empty() || has_more {
+                return Err(self.package.error("data/secret", msg!("icpc-no-tests")));
+            }
+            self.draft.notes.push(msg!("icpc-only-samples"));
         }
         self.note_left_out(&Vec::from_iter(tally.left_out));
         Ok(data)
