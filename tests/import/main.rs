@@ -1,4 +1,7 @@
 mod cms;
 #[path = "../common/mod.rs"]
 mod common;
-mod polygon;
+mod icpc;
+mod icpc_programs;
+mod icpc_scoring;
+mod packages;
