@@ -27,7 +27,7 @@ impl Exporter<'_> {
         };
         let has_manager = problem.is_interactive() && suite.rules.protocol == Protocol::Cms;
         let features = [
-            (problem.is_multi_pass(), "`passes`"),
+            (problem.is_multi_pass(), "`max_passes`"),
             (suite.groups.iter().any(|group| group.formula.is_some()), "`formula`"),
             (suite.tests.iter().any(|test| affects_judging(&test.overrides)), "`[[override]]`"),
             (suite.tests.iter().any(|test| !test.files.is_empty()), "`.files/`"),

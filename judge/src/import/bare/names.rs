@@ -131,3 +131,27 @@ fn starts_with_digit(text: &str) -> bool {
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 3000, failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn any_task_and_number_come_back_from_their_names(task in "[a-zİß0-9α-ω. -]{1,8}", number in 0..5000u32) {
+            for (ending, naming) in [("in", Naming::Greek), ("in.", Naming::Coci)] {
+                let found = file(&format!("{task}.{ending}{number}"), None);
+                let (task, id) = (task.clone(), number.to_string());
+                prop_assert_eq!(found, Some(TestFile { side: Side::Input, naming, task, id }));
+            }
+            let id = file(&task, Some(Side::Answer)).map(|found| found.id).unwrap_or_default();
+            prop_assert!(task.contains(&id));
+            prop_assert!(subtask(Naming::Plain, &id).is_none() || id.contains('-'));
+        }
+    }
+}
