@@ -115,6 +115,7 @@ impl Exporter<'_> {
         let is_all_or_nothing =
             !plan.has_scores && subtasks.iter().all(|subtask| subtask.scoring == Scoring::Min);
         match &solution.passes {
+            _ if solution.required.is_some() => {}
             _ if !plan.is_scoring && is_one_label => return Ok(first),
             Some(passes) if plan.is_scoring && !passes.is_empty() => {
                 return Ok(Some("partially_accepted"));
@@ -123,7 +124,9 @@ impl Exporter<'_> {
             _ => {}
         }
         let report = self.judged(solution)?;
-        if !plan.is_scoring {
+        if report.verdict == Verdict::Ac {
+            return Ok(Some("accepted"));
+        } else if !plan.is_scoring {
             return Ok(folder(&report.verdict));
         } else if report.score > 0.0
             || report.subtasks.iter().any(|subtask| subtask.verdict == Verdict::Ac)
