@@ -6,8 +6,8 @@ use agon_judge::{ByteSize, Level, Locale, Request, parse_duration, parse_size};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::commands::{
-    add_test, completions, editorial, grade, grundy, hint, history, judge, lesson, new, play,
-    progress, run, serve, show, start, stress, tests, verify,
+    add_test, completions, editorial, export, grade, grundy, hint, history, import, judge, lesson,
+    listen, new, play, progress, run, serve, show, start, stress, tests, verify,
 };
 
 /// A local practice judge for competitive programming
@@ -60,6 +60,12 @@ pub enum Command {
     Tests(tests::Tests),
     /// Make an input, or the last counterexample, a permanent test
     AddTest(add_test::AddTest),
+    /// Turn ICPC, Polygon and CMS packages, or folders of tests, into problems
+    Import(import::Import),
+    /// Write a problem as a package for DOMjudge, Kattis or CMS
+    Export(export::Export),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Listen),
     /// Judge a class's solutions, as a table
     Grade(grade::Grade),
     /// Try the sandbox and each toolchain

@@ -15,7 +15,7 @@ use common::{Desk, Ran, repository};
 
 /// The English files, the Greek files and the sources of the judge, then of the application.
 const CRATES: [[&str; 3]; 2] = [
-    ["judge/locales/en.ftl", "judge/locales/el.ftl", "judge/src"],
+    ["judge/locales/en", "judge/locales/el", "judge/src"],
     ["locales/en", "locales/el", "src web/src"],
 ];
 

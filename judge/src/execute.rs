@@ -28,9 +28,13 @@ pub struct Invocation {
     pub stdin: Option<File>,
     pub stdout: Option<File>,
     pub stderr: Option<File>,
+    /// The other end of `stdout`, for a program that may close it and go on.
+    pub output_reader: Option<File>,
     pub place: Vec<(String, File)>,
     pub collect: Vec<String>,
     pub scratch: ByteSize,
+    /// Made by a shell, which then becomes the program.
+    pub redirections: Option<String>,
 }
 
 impl Invocation {
@@ -43,9 +47,11 @@ impl Invocation {
             stdin: None,
             stdout: None,
             stderr: None,
+            output_reader: None,
             place: Vec::new(),
             collect: Vec::new(),
             scratch,
+            redirections: None,
         }
     }
 }
@@ -131,9 +137,20 @@ impl Judge {
         executable: &'j Executable,
         invocation: Invocation,
     ) -> Result<(Running<'j>, Remote)> {
-        let Executable { build, language, toolchain, main } = executable;
-        let Invocation { mut limits, args, env, stdin, stdout, stderr, place, collect, scratch } =
-            invocation;
+        let Executable { build, language, toolchain, main, data, may_fork } = executable;
+        let Invocation {
+            mut limits,
+            args,
+            env,
+            stdin,
+            stdout,
+            stderr,
+            output_reader,
+            mut place,
+            collect,
+            mut scratch,
+            redirections,
+        } = invocation;
         let memory = limits.memory;
         limits.memory = memory + language.memory_extra;
         let folder = build.folder.to_string_lossy();
@@ -142,6 +159,10 @@ impl Judge {
         };
         let mut argv: Vec<_> = language.run.iter().map(word).chain(args).collect();
         argv[0] = toolchain.program(&argv[0]).to_owned();
+        if let Some(redirections) = redirections {
+            let script = format!("exec \"$@\" {redirections}");
+            argv.splice(0..0, ["/bin/sh", "-c", &script, "sh"].map(str::to_owned));
+        }
 
         let is_pipe = |file: &File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
         let piped = [&stdout, &stderr].map(|given| given.as_ref().is_some_and(is_pipe));
@@ -157,12 +178,23 @@ impl Judge {
             stderr.try_clone()?,
         ];
         let mut command = Command::new(argv, limits, streams);
+        let stdout = if output_reader.is_some() { capture::memory_file()? } else { stdout };
+        command.output_reader = output_reader;
         command.env = [base_environment(language, toolchain, memory), env].concat();
+        for name in data {
+            // A build script may have removed it.
+            if let Ok(file) = File::open(build.folder.join(name))
+                && place.iter().all(|(placed, _)| placed != name)
+            {
+                scratch.0 += capture::length(&file)?;
+                place.push((name.clone(), file));
+            }
+        }
         (command.place, command.collect) = (place, collect);
 
         let mut policy = Policy::default();
         policy.readable = toolchain.readable.iter().chain([&build.folder]).cloned().collect();
-        policy.scratch = scratch;
+        (policy.scratch, policy.may_fork) = (scratch, *may_fork);
         self.stop_if_cancelled()?;
         let mut lease = self.pool.lease(policy)?;
         let remote = lease.sandbox().launch(command)?;

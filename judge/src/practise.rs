@@ -3,7 +3,6 @@
 
 use std::io::Read;
 
-use agon_sandbox::Limits;
 use serde::Serialize;
 
 use crate::evaluate::batch;
@@ -38,8 +37,7 @@ impl Judge {
             return Err(Error::user(msg!("source-empty")));
         };
         let rules = &problem.rules;
-        let own = Limits::new(rules.time_limit, rules.memory_limit, rules.output_limit);
-        let (limits, applied) = Request::default().limits(own, Some(language));
+        let (limits, applied) = rules.limits(Request::default(), Some(language));
         let program = self.solution(problem, language, text)?;
         let built = self.mending(|| self.compile(&self.solution(problem, language, text)?))?;
         let report = self.unrun(&program, name, &built, applied)?;

@@ -45,7 +45,9 @@ pub fn page(app: &App, problem: &Problem, statement: Option<&str>) -> Result<Str
         }
         page += &format!("\n{}\n\n{table}", paint(STRONG, &say!(app, "subtasks")));
     }
-    for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
+    for sample in
+        problem.samples()?.iter().filter(|_| !problem.is_interactive() && !problem.is_multi_pass())
+    {
         let name = safe_line(sample.name.trim_start_matches("sample/"));
         page += &format!(
             "\n{}\n{}",
@@ -137,7 +139,7 @@ pub fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
     displays.collect::<Vec<_>>().join("$$")
 }
 
-fn tex_number(value: i64) -> String {
+pub fn tex_number(value: i64) -> String {
     let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
     let digits = size.to_string();
     let lead = digits.trim_end_matches('0');

@@ -32,8 +32,7 @@ export interface Language {
   id: string;
   name: string;
   extensions: string[];
-  time_limit_ms: number;
-  memory_limit_kib: number;
+  limits: Limits;
   starter: string;
 }
 
@@ -56,6 +55,7 @@ export interface Problem {
   subtasks: Subtask[];
   samples: { name: string; input: string; output: string | null }[];
   interactive: boolean;
+  multi_pass: boolean;
   graders: boolean;
   output_only: boolean;
   file_rule: string | null;

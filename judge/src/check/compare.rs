@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 
+use super::icpc;
 use super::tokens::{Position, Squeezed, Tokens};
 use crate::capture::{self, from_start};
 use crate::message::msg;
@@ -30,6 +31,16 @@ impl Difference {
         let Position { line, token, offset } = self.actual.position;
         match (&self.expected.token, &self.actual.token) {
             _ if token == 0 => msg!("differs-at-byte", line = line, byte = offset + 1),
+            (Some(expected), Some(found))
+                if expected == found && line != self.expected.position.line =>
+            {
+                msg!(
+                    "on-wrong-line",
+                    found = found,
+                    line = line,
+                    wanted = self.expected.position.line
+                )
+            }
             (Some(expected), Some(found)) => msg!(
                 "differs-at-token",
                 line = line,
@@ -62,11 +73,24 @@ pub fn compare(how: Compare, answer: &File, output: &File) -> io::Result<Option<
             return Ok(Some(Difference { expected: side(), actual: side() }));
         }
     }
-    if same_tokens(answer, output, block)? {
-        Ok(None)
-    } else {
-        first_differing_token(how, answer, output)
+    if (how == Compare::Lines || !same_tokens(answer, output, block)?)
+        && let Some(difference) = first_differing_token(how, answer, output)?
+    {
+        return Ok(Some(difference));
     }
+    if matches!(how, Compare::Icpc(flags) if flags.space_change_sensitive)
+        && let Some([expected, actual]) = icpc::first_differing_space(answer, output)?
+    {
+        let side = |file, offset| {
+            let position = Position { offset, line: line_at(file, offset)?, token: 0 };
+            io::Result::Ok(Side { position, token: None })
+        };
+        return Ok(Some(Difference {
+            expected: side(answer, expected)?,
+            actual: side(output, actual)?,
+        }));
+    }
+    Ok(None)
 }
 
 fn first_differing_byte(answer: &File, output: &File, block: usize) -> io::Result<Option<u64>> {
@@ -131,9 +155,13 @@ fn first_differing_token(
                 Compare::Floats { tolerance } => {
                     is_whole && is_near(&expected.piece, &actual.piece, tolerance)
                 }
-                Compare::Tokens | Compare::Exact => false,
+                Compare::Icpc(flags) => flags.agrees(&expected.piece, &actual.piece, is_whole),
+                Compare::Tokens | Compare::Lines | Compare::Exact => false,
             };
-        if !agrees || expected.continues != actual.continues {
+        let is_misplaced = how == Compare::Lines
+            && !expected.piece.is_empty()
+            && expected.position.line != actual.position.line;
+        if !agrees || is_misplaced || expected.continues != actual.continues {
             let side = |tokens: &Tokens<_>| Side {
                 position: tokens.position,
                 token: (!tokens.piece.is_empty()).then(|| {

@@ -41,6 +41,7 @@ pub async fn show(context: Context, Path(id): Path<String>) -> Response {
             let details = json!({
                 "tree": text.as_deref().map(tree),
                 "interactive": problem.is_interactive(),
+                "multi_pass": problem.is_multi_pass(),
                 "graders": problem.has_graders(),
                 "output_only": problem.rules.output_only,
                 "file_rule": statement::file_rule(app, &problem),
@@ -80,8 +81,7 @@ fn languages(app: &App, problem: &Problem) -> Outcome<Vec<Value>> {
             "id": language.id,
             "name": language.name,
             "extensions": language.extensions,
-            "time_limit_ms": language.allowed_time(problem.rules.time_limit).as_millis() as u64,
-            "memory_limit_kib": (problem.rules.memory_limit + language.memory_extra).0 >> 10,
+            "limits": problem.rules.applied_limits(language),
             "starter": start::starter(problem, language).unwrap_or_default(),
         })
     });

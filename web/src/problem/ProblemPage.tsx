@@ -65,7 +65,7 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
       judging={judging}
       problem={problem}
       pointer={pointer}
-      tryInput={problem.interactive ? undefined : setInput}
+      tryInput={problem.interactive || problem.multi_pass ? undefined : setInput}
     >
       {next && (
         <a class="button primary" href={addressOf(next)}>

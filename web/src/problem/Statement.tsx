@@ -15,7 +15,7 @@ export function Statement({ problem }: { problem: Problem }): JSX.Element {
     problem.graders && t("page-grader"),
     problem.exam && t("page-exam"),
   ];
-  const samples = problem.interactive ? [] : problem.samples;
+  const samples = problem.interactive || problem.multi_pass ? [] : problem.samples;
   return (
     <div class="stack">
       {rules.map((rule) => rule && <Note key={rule}>{rule}</Note>)}

@@ -63,8 +63,8 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
       </ReportView>
     );
   }
-  const language = problem.languages.find(({ id }) => id === started?.language) ?? problem;
-  const limits = { time_ms: language.time_limit_ms, memory_kib: language.memory_limit_kib };
+  const own = { time_ms: problem.time_limit_ms, memory_kib: problem.memory_limit_kib };
+  const limits = problem.languages.find(({ id }) => id === started?.language)?.limits ?? own;
   const detail =
     ahead > 0
       ? t("page-ahead", { count: ahead })
