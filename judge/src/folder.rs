@@ -96,7 +96,7 @@ impl Folder {
     }
 
     /// The paths, from a sub-folder, of the files in it and in its folders, the nearest first.
-    pub(crate) fn files_below(&self, name: &str) -> Result<Vec<String>> {
+    pub fn files_below(&self, name: &str) -> Result<Vec<String>> {
         let (mut files, mut folders, mut searched) = (Vec::new(), vec![String::new()], 0);
         while let Some(folder) = folders.get(searched).cloned() {
             for entry in self.join(name).list(&folder)? {

@@ -102,6 +102,7 @@ fn only_attachments_are_served_and_none_can_run() {
     desk.write("problems/sum/attachments/σχήμα 1.svg", "<svg/>")
         .write("problems/sum/attachments/page.html", "<p>\r\n")
         .write("problems/sum/attachments/.private", "86421")
+        .write("problems/sum/attachments/c/stub.c", "")
         .write("problems/lessons/one.md", "# One\n")
         .write("problems/lessons/attachments/a.png", "png");
     symlink("../tests/secret.out", desk.path("problems/sum/attachments/link.txt")).unwrap();
@@ -124,7 +125,11 @@ fn only_attachments_are_served_and_none_can_run() {
     }
     site.get("/api/problems/slow/attachments/secret.out").is(404);
     assert_eq!(site.get("/api/problems/slow").json()["attachments"], json!([]));
-    assert_eq!(site.get("/api/problems/sum").json()["attachments"], json!(["page.html"]));
+    assert_eq!(
+        site.get("/api/problems/sum").json()["attachments"],
+        json!(["page.html", "c/stub.c"])
+    );
+    get("c%2Fstub.c").is(200);
     site.get("/api/problems/sum/inputs.zip").is(404);
     for id in ["problems%2Fsum", "..%2Fproblems%2Fsum", "%2E%2E"] {
         site.get(&format!("/api/problems/{id}")).refuses(404, "no problem");

@@ -106,4 +106,12 @@ test("the explorer plots a game, in Greek too and on a narrow screen", async ({ 
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
     if (address === "/") await expectAccessible(page);
   }
+  // The editor starts below the screen, and lines up its numbers only once it is seen.
+  await page.goto("/problems/kayles");
+  await page.locator(".editor").scrollIntoViewIfNeeded();
+  const top = async (part: string) =>
+    (await page.locator(part).last().boundingBox())?.y ?? Number.NaN;
+  await expect
+    .poll(async () => Math.abs((await top(".cm-lineNumbers > *")) - (await top(".cm-line"))))
+    .toBeLessThan(2);
 });

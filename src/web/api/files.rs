@@ -26,10 +26,9 @@ const DOWNLOAD: [(HeaderName, &str); 2] = [
 
 type Served = ([(HeaderName, &'static str); 2], Vec<u8>);
 
-/// The files at the top of the folder, other than images, which the statement shows.
+/// The files other than images, which the statement shows.
 pub fn attachments(folder: &Folder) -> Vec<String> {
-    let entries = folder.list(ATTACHMENTS).unwrap_or_default().into_iter();
-    let files = entries.filter(|entry| !entry.is_folder).map(|entry| entry.name);
+    let files = folder.files_below(ATTACHMENTS).unwrap_or_default().into_iter();
     files.filter(|name| image_type(name).is_none() && is_attached(folder, name)).collect()
 }
 
