@@ -76,11 +76,11 @@ impl Group {
     }
 
     pub fn cases(&self) -> Vec<&Case> {
-        let cases = |item| match item {
-            &Item::Case(ref case) => vec![&**case],
+        let each = self.items.iter().flat_map(|item| match item {
+            Item::Case(case) => vec![&**case],
             Item::Group(group) => group.cases(),
-        };
-        self.items.iter().flat_map(cases).collect()
+        });
+        each.collect()
     }
 
     /// Itself, and all that are below it.

@@ -45,10 +45,7 @@ impl<'g> Part<'g> {
 }
 
 /// The value that most have, and the earliest of those.
-fn commonest<'v, T: PartialEq + Clone>(values: impl Iterator<Item = &'v T>) -> Option<T>
-where
-    T: 'v,
-{
+fn commonest<'v, T: PartialEq + Clone + 'v>(values: impl Iterator<Item = &'v T>) -> Option<T> {
     let mut counts: Vec<(&T, usize)> = Vec::new();
     for value in values.take(1000) {
         match counts.iter_mut().find(|(known, _)| *known == value) {

@@ -28,11 +28,7 @@ const ACCENTS: &[(&str, char)] = &[
 ];
 /// Layout, by the number of arguments that go with it.
 const DROPPED: [&str; 3] = [
-<<<<<<< HEAD
-    "bye noindent indent centering raggedright raggedleft hline toprule midrule bottomrule newpage clearpage \
-=======
-    "noindent indent center centering raggedright raggedleft hline toprule midrule bottomrule newpage clearpage \
->>>>>>> import
+    "bye noindent indent center centering raggedright raggedleft hline toprule midrule bottomrule newpage clearpage \
      pagebreak smallskip medskip bigskip hfill vfill tiny scriptsize footnotesize small normalsize large Large \
      LARGE huge Huge rm sf sc normalfont nextsample remainingsamples maketitle protect relax - / @ ! Example \
      Examples underline uline sout textsc textrm textsf textnormal text mbox fbox centerline textwidth \
