@@ -147,6 +147,11 @@ fn a_hostile_zip_is_refused() {
         refused(desk.write("p", zip("", &[&SUM[..], &[(name, content)]].concat())), cause);
         assert_eq!(names(&desk, ""), ["home", "p"]);
     }
+    let mut twice = zip("", &[&SUM[..], &[("data/secret/7.in", b"9 9")]].concat());
+    while let Some(at) = twice.windows(4).position(|name| name == b"7.in") {
+        twice[at] = b'1';
+    }
+    refused(Desk::new().write("p", twice), "two files under one name");
     // An entry that inflates to more than its header says.
     let mut bomb = zip("", &[SUM[0], SUM[2], ("data/secret/1.in", &vec![b'1'; 0x0012_3456])]);
     while let Some(at) = bomb.windows(4).position(|size| size == 0x0012_3456u32.to_le_bytes()) {

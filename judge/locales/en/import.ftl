@@ -10,6 +10,7 @@ import-path-outside = the path “{ $path }” leads outside the package. Pack i
 import-leads-outside = this leads outside the package, or is not a regular file. Put a copy of the file in its place.
 import-link-broken = this link leads nowhere. Put a copy of the file in its place.
 import-name-twice = “{ $path }” is in the package twice. Remove one of the two.
+import-names-repeat = this zip holds two files under one name. Make it again from the folder.
 import-nothing-found = no problem was found here, in any format that Agon knows. `agon import --help` names them.
 import-already-native = this is an Agon problem already, and needs no import
 yaml-syntax = this is not valid YAML: { $cause }

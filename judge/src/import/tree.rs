@@ -75,6 +75,9 @@ impl Tree {
         if archive.len() > MAX_FILES {
             return Err(refused(msg!("import-too-many", limit = MAX_FILES)));
         }
+        if archive.has_duplicate_names() {
+            return Err(refused(msg!("import-names-repeat")));
+        }
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(|cause| damaged(&cause))?;
             let name = decode_file_name(entry.name_raw()).replace('\\', "/");

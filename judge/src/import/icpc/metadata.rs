@@ -23,6 +23,13 @@ const KEYS: [&str; 22] = [
     "constants", "libraries",
 ];
 
+#[rustfmt::skip]
+const LIMITS: [&str; 14] = [
+    "time_limit", "time_resolution", "time_multiplier", "time_multipliers", "time_safety_margin",
+    "memory", "output", "code", "compilation_time", "compilation_memory", "validation_time",
+    "validation_memory", "validation_output", "validation_passes",
+];
+
 #[derive(Default)]
 pub struct Metadata {
     pub is_legacy: bool,
@@ -116,7 +123,7 @@ impl Metadata {
 
     fn read_limits(&self, yaml: &Value, draft: &mut Draft) -> Result<()> {
         let limit = |key: &str| yaml.get("limits")?.get(key);
-        yaml.optional("limits", Value::entries)?;
+        yaml.optional("limits", |limits| note_unknown(limits, &LIMITS, FILE, draft))?;
         let size = |value: &Value| {
             value.number().and_then(|mib| value.parsed(|_| parse_size(&format!("{mib:.4}MiB"))))
         };

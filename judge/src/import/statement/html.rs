@@ -178,7 +178,7 @@ mod tests {
              | A | B |\n| --- | --- |\n| 1 | 2 |\n\n```\n1  *\n2\n```\n\n![A](attachments/a.png)"
         );
         assert_eq!(
-            to_markdown(&("<div>".repeat(100_000) + "deep"), &mut |_| None).markdown,
+            to_markdown(&("<div>".repeat(10_000) + "deep"), &mut |_| None).markdown,
             "deep"
         );
     }

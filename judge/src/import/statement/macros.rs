@@ -2,7 +2,7 @@
 
 use super::cursor::Cursor;
 
-const MAX_EXPANDED: usize = 4 << 20;
+const MAX_EXPANDED: usize = 1 << 20;
 const MAX_MACROS: usize = 200;
 pub const VERBATIM: [&str; 3] = ["verbatim", "lstlisting", "Verbatim"];
 
@@ -47,6 +47,9 @@ pub fn expanded(mut tex: String) -> String {
         }
         let body = cursor.argument();
         tex = tex[..start].to_owned() + &replaced(cursor.0, name, count.min(9), body);
+        if tex.len() > MAX_EXPANDED {
+            break;
+        }
     }
     tex
 }

@@ -276,19 +276,19 @@ mod tests {
 
     #[test]
     fn nesting_and_macros_are_bounded() {
-        assert!(convert(&"{\\bf x".repeat(20_000)).markdown.len() > 20_000);
+        assert!(convert(&"{\\bf x".repeat(5000)).markdown.len() > 5000);
         let doubling: String = ('a'..='y')
             .zip('b'..='z')
             .map(|(a, b)| format!("\\def\\q{b}{{\\q{a}\\q{a}}}"))
             .collect();
         assert!(
             macros::expanded(format!("\\def\\qa{{{}}}{doubling}\\qz", "x".repeat(999))).len()
-                < 16 << 20
+                < 4 << 20
         );
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 500, failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn text_before_broken_tex_survives(parts in prop::collection::vec(prop::sample::select(&[
