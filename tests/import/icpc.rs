@@ -52,8 +52,7 @@ pub fn each(list: &Value, key: &str) -> Value {
 
 #[test]
 fn a_legacy_package_becomes_a_tidy_problem_that_verifies() {
-    let yaml =
-        "name: Sum\nlicense: cc0\nlimits:\n  memory: 128\n  outptu: 1\ngrading:\n  show_test_data_groups: yes\n";
+    let yaml = "name: Sum\nlicense: cc0\nlimits:\n  memory: 128\n  outptu: 1\ngrading:\n  show_test_data_groups: yes\n";
     let desk = package(
         yaml,
         &[("sample/1", 1, 2), ("secret/9", 5, 5), ("secret/10", 7, 7), ("secret/11", 7, 7)],
@@ -75,7 +74,12 @@ fn a_legacy_package_becomes_a_tidy_problem_that_verifies() {
     let imported = import(&desk);
     assert_eq!(imported["solutions_left_out"], json!(["accepted/sum.hs"]));
     let notes = imported["notes"].to_string();
-    assert!(notes.contains("submissions/ideas/x.c") && notes.contains("format.ctd") && notes.contains("outptu"), "{notes}");
+    assert!(
+        notes.contains("submissions/ideas/x.c")
+            && notes.contains("format.ctd")
+            && notes.contains("outptu"),
+        "{notes}"
+    );
     assert_eq!(
         desk.read("n/problem.toml"),
         "# license: cc0\nformat = 1\ntitle = \"Sum\"\ntime_limit = \"500ms\"\nmemory_limit = \"128MiB\"\n\

@@ -5,3 +5,4 @@ mod icpc;
 mod icpc_programs;
 mod icpc_scoring;
 mod packages;
+mod polygon;

@@ -7,8 +7,6 @@
 //! A format is one module with a [`Format`], listed in [`FORMATS`]. It reads only through its
 //! [`Package`], runs programs only through its [`Context`], and writes nothing.
 
-#![allow(dead_code, reason = "each format uses a part")]
-
 mod cms;
 mod context;
 mod destination;

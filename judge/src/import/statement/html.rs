@@ -177,9 +177,6 @@ mod tests {
             "Is **$a_i < 5$** or x\\_1${}^{2}$?\n\n\\<i\\> costs \\$5\\\nnow\n\n## Input\n\n- one\n- `t_o`\n\n\
              | A | B |\n| --- | --- |\n| 1 | 2 |\n\n```\n1  *\n2\n```\n\n![A](attachments/a.png)"
         );
-        assert_eq!(
-            to_markdown(&("<div>".repeat(10_000) + "deep"), &mut |_| None).markdown,
-            "deep"
-        );
+        assert_eq!(to_markdown(&("<div>".repeat(10_000) + "deep"), &mut |_| None).markdown, "deep");
     }
 }
