@@ -194,3 +194,15 @@ fn a_generator_that_fails_or_changes_is_a_judge_error() {
     desk.write("sum/generators/pair.c", in_c("return 1;"));
     submit(&desk, "sum.c", &[]).exits(3).says("pair.c");
 }
+
+#[test]
+fn an_icpc_checker_may_give_a_share() {
+    let desk = Desk::with_sum();
+    configure(&desk, "protocol = \"icpc\"");
+    desk.write(
+        "sum/checker.c",
+        in_c(r#"fputs("0.25", fopen("score_multiplier.txt", "w")); return 42;"#),
+    );
+    let report = report_on(&desk, ADD, &[]);
+    assert_eq!((&report["verdict"], &report["score"]), (&"PARTIAL".into(), &25.into()));
+}

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use crate::check::compare::compare;
+pub use crate::import::fuzzing::{package, statement};
 use crate::problem::Compare;
 use crate::{Excerpt, Folder, Locale, Problem, Settings, capture, language, problem, text};
 

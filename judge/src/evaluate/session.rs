@@ -128,9 +128,10 @@ impl<'a> Session<'a> {
             attempt.usage(),
             ruling.message.clone(),
         );
-        match ruling.award.filter(|_| self.job.suite.groups[test.group].formula.is_some()) {
-            Some(Award::Points(points)) => result.points = Some(points),
-            Some(Award::Share(share)) if share < 1.0 => {
+        let has_formula = self.job.suite.groups[test.group].formula.is_some();
+        match ruling.award {
+            Some(Award::Points(points)) if has_formula => result.points = Some(points),
+            Some(Award::Share(share)) if share < 1.0 && test.group > 0 => {
                 (result.verdict, result.share) = (Verdict::Partial, share)
             }
             _ => {}

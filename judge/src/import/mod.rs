@@ -14,6 +14,8 @@ mod context;
 mod destination;
 mod draft;
 mod find;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod icpc;
 mod layout;
 mod manifest;

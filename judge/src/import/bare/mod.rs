@@ -1,6 +1,6 @@
 //! A folder of nothing but tests, under any of the usual namings.
 
-mod names;
+pub(super) mod names;
 mod survey;
 
 use self::names::Naming;

@@ -1,7 +1,7 @@
 //! The ICPC/Kattis problem package format: `legacy` as DOMjudge and Kattis use it, and `2025-09`.
 
 mod data;
-mod glob;
+pub(super) mod glob;
 mod graders;
 mod groups;
 mod metadata;
