@@ -16,17 +16,18 @@ mod list;
 pub mod listen;
 pub mod new;
 pub mod play;
-mod precompile;
+pub mod precompile;
 pub mod progress;
 pub mod run;
+pub mod serve;
 pub mod show;
 pub mod start;
 pub mod stress;
-mod submission;
+pub mod submission;
 pub mod tests;
 pub mod verify;
 mod watch;
-mod why;
+pub mod why;
 
 use std::io::Write;
 use std::path::Path;
@@ -72,6 +73,7 @@ pub fn run(app: &App, command: Command) -> Result<Status> {
         Command::Grundy(grundy) => grundy.run(app),
         Command::History(history) => history.run(app),
         Command::Progress(progress) => progress.run(app),
+        Command::Serve(serve) => serve.run(app),
         Command::Import(import) => import.run(app),
         Command::Export(export) => export.run(app),
         Command::Listen(listen) => listen.run(app),

@@ -125,14 +125,29 @@ impl Request {
     }
 }
 
-impl Suite {
-    pub fn limits(&self, request: Request, language: Option<&Language>) -> (Limits, AppliedLimits) {
-        let Rules { time_limit, memory_limit, output_limit, exact_time_limit, .. } = self.rules;
+impl Rules {
+    /// Those that hold for a submission in this language.
+    pub fn applied_limits(&self, language: &Language) -> AppliedLimits {
+        self.limits(Request::default(), Some(language)).1
+    }
+
+    pub(crate) fn limits(
+        &self,
+        request: Request,
+        language: Option<&Language>,
+    ) -> (Limits, AppliedLimits) {
+        let Rules { time_limit, memory_limit, output_limit, exact_time_limit, .. } = *self;
         let request = Request {
             time_limit: request.time_limit.or(exact_time_limit.then_some(time_limit)),
             ..request
         };
         request.limits(Limits::new(time_limit, memory_limit, output_limit), language)
+    }
+}
+
+impl Suite {
+    pub fn limits(&self, request: Request, language: Option<&Language>) -> (Limits, AppliedLimits) {
+        self.rules.limits(request, language)
     }
 
     /// Whether a test is more than one output that an answer can be written for.
@@ -268,11 +283,7 @@ impl Judge {
             counterexample: None,
         };
         if exam {
-            report.tests.retain(TestResult::is_sample);
-            report.subtasks.iter_mut().for_each(|subtask| subtask.tests.clear());
-            report.failure = report
-                .failure
-                .filter(|failure| report.tests.iter().any(|test| test.name == failure.test));
+            report.conceal_hidden_tests();
         }
         Ok(report)
     }
