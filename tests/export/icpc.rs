@@ -92,7 +92,8 @@ fn a_zip_suits_domjudge_and_text_stays_text() {
     let desk = dependent();
     let manifest =
         desk.read("sum/problem.toml").replace("\"Sum\"", "'Α: \"50%\" #1'").replace("1s", "1500ms");
-    desk.write("sum/problem.toml", manifest).write("sum/statement.el.md", "Πρόσθεσε.\n");
+    desk.write("sum/problem.toml", manifest)
+        .write("sum/statement.el.md", "Πρόσθεσε.\n\n```picture coins\n1 0\n```\n");
     export(&desk, "sum", "my-sum.zip", "icpc")
         .exits(0)
         .says("“my-sum” is not all lower-case")
@@ -106,6 +107,7 @@ fn a_zip_suits_domjudge_and_text_stays_text() {
     );
     assert!(file("problem.pdf").starts_with("%PDF"));
     let greek = file("problem_statement/problem.el.tex");
+    assert!(greek.contains("\\begin{verbatim}\n• ◦\n\\end{verbatim}"), "{greek}");
     assert!(
         greek.contains("50\\%") && greek.contains("\\textbf{full} (70 βαθμοί): απαιτεί το small"),
         "{greek}"

@@ -8,8 +8,8 @@ use agon_judge::{
 
 use super::{pdf, tex};
 use crate::messages::msg;
-use crate::render::points;
 use crate::render::statement::{tex_number, with_bounds};
+use crate::render::{picture, points};
 
 /// Adds one for each language that the problem is written in, and returns what they lack.
 pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Message>> {
@@ -26,7 +26,7 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
     for locale in locales {
         let own = problem.document("statement", locale)?;
         notes.extend(own.is_none().then(|| msg!("export-no-statement")));
-        let own = with_bounds(&own.unwrap_or_default(), &problem.bounds);
+        let own = with_pictures_drawn(&with_bounds(&own.unwrap_or_default(), &problem.bounds));
         notes.extend(own.contains("![").then(|| msg!("export-images-left-out")));
         let mut parts = Vec::from_iter(local_rule(problem, request).map(|rule| rule.text(locale)));
         parts.push(own.trim().to_owned());
@@ -41,6 +41,16 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
         request.statements.push(ExportedStatement::new(locale, markdown, tex, pdf));
     }
     Ok(notes)
+}
+
+/// Other judges would show a picture's numbers, so it is drawn as a terminal has it.
+fn with_pictures_drawn(markdown: &str) -> String {
+    let draw = |block: &str| {
+        let (fence, code) = block.split_once('\n')?;
+        Some(format!("text\n{}", picture::read(fence, code)?.drawn()))
+    };
+    let blocks = markdown.split("\n```").map(|block| draw(block).unwrap_or(block.to_owned()));
+    blocks.collect::<Vec<_>>().join("\n```")
 }
 
 fn local_rule(problem: &Problem, request: &ExportRequest) -> Option<Message> {

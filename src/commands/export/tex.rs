@@ -47,6 +47,9 @@ pub fn statement(title: &str, markdown: &str) -> String {
             }
             Event::Text(text) if is_verbatim => {
                 let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+                // The typewriter font lacks the signs that pictures are drawn with.
+                let text =
+                    text.replace('●', "•").replace('○', "◦").replace('│', "|").replace('─', "-");
                 tex += &text.replace("\\end", "\\ end");
             }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
