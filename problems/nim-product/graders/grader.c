@@ -4,10 +4,14 @@
 
 int main(void) {
     int calls;
-    if (scanf("%d", &calls) != 1) return 1;
+    if (scanf("%d", &calls) != 1) {
+        return 1;
+    }
     for (int call = 0; call < calls; call++) {
         unsigned long long a, b;
-        if (scanf("%llu %llu", &a, &b) != 2) return 1;
+        if (scanf("%llu %llu", &a, &b) != 2) {
+            return 1;
+        }
         printf("%llu\n", nim_product(a, b));
     }
     return 0;
