@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::package::{Content, Package};
 use super::tree::joined;
+use crate::problem::calls::extension;
 use crate::problem::formula::Formula;
 use crate::problem::overrides::{Overrides, ValidatorArgs};
 use crate::problem::{Channel, Compare, Protocol, Scoring};
@@ -147,6 +148,10 @@ impl Test {
         let (name, overrides) = (name.into(), Overrides::default());
         Self { name, is_sample: false, input, answer, overrides, beside: Vec::new() }
     }
+}
+
+pub fn is_header(path: &str) -> bool {
+    ["h", "hpp"].contains(&extension(path).as_str())
 }
 
 impl Program {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::Format;
 use super::context::Context;
-use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit};
+use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit, is_header};
 use super::package::{Content, Package};
 use crate::config::Value;
 use crate::message::msg;
@@ -18,7 +18,6 @@ use crate::{ByteSize, Locale, Localized, Result};
 
 pub const FORMAT: Format = Format { name: "cms", recognises, is_last_resort: false, read };
 
-const HEADERS: [&str; 2] = ["h", "hpp"];
 const LINKED: [&str; 2] = ["grader", "stub"];
 const OFFICIAL: [&str; 2] = ["solution", "soluzione"];
 
@@ -133,10 +132,6 @@ fn executable(package: &Package, context: &Context, paths: [&str; 2]) -> Result<
         }
     }
     Ok(None)
-}
-
-fn is_header(file: &str) -> bool {
-    HEADERS.contains(&extension(file).as_str())
 }
 
 /// Copies the graders or the stubs, with the headers, and says whether there were any.

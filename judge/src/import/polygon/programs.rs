@@ -3,7 +3,7 @@
 use super::required;
 use crate::Result;
 use crate::Verdict::{self, Ac, Mle, Partial, Tle, Wa};
-use crate::import::draft::{Draft, Expected, Program, Solution};
+use crate::import::draft::{Draft, Expected, Program, Solution, is_header};
 use crate::import::package::{Content, Package};
 use crate::import::xml::Element;
 use crate::message::msg;
@@ -137,10 +137,6 @@ impl<'p> Programs<'p> {
 
 fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
-}
-
-fn is_header(path: &str) -> bool {
-    ["h", "hpp"].contains(&extension(path).as_str())
 }
 
 fn is_python_2(kind: &str) -> bool {
