@@ -143,6 +143,16 @@ impl Value {
         number.ok_or_else(|| self.error(msg!("expected-number", key = self.key)))
     }
 
+    /// A whole number from 1 to `limit`.
+    pub fn count(&self, limit: usize) -> Result<usize> {
+        match self.number()? {
+            count if count.fract() == 0.0 && (1.0..=limit as f64).contains(&count) => {
+                Ok(count as usize)
+            }
+            _ => Err(self.error(msg!("expected-count", key = self.key, limit = limit))),
+        }
+    }
+
     pub fn flag(&self) -> Result<bool> {
         match self.data {
             Data::Flag(flag) => Ok(flag),

@@ -28,13 +28,13 @@ pub struct Invocation {
     pub stdin: Option<File>,
     pub stdout: Option<File>,
     pub stderr: Option<File>,
+    /// Descriptors 3, 4 and so on.
+    pub pipes: Vec<File>,
     /// The other end of `stdout`, for a program that may close it and go on.
     pub output_reader: Option<File>,
     pub place: Vec<(String, File)>,
     pub collect: Vec<String>,
     pub scratch: ByteSize,
-    /// Made by a shell, which then becomes the program.
-    pub redirections: Option<String>,
 }
 
 impl Invocation {
@@ -47,12 +47,18 @@ impl Invocation {
             stdin: None,
             stdout: None,
             stderr: None,
+            pipes: Vec::new(),
             output_reader: None,
             place: Vec::new(),
             collect: Vec::new(),
             scratch,
-            redirections: None,
         }
+    }
+
+    /// Another run like this one, without the files that it was given.
+    pub fn again(&self) -> Self {
+        let (args, env, collect) = (self.args.clone(), self.env.clone(), self.collect.clone());
+        Self { args, env, collect, ..Self::new(self.limits) }
     }
 }
 
@@ -70,7 +76,7 @@ pub struct Finished<'j> {
     pub outcome: Outcome,
     pub stdout: File,
     pub stderr: File,
-    limits: Limits,
+    pub limits: Limits,
     language: &'j Language,
     /// Held while collected files take up room in its working folder.
     _lease: Lease<'j>,
@@ -145,11 +151,11 @@ impl Judge {
             stdin,
             stdout,
             stderr,
+            pipes,
             output_reader,
             mut place,
             collect,
             mut scratch,
-            redirections,
         } = invocation;
         let memory = limits.memory;
         limits.memory = memory + language.memory_extra;
@@ -159,10 +165,6 @@ impl Judge {
         };
         let mut argv: Vec<_> = language.run.iter().map(word).chain(args).collect();
         argv[0] = toolchain.program(&argv[0]).to_owned();
-        if let Some(redirections) = redirections {
-            let script = format!("exec \"$@\" {redirections}");
-            argv.splice(0..0, ["/bin/sh", "-c", &script, "sh"].map(str::to_owned));
-        }
 
         let is_pipe = |file: &File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
         let piped = [&stdout, &stderr].map(|given| given.as_ref().is_some_and(is_pipe));
@@ -179,7 +181,7 @@ impl Judge {
         ];
         let mut command = Command::new(argv, limits, streams);
         let stdout = if output_reader.is_some() { capture::memory_file()? } else { stdout };
-        command.output_reader = output_reader;
+        (command.pipes, command.output_reader) = (pipes, output_reader);
         command.env = [base_environment(language, toolchain, memory), env].concat();
         for name in data {
             // A build script may have removed it.

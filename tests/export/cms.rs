@@ -81,15 +81,16 @@ fn a_task_imported_back_scores_the_same() {
 #[test]
 fn a_manager_goes_to_cms_alone() {
     let desk = Desk::with_sum();
-    let keys = "protocol = \"cms\"\nchannel = \"fifos\"\ninteractor = \"interactor.c 0.25\"\n";
-    let manager = "#include <stdio.h>\nint main(int c, char** v) { printf(\"%s %s %s\", v[3], v[1], v[2]); }\n";
+    let keys = "protocol = \"cms\"\nchannel = \"fifos\"\ninstances = 2\ninteractor = \"interactor.c 0.25\"\n";
+    let manager = "#include <stdio.h>\nint main(int c, char** v) { printf(\"%s %s %s\", v[5], v[1], v[4]); }\n";
     desk.write("sum/problem.toml", format!("{MANIFEST}{keys}")).write("sum/interactor.c", manager);
     export(&desk, "sum", "task", "icpc").exits(2).says("cannot write");
     export(&desk, "sum", "task", "cms").exits(0);
     assert!(
-        desk.read("task/task.yaml").contains("user_io: fifo_io") && desk.path("task/sol").is_dir()
+        desk.read("task/task.yaml").contains("user_io: fifo_io\nnum_processes: 2")
+            && desk.path("task/sol").is_dir()
     );
-    assert_eq!(shell(&desk, "task/check/manager up down", "").exits(0).stdout, "0.25 up down");
+    assert_eq!(shell(&desk, "task/check/manager a b c d", "").exits(0).stdout, "0.25 a d");
 }
 
 #[test]

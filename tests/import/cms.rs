@@ -5,17 +5,16 @@ use serde_json::Value;
 use crate::common::{Desk, Ran, lacks};
 
 const STREAMS: &str = "infile: ''\noutfile: ''\n";
-const ADD: &str = r#"long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n%ld\n", a + b, a);"#;
-const FUNCTION: &str = "long add(long a, long b) { return a + b; }\n";
+pub const ADD: &str = r#"long a, b; scanf("%ld %ld", &a, &b); printf("%ld\n%ld\n", a + b, a);"#;
 
-fn in_c(body: &str) -> String {
+pub fn in_c(body: &str) -> String {
     format!(
         "#include <stdio.h>\n#include <stdlib.h>\nlong add(long, long);\nint main(int argc, char **argv) {{ {body} }}\n"
     )
 }
 
 /// Four tests, of which the one numbered N holds N and 10.
-fn task(settings: &str) -> Desk {
+pub fn task(settings: &str) -> Desk {
     let desk = Desk::new();
     desk.write(
         "sum/task.yaml",
@@ -32,11 +31,11 @@ fn task(settings: &str) -> Desk {
     desk
 }
 
-fn import(desk: &Desk) -> Ran {
+pub fn import(desk: &Desk) -> Ran {
     desk.agon(&["import", "sum", "native"])
 }
 
-fn judged(desk: &Desk, file: &str, source: &str, level: &str) -> (String, Value) {
+pub fn judged(desk: &Desk, file: &str, source: &str, level: &str) -> (String, Value) {
     let submit = ["submit", "native", file, "--json", "--no-diagnose", "--sandbox", level];
     let report = desk.write(file, source).agon(&submit).json();
     (
@@ -45,11 +44,11 @@ fn judged(desk: &Desk, file: &str, source: &str, level: &str) -> (String, Value)
     )
 }
 
-fn score(desk: &Desk, body: &str) -> Value {
+pub fn score(desk: &Desk, body: &str) -> Value {
     judged(desk, "mine.c", &in_c(body), "auto").1
 }
 
-fn wrong_on(test: u8) -> String {
+pub fn wrong_on(test: u8) -> String {
     ADD.replace("a + b", &format!("a + b + (a == {test})"))
 }
 
@@ -127,54 +126,6 @@ fn a_python_grader_finds_the_submission_by_the_name_of_the_task() {
     assert_eq!(judged(&desk, "mine.py", "def add(a, b):\n    return a + b\n", "auto").0, "AC");
 }
 
-/// It aborts if the submission ends early, as many do.
-fn manager(reads: u8, writes: u8) -> String {
-    in_c(&format!(
-        r#"FILE *to = fopen(argv[{writes}], "w"), *from = fopen(argv[{reads}], "r"); long a, b, sum;
-        scanf("%ld", &a); fscanf(fopen("input.txt", "r"), "%*ld %ld", &b);
-        fprintf(to, "%ld %ld\n", a, b); fflush(to);
-        if (fscanf(from, "%ld", &sum) != 1) abort();
-        puts(sum == a + b ? "1.0" : "0.0");"#
-    ))
-}
-
-#[test]
-fn a_stub_talks_to_the_manager_through_fifos_in_either_order() {
-    for (reads, writes, level) in [(1, 2, "auto"), (2, 1, "landlock")] {
-        let stub = in_c(&format!(
-            r#"long a, b; fscanf(fopen(argv[{reads}], "r"), "%ld %ld", &a, &b);
-            fprintf(fopen(argv[{writes}], "w"), "%ld\n", add(a, b));"#
-        ));
-        let desk = task("");
-        import(
-            desk.write("sum/check/manager.c", manager(reads, writes)).write("sum/sol/stub.c", stub),
-        )
-        .exits(0);
-        for (change, verdict) in [
-            ("", "AC"),
-            (r#"puts("7"); fflush(0);"#, "AC"),
-            ("a++;", "WA"),
-            ("abort();", "RE"),
-            ("for (;;);", "TLE"),
-        ] {
-            let source = format!(
-                "#include <stdio.h>\n#include <stdlib.h>\n{}",
-                FUNCTION.replace("return", &format!("{change} return"))
-            );
-            assert_eq!(judged(&desk, "mine.c", &source, level).0, verdict, "{change} at {level}");
-        }
-    }
-}
-
-#[test]
-fn without_a_stub_the_submission_uses_its_standard_streams() {
-    let desk = task("");
-    import(desk.write("sum/check/manager.c", manager(1, 2))).exits(0);
-    assert_eq!([ADD.to_owned(), wrong_on(0)].map(|body| score(&desk, &body)), [100, 75]);
-    desk.write("native/interactor.c", in_c("abort();"));
-    assert_eq!(judged(&desk, "mine.c", &in_c(ADD), "auto").0, "JE");
-}
-
 #[test]
 fn outputs_keep_the_names_that_cms_asks_for() {
     let desk = task("output_only: yes\n");
@@ -185,9 +136,8 @@ fn outputs_keep_the_names_that_cms_asks_for() {
 
 #[test]
 fn what_would_change_a_score_is_refused() {
-    let manager = manager(1, 2);
     for (settings, file, text, refusal) in [
-        ("num_processes: 2\n", "check/manager.c", manager.as_str(), "several at once"),
+        ("num_processes: 17\n", "check/manager.c", "x", "from 1 to 16"),
         ("score_type: GroupThreshold\nscore_type_parameters: []\n", "x", "", "GroupThreshold"),
         (
             "score_type: GroupMul\nscore_type_parameters: [[100, 4]]\n",

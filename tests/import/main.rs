@@ -1,5 +1,6 @@
 mod bare;
 mod cms;
+mod cms_managers;
 #[path = "../common/mod.rs"]
 mod common;
 mod icpc;

@@ -25,6 +25,7 @@ static const char* const agon_args[] = {NULL};
 static const char* const agon_bounds_by_input[] = {NULL};
 // End of settings.
 
+#define AGON_MAX_FIFOS 32
 #define AGON_IS(setting, value) (strcmp(agon_##setting, value) == 0)
 
 static int agon_caller_out, agon_caller_err, agon_printed, agon_said;
@@ -74,7 +75,7 @@ static const char* agon_output(void) {
 }
 
 static void agon_restart(int argc, char** argv) {
-    const char* words[sizeof agon_args / sizeof *agon_args + 4] = {argv[0]};
+    const char* words[sizeof agon_args / sizeof *agon_args + 4 + AGON_MAX_FIFOS] = {argv[0]};
     int count = 1;
     char name[32], bounds[16384] = "";
     for (int position = 1; position < argc; position++) {
@@ -89,8 +90,9 @@ static void agon_restart(int argc, char** argv) {
     setenv("AGON_LANG", agon_lang, 1);
     setenv("AGON_ADAPTED", "1", 1);
     if (agon_is_manager() && AGON_IS(speaks, "cms")) {
-        words[count++] = agon_given(1);
-        words[count++] = agon_given(2);
+        for (; count < argc && count <= AGON_MAX_FIFOS; count++) {
+            words[count] = argv[count];
+        }
     } else if (!AGON_IS(role, "validator")) {
         const char* answer = agon_is_manager() ? "/dev/null" : agon_given(2);
         const char* last = AGON_IS(speaks, "icpc") ? agon_feedback("") : agon_output();
@@ -246,7 +248,10 @@ __attribute__((constructor(101))) static void agon_start(int argc, char** argv) 
     agon_caller_err = dup(2);
     if (agon_is_manager()) {
         // In the order in which the contestant's side opens them, or both would wait for ever.
-        dup2(agon_open(agon_given(2), O_WRONLY), 1);
+        int to_contestant = agon_open(agon_given(2), O_WRONLY);
+        dup2(to_contestant, 1);
+        // So that a program which closes its output ends the contestant's input.
+        close(to_contestant);
         dup2(agon_open(agon_given(1), O_RDONLY), 0);
     } else if (AGON_IS(role, "checker")) {
         agon_printed = agon_capture(1);

@@ -188,11 +188,12 @@ def main() -> None:
     caller_out = os.dup(1)
     test, answer = ("input.txt", os.devnull) if IS_MANAGER else GIVEN[1:3]
     if IS_MANAGER and SPEAKS == "cms":
-        run_program(GIVEN[1:3], bounds_of(test), lambda code: 3 if code is None else code)
+        run_program(sys.argv[1:], bounds_of(test), lambda code: 3 if code is None else code)
         return
     if IS_MANAGER:
         # In the order in which the contestant's side opens them, or both would wait for ever.
-        os.dup2(os.open(GIVEN[2], os.O_WRONLY), 1)
+        with open(GIVEN[2], "wb") as to_contestant:
+            os.dup2(to_contestant.fileno(), 1)
         os.dup2(os.open(GIVEN[1], os.O_RDONLY), 0)
     elif (CALLER, ROLE, SPEAKS) == ("cms", "checker", "icpc"):
         os.dup2(os.open(output(), os.O_RDONLY), 0)

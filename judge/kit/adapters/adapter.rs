@@ -104,7 +104,7 @@ fn restart() -> io::Result<()> {
         };
         bounds = bounds_of(&input)?.to_owned();
         args = match SPEAKS {
-            "cms" if is_manager() => vec![given(1), given(2)],
+            "cms" if is_manager() => words[1..].to_vec(),
             "testlib" => vec![input, output(), answer],
             "icpc" => vec![input, answer, feedback("")],
             _ => vec![input, answer, output()],

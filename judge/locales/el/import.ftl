@@ -41,7 +41,7 @@ import-solutions-left-out = Παραλείφθηκαν, ως λύσεις που
 
 pattern-matches-no-name = κανένα όνομα τεστ δεν ταιριάζει με το «{ $pattern }». Τα ονόματα είναι αυτά της αναφοράς, όπως sample/1.
 compare-flag-bad = το «{ $flag }» δεν είναι επιλογή της σύγκρισης ICPC ή του λείπει ο αριθμός. Οι επιλογές είναι case_sensitive, space_change_sensitive, float_tolerance, float_absolute_tolerance και float_relative_tolerance.
-passes-bad = το «max_passes» θέλει ακέραιο από 1 έως { $limit }
+expected-count = το «{ $key }» θέλει ακέραιο από 1 έως { $limit }
 passes-need-icpc = το «max_passes» θέλει checker ή interactor με protocol = "icpc", που θα ζητά το επόμενο πέρασμα
 pass-too-many = ο checker ζήτησε κι άλλο πέρασμα ενώ είχε απορρίψει, ή περισσότερα από { $limit }
 in-pass = στο πέρασμα { $pass }: { $reason }

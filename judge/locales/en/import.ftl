@@ -37,7 +37,7 @@ import-solutions-left-out = Left out, as solutions that Agon cannot judge: { $na
 
 pattern-matches-no-name = no test's name matches “{ $pattern }”. Names are those of the report, such as sample/1.
 compare-flag-bad = “{ $flag }” is not a flag of the ICPC comparison, or lacks its number. Its flags are case_sensitive, space_change_sensitive, float_tolerance, float_absolute_tolerance and float_relative_tolerance.
-passes-bad = “max_passes” must be a whole number from 1 to { $limit }
+expected-count = “{ $key }” must be a whole number from 1 to { $limit }
 passes-need-icpc = “max_passes” needs a checker or an interactor with protocol = "icpc", to ask for the next pass
 pass-too-many = the checker asked for another pass after rejecting, or for more than { $limit }
 in-pass = in pass { $pass }: { $reason }

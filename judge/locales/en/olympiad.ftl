@@ -30,10 +30,10 @@ cms-count-differs = this makes { $found } tests, and n_input says { $declared }.
 cms-gen-bad = a subtask starts with a line of its own, such as “# ST: 10”, and no test may come before the first
 cms-group-bad = a subtask is its points, and then a number of tests or a pattern for their names, such as [10, 5] or [10, "00[0-4]"]. It must have tests, and all must exist.
 cms-score-type = the score type { $name } cannot be converted without changing scores. Agon takes Sum and GroupMin, and GroupMul where there is no checker or manager.
-cms-several-processes = Agon runs one process of a submission, and this task needs several at once
 cms-mixed-task = Agon cannot import a task that takes both a program and output files
 
 ## What they use of the native format
 
-channel-needs-manager = “channel” needs an interactor with protocol = "cms"
+key-needs-manager = “{ $key }” needs an interactor with protocol = "cms"
+in-instance = in instance { $number }: { $reason }
 on-wrong-line = “{ $found }” is on line { $line }, and belongs on line { $wanted }

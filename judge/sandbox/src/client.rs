@@ -54,12 +54,18 @@ impl Sandbox {
 
     /// Starts a command, which [`Self::wait`] must follow.
     pub fn launch(&mut self, command: Command) -> Result<Remote, Error> {
-        let Command { argv, env, limits, streams, output_reader, place, collect } = command;
+        let Command { argv, env, limits, streams, pipes, output_reader, place, collect } = command;
         let (place, files): (Vec<_>, Vec<_>) = place.into_iter().unzip();
-        let fds: Vec<_> =
-            streams.iter().chain(&output_reader).chain(&files).map(AsFd::as_fd).collect();
-        let has_output_reader = output_reader.is_some();
-        let request = Request::Run(Run { argv, env, limits, has_output_reader, place, collect });
+        let fds: Vec<_> = streams
+            .iter()
+            .chain(&pipes)
+            .chain(&output_reader)
+            .chain(&files)
+            .map(AsFd::as_fd)
+            .collect();
+        let (pipes, has_output_reader) = (pipes.len(), output_reader.is_some());
+        let request =
+            Request::Run(Run { argv, env, limits, pipes, has_output_reader, place, collect });
         protocol::send(self.socket.as_fd(), &request, &fds)?;
         Ok(Remote(Arc::clone(&self.socket)))
     }
@@ -127,7 +133,7 @@ impl Remote {
     }
 
     /// Asks for one call of `wait`'s callback when all the program's threads have gone to sleep,
-    /// with nothing left in its input and output pipes.
+    /// with nothing left in the pipes that are its standard input and output.
     pub fn report_sleep(&self) {
         let _ = protocol::send(self.0.as_fd(), &Request::ReportSleep, &[]);
     }

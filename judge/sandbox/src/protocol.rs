@@ -31,6 +31,7 @@ pub struct Run {
     pub argv: Vec<String>,
     pub env: Vec<(String, String)>,
     pub limits: Limits,
+    pub pipes: usize,
     pub has_output_reader: bool,
     pub place: Vec<String>,
     pub collect: Vec<String>,
@@ -38,7 +39,7 @@ pub struct Run {
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {
-    /// Comes with the three streams, any reader of the output, then the files to place.
+    /// Comes with the three streams, the pipes, any reader of the output, then the files to place.
     Run(Run),
     Kill,
     ReportSleep,

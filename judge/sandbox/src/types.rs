@@ -97,6 +97,8 @@ pub struct Command {
     pub limits: Limits,
     /// Standard input, output and error.
     pub streams: [File; 3],
+    /// The program has these as descriptors 3, 4 and so on.
+    pub pipes: Vec<File>,
     /// The other end of an output that is a pipe. With it, the supervisor keeps no end to write to,
     /// so the pipe ends when the program closes it rather than when the program does.
     pub output_reader: Option<File>,
@@ -113,6 +115,7 @@ impl Command {
             env: Vec::new(),
             limits,
             streams,
+            pipes: Vec::new(),
             output_reader: None,
             place: Vec::new(),
             collect: Vec::new(),

@@ -112,11 +112,11 @@ impl<'j> Bench<'j> {
         case: Case,
         mut invocation: Invocation,
     ) -> Result<Attempt<'a>> {
+        if let Some(interactor) = &self.interactor {
+            return self.converse(executable, interactor, case, &invocation);
+        }
         if let Some(test) = case.test {
             test.connect(&mut invocation, &self.judge.store)?;
-        }
-        if let Some(interactor) = &self.interactor {
-            return self.converse(executable, interactor, case, invocation);
         }
         let limits = invocation.limits;
         batch::connect(&mut invocation, &self.suite.rules, || self.open(case.input))?;

@@ -4,7 +4,6 @@ pub(crate) mod batch;
 pub(crate) mod bench;
 mod formula;
 mod interact;
-mod manager;
 mod passes;
 mod session;
 

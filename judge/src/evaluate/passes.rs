@@ -16,12 +16,8 @@ impl Bench<'_> {
         case: Case,
         invocation: &Invocation,
     ) -> Result<Attempt<'a>> {
-        let again = || Invocation {
-            args: invocation.args.clone(),
-            env: invocation.env.clone(),
-            ..Invocation::new(invocation.limits)
-        };
-        let (mut attempt, mut passes) = (self.attempt_once(executable, case, again())?, 1);
+        let (mut attempt, mut passes) =
+            (self.attempt_once(executable, case, invocation.again())?, 1);
         loop {
             let mut feedback = std::mem::take(&mut attempt.ruling.feedback);
             let Some(position) = feedback.iter().position(|(name, _)| name == NEXT_INPUT) else {
@@ -35,7 +31,8 @@ impl Bench<'_> {
             let (before, said) = (attempt.usage(), std::mem::take(&mut attempt.transcript));
             drop(attempt);
             let case = Case { input: Data::Bytes(&input), feedback: &feedback, ..case };
-            (attempt, passes) = (self.attempt_once(executable, case, again())?, passes + 1);
+            (attempt, passes) =
+                (self.attempt_once(executable, case, invocation.again())?, passes + 1);
             if let Some(usage) = attempt.run.as_mut().map(|run| &mut run.outcome.usage) {
                 (usage.cpu, usage.wall) = (usage.cpu.max(before.cpu), usage.wall.max(before.wall));
                 usage.memory = usage.memory.max(before.memory);

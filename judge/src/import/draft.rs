@@ -33,6 +33,7 @@ pub struct Draft {
     /// `max_passes`.
     pub passes: Option<usize>,
     pub channel: Channel,
+    pub instances: Option<usize>,
     pub full_points: Option<f64>,
     /// The samples too. They keep this order.
     pub tests: Vec<Test>,

@@ -75,6 +75,7 @@ pub fn problem(draft: &Draft, layout: &Layout, time: Duration, memory: ByteSize)
         "channel",
         channel.filter(|_| draft.channel != Channel::Streams).map(|(name, _)| quoted(name)),
     );
+    toml.maybe("instances", draft.instances.filter(|count| *count > 1));
     toml.maybe("full_points", draft.full_points);
     toml.maybe("input_file", draft.input_file.as_deref().map(quoted));
     toml.maybe("output_file", draft.output_file.as_deref().map(quoted));

@@ -36,6 +36,7 @@ impl Problem {
                 exact_time_limit: false,
                 passes: 1,
                 channel: Default::default(),
+                instances: 1,
                 full_points: 1.0,
             },
             bounds: Vec::new(),

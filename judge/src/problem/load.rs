@@ -7,15 +7,16 @@ use crate::message::msg;
 use crate::{ByteSize, Error, Folder, Result, parse_duration, parse_size};
 
 pub const MANIFEST: &str = "problem.toml";
-const MAX_PASSES: f64 = 1000.0;
+const MAX_PASSES: usize = 1000;
+pub const MAX_INSTANCES: usize = 16;
 
 #[rustfmt::skip]
-const KEYS: [&str; 29] = [
+const KEYS: [&str; 30] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
-    "channel", "full_points",
+    "channel", "instances", "full_points",
 ];
 
 impl Problem {
@@ -85,8 +86,10 @@ impl Problem {
             }
         }
         let has_manager = self.rules.protocol == Protocol::Cms && self.is_interactive();
-        if let Some(channel) = manifest.get("channel").filter(|_| !has_manager) {
-            return Err(channel.error(msg!("channel-needs-manager")));
+        for key in ["channel", "instances"] {
+            if let Some(value) = manifest.get(key).filter(|_| !has_manager) {
+                return Err(value.error(msg!("key-needs-manager", key = key)));
+            }
         }
         let can_ask = self.rules.protocol == Protocol::Icpc
             && (self.checker.is_some() || self.is_interactive());
@@ -132,17 +135,11 @@ fn rules(manifest: &Value) -> Result<Rules> {
             .optional("protocol", |value| value.choice(&protocols))?
             .unwrap_or(Protocol::Testlib),
         exact_time_limit: manifest.or_default("exact_time_limit", Value::flag)?,
-        passes: manifest.optional("max_passes", passes)?.unwrap_or(1),
+        passes: manifest.optional("max_passes", |passes| passes.count(MAX_PASSES))?.unwrap_or(1),
         channel: manifest.or_default("channel", |value| value.choice(&Channel::NAMES))?,
+        instances: manifest.optional("instances", |count| count.count(MAX_INSTANCES))?.unwrap_or(1),
         full_points: manifest.optional("full_points", Value::number)?.unwrap_or(1.0),
     })
-}
-
-fn passes(value: &Value) -> Result<usize> {
-    match value.number()? {
-        count @ 1.0..=MAX_PASSES if count.fract() == 0.0 => Ok(count as usize),
-        _ => Err(value.error(msg!("passes-bad", limit = MAX_PASSES))),
-    }
 }
 
 pub(super) fn compare(manifest: &Value) -> Result<Compare> {

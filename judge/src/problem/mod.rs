@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::bounds::Bound;
 use self::calls::Call;
 use self::formula::Formula;
+pub(crate) use self::load::MAX_INSTANCES;
 use self::overrides::{Overrides, ValidatorArgs};
 use crate::check::icpc;
 use crate::{ByteSize, Folder, Locale, Localized, Result};
@@ -74,6 +75,8 @@ pub struct Rules {
     /// The most times that a submission is run on one test.
     pub(crate) passes: usize,
     pub(crate) channel: Channel,
+    /// How many of a submission talk to a CMS manager at once.
+    pub(crate) instances: usize,
     /// What a testlib checker's `points X` is out of.
     pub(crate) full_points: f64,
 }

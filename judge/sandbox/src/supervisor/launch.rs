@@ -27,7 +27,7 @@ pub struct Child {
 }
 
 impl Supervisor {
-    pub fn launch(&self, run: &Run, streams: &[File; 3]) -> Result<Child> {
+    pub fn launch(&self, run: &Run, streams: &[File; 3], pipes: &[File]) -> Result<Child> {
         let home = self.scratch.path().display();
         let own = run.env.iter().map(|(name, value)| format!("{name}={value}"));
         let env = CStrings::new(own.chain([format!("HOME={home}"), format!("TMPDIR={home}")]))?;
@@ -38,7 +38,7 @@ impl Supervisor {
         if let Some((pid, pidfd)) = self.pass.fork().step("starting a process")? {
             return Ok(Child { pid, pidfd, started, failure, reaped: false });
         }
-        let Err(reason) = self.become_program(run, streams, ruleset, [&argv, &env]);
+        let Err(reason) = self.become_program(run, streams, pipes, ruleset, [&argv, &env]);
         let _ = failure_writer.write_all(reason.as_bytes());
         // SAFETY: ends the child without running the supervisor's destructors.
         unsafe { libc::_exit(127) }
@@ -48,6 +48,7 @@ impl Supervisor {
         &self,
         run: &Run,
         [input, output, errors]: &[File; 3],
+        pipes: &[File],
         ruleset: Option<RulesetCreated>,
         [argv, env]: [&CStrings; 2],
     ) -> Result<Infallible> {
@@ -62,6 +63,7 @@ impl Supervisor {
         {
             filter::confine_signals(getpid().as_raw_pid())?;
         }
+        number_from_three(pipes)?;
         self.set_limits(&run.limits)?;
         // SAFETY: both arrays end with a null pointer, and their strings are alive.
         unsafe { libc::execve(argv.pointers[0], argv.pointers.as_ptr(), env.pointers.as_ptr()) };
@@ -93,6 +95,17 @@ impl Supervisor {
         }
         Ok(())
     }
+}
+
+/// The streams and then the pipes were received into the lowest free numbers. So each pipe moves
+/// down, and none lands on a later one, or on the pipe that reports a failure.
+fn number_from_three(pipes: &[File]) -> Result<()> {
+    for (pipe, number) in pipes.iter().zip(3..) {
+        // SAFETY: this process is about to be replaced, and uses nothing else that has this number.
+        let moved = unsafe { libc::dup3(pipe.as_raw_fd(), number, 0) };
+        super::pass::check(moved.into()).step("passing on a pipe")?;
+    }
+    Ok(())
 }
 
 impl Child {

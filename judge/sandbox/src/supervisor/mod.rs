@@ -118,16 +118,17 @@ impl Supervisor {
         let mut files = fds.into_iter().map(File::from);
         let streams: Vec<File> = files.by_ref().take(3).collect();
         let mut streams: [File; 3] = streams.try_into().map_err(|_| "a stream is missing")?;
+        let pipes: Vec<File> = files.by_ref().take(run.pipes).collect();
         let output_reader = run.has_output_reader.then(|| files.next()).flatten();
         for (name, file) in run.place.iter().zip(files) {
             self.scratch.place(name, file)?;
         }
-        let child = self.launch(run, &streams)?;
+        let child = self.launch(run, &streams, &pipes)?;
         if let Some(reader) = output_reader {
             streams[1] = reader;
         }
         let report = self.watch(child, &run.limits, &streams)?;
-        drop(streams);
+        drop((streams, pipes));
         self.scratch.collect(&run.collect, |name, file| {
             self.reply(&Reply::Collected(name), &[file.as_fd()])
         })?;

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::os::fd::AsFd;
+use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -28,7 +29,11 @@ pub fn largest_file(limits: &Limits) -> ByteSize {
 
 /// A program with input left to read, or that waits for room to write, is only pausing.
 fn has_backlog([input, output, _]: &[File; 3]) -> bool {
-    [input, output].into_iter().any(|pipe| ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0))
+    let is_pipe = |file: &&File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
+    [input, output]
+        .into_iter()
+        .filter(is_pipe)
+        .any(|pipe| ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0))
 }
 
 impl Supervisor {

@@ -43,6 +43,7 @@ impl Exporter<'_> {
         // Programs that both swap their FIFOs still meet.
         let channel = if rules.channel == Channel::Streams { "std_io" } else { "fifo_io" };
         lines.extend(self.problem.is_interactive().then(|| format!("user_io: {channel}")));
+        lines.extend((rules.instances > 1).then(|| format!("num_processes: {}", rules.instances)));
         lines.extend(self.add_cms_tests()?);
         lines.push("score_mode: max\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
         self.package.add("task.yaml", lines.join("\n"));

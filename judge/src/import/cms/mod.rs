@@ -86,8 +86,7 @@ fn read(package: &Package, context: &Context) -> Result<Draft> {
         draft.memory_limit = Some(ByteSize::mib(256));
     } else if let Some(program) = manager {
         let has_stub = link(package, "stub", &name, &mut draft)?;
-        draft.channel = manager::channel(context, &task, &program, has_stub, &draft.tests)?;
-        draft.interactor = Some(program);
+        manager::connect(context, &task, program, has_stub, &mut draft)?;
     } else {
         link(package, "grader", &name, &mut draft)?;
         let file = |key, default: &str| {
