@@ -122,4 +122,7 @@ fn what_would_change_a_verdict_is_refused() {
     desk.write("sum/problem.toml", MANIFEST).write("sum/checker.js", "process.exit(0);\n");
     export(&desk, "sum", "out", "cms").exits(2).says("checker.js").says("C, C++, Rust or Python");
     desk.agon(&["export", "sum", "out", "-f", "cms", "--lang", "el"]).exits(2).says("πρωτόκολλο");
+    fs::remove_file(desk.path("sum/checker.js")).unwrap();
+    desk.write("sum/checker.c", "#define _pc(n) n\nint main(void) { return _pc(0); }\n");
+    export(&desk, "sum", "out", "icpc").exits(2).says("`_pc`");
 }

@@ -129,8 +129,12 @@ impl Protocol {
             ["Traceback (most recent call last)", "Exception in thread \"", "\nNode.js v"]
                 .iter()
                 .any(|sign| said.contains(sign));
+        // testlib's `_pc(N)` exits with N, so that `_pc(0)` ends as an acceptance does.
+        let is_pc =
+            || said.lines().any(|line| line.starts_with(&format!("partially correct ({code})")));
         match (self, code) {
             (_, 1) if crashed => None,
+            (Self::Testlib, _) if is_pc() => None,
             (Self::Testlib, 0) | (Self::Icpc, 42) => Some((1.0, said)),
             (Self::Testlib, 1 | 2 | 4 | 8) | (Self::Icpc, 43) => Some((0.0, said)),
             (Self::Testlib, 7) => {
@@ -162,6 +166,14 @@ mod tests {
             Cms.read(1, "1", "", 1.0),
         ];
         assert_eq!(undefined, [None; 6]);
+    }
+
+    #[test]
+    fn points_in_the_exit_code_are_no_verdict() {
+        for code in [0, 1, 2, 4, 8] {
+            let said = format!("partially correct ({code}) too long");
+            assert_eq!(Testlib.read(code, "", &said, 1.0), None);
+        }
     }
 
     #[test]

@@ -16,11 +16,12 @@ impl Exporter<'_> {
         if request.format == ExportFormat::Zip {
             return Ok(());
         }
-        let mut writes_scores = false;
+        let (mut writes_scores, mut exits_with_points) = (false, false);
         for tool in [&suite.checker, &suite.interactor].into_iter().flatten() {
             let words = ["score.txt", "score_multiplier.txt", "_with_score"];
             writes_scores |=
                 suite.rules.protocol == Protocol::Icpc && self.mentions(tool, &words)?;
+            exits_with_points |= self.mentions(tool, &["(_pc(", " _pc("])?;
         }
         let affects_judging = |overrides: &Overrides| {
             Overrides { validator_args: None, ..overrides.clone() } != Overrides::default()
@@ -36,6 +37,7 @@ impl Exporter<'_> {
                 "`protocol = \"cms\"` + `interactor`",
             ),
             (writes_scores, "`score.txt`"),
+            (exits_with_points, "`_pc`"),
             (request.format == ExportFormat::Cms && !problem.includes.is_empty(), "`include/`"),
         ];
         if let Some((_, feature)) = features.iter().find(|(is_used, _)| *is_used) {
