@@ -162,3 +162,11 @@ fn unpaired_and_ambiguous_files_are_errors() {
         .exits(2)
         .says("no problem was found");
 }
+
+#[test]
+fn a_large_answer_gets_room() {
+    let desk = with_tests(&[("1.in", "1.out")]);
+    desk.write("from/1.out", "1234567\n".repeat(5 << 20));
+    desk.agon(&["import", "from", "p"]).exits(0);
+    assert!(desk.read("p/problem.toml").contains("output_limit = \"80MiB\""));
+}

@@ -92,6 +92,11 @@ fn a_score_type_replaces_gen() {
     for (parameters, scores) in [
         ("GroupMin\nscore_type_parameters: [[25, 1], [75, 3]]", [75, 25]),
         ("GroupMul\nscore_type_parameters: [[25, '000|003'], [75, '00[1-3]']]", [75, 0]),
+        ("GroupMin\nscore_type_parameters: [[25, ['003']], [75, ['001', '000']]]", [25, 75]),
+        (
+            "GroupMin\nscore_type_parameters:\n- {max_score: 40, testcases: 3}\n- {max_score: 60, testcases: 1}",
+            [60, 40],
+        ),
         ("Sum\nscore_type_parameters: 5", [15, 15]),
     ] {
         let desk = task(&format!("{STREAMS}score_type: {parameters}\n"));
@@ -146,6 +151,7 @@ fn what_would_change_a_score_is_refused() {
             "GroupMul",
         ),
         ("score_type: GroupMin\nscore_type_parameters: [[100, 5]]\n", "x", "", "all must exist"),
+        ("score_type: GroupMin\nscore_type_parameters: [[9, ['004']]]\n", "x", "", "must exist"),
         ("output_only_testcases: 1,2\n", "x", "", "both a program and output files"),
         ("", "check/checker.pas", "begin end.", "checker.pas"),
         ("", "gen/GEN", "1\n#ST: 100\n2\n3\n4\n", "GEN:2"),

@@ -158,6 +158,8 @@ fn named_files_are_kept() {
 fn a_package_that_cannot_be_judged_as_it_means_is_refused() {
     for (old, new, refusal) in [
         ("<judging", r#"<judging run-count="2""#, "more than once"),
+        ("<files>", r#"<tags><tag value="run-twice"/></tags><files>"#, "more than once"),
+        ("<solutions>", r#"<scorer><source path="files/gen.c"/></scorer><solutions>"#, "“scorer”"),
         (r#"<dependency group="each"/>"#, r#"<dependency group="last"/>"#, "in a circle"),
         (r#"check.c" type="c.gcc"#, r#"check.c" type="python.2"#, "Python 2"),
         ("gen &quot;", "lost &quot;", "no generator"),

@@ -4,6 +4,7 @@ polygon-lacks = “{ $name }” is missing here. Download the package from Polyg
 polygon-count-bad = this must be the number of tests that are listed, and at most { $limit }
 polygon-pattern-bad = this must be a path with one number in it, such as tests/%02d
 polygon-runs-twice = Agon cannot import a Polygon problem whose solutions are run more than once on a test
+polygon-asset = Agon cannot run this “{ $name }”, and without it verdicts or scores could differ. If the checker and the groups say it all, remove it.
 polygon-python-2 = { $name } is in Python 2, which Agon does not run. Rewrite it in Python 3.
 polygon-resource = { $name } goes with each solution, and Agon does not know how. Only C and C++ sources, headers, and files called “grader” can.
 polygon-generator-unknown = the package omits this test, and has no generator for “{ $command }”. Download a full package.
@@ -28,7 +29,7 @@ cms-test-missing = this test is missing. Generate the task's tests with its own 
 cms-count-bad = this must be a whole number, at most { $limit }
 cms-count-differs = this makes { $found } tests, and n_input says { $declared }. Correct one of the two.
 cms-gen-bad = a subtask starts with a line of its own, such as “# ST: 10”, and no test may come before the first
-cms-group-bad = a subtask is its points, and then a number of tests or a pattern for their names, such as [10, 5] or [10, "00[0-4]"]. It must have tests, and all must exist.
+cms-group-bad = a subtask is its points, and then a number of tests, a pattern for their names or a list of those, such as [10, 5], [10, "00[0-4]"] or [10, ["000", "004"]]. It must have tests, and all must exist.
 cms-score-type = the score type { $name } cannot be converted without changing scores. Agon takes Sum and GroupMin, and GroupMul where there is no checker or manager.
 cms-mixed-task = Agon cannot import a task that takes both a program and output files
 

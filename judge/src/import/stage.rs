@@ -13,6 +13,7 @@ use crate::evaluate::{Entry, Job};
 use crate::message::msg;
 use crate::prepare::Workshop;
 use crate::problem::solutions::{self, EXPECTED};
+use crate::problem::{DEFAULT_OUTPUT_LIMIT, MAX_TEST_SIZE};
 use crate::{ByteSize, Error, Folder, Locale, Problem, Request, Result, Verdict, format_duration};
 
 const MAX_PROGRAMS: usize = 1000;
@@ -41,6 +42,7 @@ impl Context<'_> {
         refuse_pointers(draft)?;
         self.leave_out_foreign(draft)?;
         copy_scored_samples(draft);
+        draft.output_limit = draft.output_limit.or_else(|| room_for_answers(draft));
         let layout = Layout::of(draft);
         self.write(folder, &layout.files)?;
         let memory = draft.memory_limit.unwrap_or(ASSUMED_MEMORY);
@@ -188,6 +190,13 @@ fn refuse_pointers(draft: &Draft) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// An output limit, where the default would fail a right output or one with more spaces.
+fn room_for_answers(draft: &Draft) -> Option<ByteSize> {
+    let largest = draft.tests.iter().filter_map(|test| Some(test.answer.as_ref()?.size())).max()?;
+    let room = ByteSize::mib((2 * largest).div_ceil(1 << 20)).min(MAX_TEST_SIZE);
+    (room > DEFAULT_OUTPUT_LIMIT).then_some(room)
 }
 
 /// A native subtask can need the samples, but not hold them.

@@ -24,7 +24,7 @@ impl Problem {
             rules: Rules {
                 time_limit: Duration::from_secs(2),
                 memory_limit: ByteSize::mib(1024),
-                output_limit: ByteSize::mib(64),
+                output_limit: super::DEFAULT_OUTPUT_LIMIT,
                 input_file: None,
                 output_file: None,
                 standard_streams: false,

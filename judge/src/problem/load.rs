@@ -122,7 +122,7 @@ fn rules(manifest: &Value) -> Result<Rules> {
         memory_limit: manifest.require("memory_limit", "\"256MiB\"")?.parsed(parse_size)?,
         output_limit: manifest
             .optional("output_limit", |limit| limit.parsed(parse_size))?
-            .unwrap_or(ByteSize::mib(64)),
+            .unwrap_or(super::DEFAULT_OUTPUT_LIMIT),
         input_file: manifest.optional("input_file", file_name)?,
         output_file: manifest.optional("output_file", file_name)?,
         standard_streams: manifest.or_default("standard_streams", Value::flag)?,

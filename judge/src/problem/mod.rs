@@ -24,6 +24,7 @@ use crate::check::icpc;
 use crate::{ByteSize, Folder, Locale, Localized, Result};
 
 pub(crate) const MAX_TESTS: usize = 100_000;
+pub(crate) const DEFAULT_OUTPUT_LIMIT: ByteSize = ByteSize::mib(64);
 pub(crate) const MAX_TEST_SIZE: ByteSize = ByteSize::mib(2048);
 
 #[derive(Clone, Debug)]

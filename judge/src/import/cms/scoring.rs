@@ -1,5 +1,7 @@
 //! A task's number of tests and its subtasks: from `score_type`, or else from `gen/GEN`.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use regex_lite::Regex;
 
 use crate::Result;
@@ -90,6 +92,17 @@ impl Plan {
             ..Subtask::default()
         };
         draft.subtasks = self.subtasks.into_iter().zip(1..).map(subtask).collect();
+        // CMS runs the tests that no group names, and they earn nothing.
+        let scored: BTreeSet<_> = draft.subtasks.iter().flat_map(|group| &group.tests).collect();
+        let is_unscored = |test: &usize| !scored.contains(test) && !draft.tests[*test].is_sample;
+        let tests: Vec<_> = (0..draft.tests.len()).filter(is_unscored).collect();
+        if !scored.is_empty() && !tests.is_empty() {
+            draft.subtasks.push(Subtask {
+                name: "unscored".to_owned(),
+                tests,
+                ..Subtask::default()
+            });
+        }
     }
 }
 
@@ -100,22 +113,24 @@ fn count(value: &Value) -> Result<usize> {
     }
 }
 
-/// Each is its points, and then a number of tests or a pattern for the start of their names.
+/// Each has points, and a number of tests, a pattern for the start of their names, or those names.
 fn groups(parameters: &Value, total: usize) -> Result<Vec<(f64, Vec<usize>)>> {
     // CMS takes the tests in the order of their names as text.
-    let mut names: Vec<_> = (0..total).map(|test| (format!("{test:03}"), test)).collect();
-    names.sort();
-    let mut unused = names.iter().map(|(_, test)| *test);
-    let is_pattern = |which: &Value| {
+    let names: BTreeMap<_, _> = (0..total).map(|test| (format!("{test:03}"), test)).collect();
+    let mut unused = names.values().copied();
+    let is_pattern = |(_, which): (&Value, &Value)| {
         which.number().is_err() || which.text().is_ok_and(|text| text.starts_with('0'))
     };
-    let are_patterns =
-        parameters.items().iter().filter_map(|group| group.items().get(1)).any(is_pattern);
+    let are_patterns = parameters.items().iter().filter_map(points_and_tests).any(is_pattern);
     let mut groups = Vec::new();
     for group in parameters.items() {
         let fault = || group.error(msg!("cms-group-bad"));
-        let [points, which, ..] = group.items() else { return Err(fault()) };
-        let tests: Vec<_> = if are_patterns {
+        let (points, which) = points_and_tests(group).ok_or_else(fault)?;
+        let tests: Vec<_> = if which.is_list() {
+            let named = |name: &String| names.get(name).copied().ok_or_else(fault);
+            let named = which.texts()?.iter().map(named).collect::<Result<BTreeSet<_>>>()?;
+            named.into_iter().collect()
+        } else if are_patterns {
             let pattern = Regex::new(&format!("^(?:{})", which.text()?)).map_err(|_| fault())?;
             names.iter().filter(|(name, _)| pattern.is_match(name)).map(|(_, test)| *test).collect()
         } else {
@@ -127,4 +142,11 @@ fn groups(parameters: &Value, total: usize) -> Result<Vec<(f64, Vec<usize>)>> {
         groups.push((points.number()?, tests));
     }
     Ok(groups)
+}
+
+fn points_and_tests(group: &Value) -> Option<(&Value, &Value)> {
+    match group.items() {
+        [points, tests, ..] => Some((points, tests)),
+        _ => group.get("max_score").zip(group.get("testcases")),
+    }
 }

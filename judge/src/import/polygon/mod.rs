@@ -22,6 +22,8 @@ pub const FORMAT: Format = Format { name: "polygon", recognises, is_last_resort:
 const MANIFEST: &str = "problem.xml";
 /// The set on which submissions are judged. Others, such as pretests, are parts or drafts of it.
 const TESTSET: &str = "tests";
+/// Assets that have a say in a verdict or a score, by no published protocol.
+const UNKNOWN_JUDGES: [&str; 4] = ["scorer", "arbiter", "strategy", "programs"];
 
 /// A download is called `sum-7$linux`, with its revision and system.
 pub fn without_revision(name: &str) -> &str {
@@ -36,9 +38,7 @@ fn recognises(package: &Package) -> bool {
 fn read(package: &Package, context: &Context) -> Result<Draft> {
     let problem = package.xml(MANIFEST)?;
     let judging = required(&problem, "judging")?;
-    if attribute::<u32>(judging, "run-count")?.is_some_and(|runs| runs > 1) {
-        return Err(judging.error(msg!("polygon-runs-twice")));
-    }
+    refuse_other_judging(&problem, judging)?;
     let (testsets, others): (Vec<_>, Vec<_>) = judging
         .all("testset")
         .into_iter()
@@ -70,6 +70,24 @@ fn read(package: &Package, context: &Context) -> Result<Draft> {
     draft.tests = tests::read(package, context, &programs, testset, &listed)?;
     draft.subtasks = subtasks;
     Ok(draft)
+}
+
+fn refuse_other_judging(problem: &Element, judging: &Element) -> Result<()> {
+    if attribute::<u32>(judging, "run-count")?.is_some_and(|runs| runs > 1) {
+        return Err(judging.error(msg!("polygon-runs-twice")));
+    }
+    // Packages from before `run-count` say so with a tag.
+    let tags = problem.all("tags/tag");
+    if let Some(tag) = tags.iter().find(|tag| tag.attribute("value") == Some("run-twice")) {
+        return Err(tag.error(msg!("polygon-runs-twice")));
+    }
+    for name in UNKNOWN_JUDGES {
+        let asset = problem.first(&format!("assets/{name}"));
+        if let Some(asset) = asset.filter(|asset| !asset.children.is_empty()) {
+            return Err(asset.error(msg!("polygon-asset", name = name)));
+        }
+    }
+    Ok(())
 }
 
 fn required<'e>(parent: &'e Element, path: &str) -> Result<&'e Element> {
