@@ -1,6 +1,7 @@
 //! The `agon` command.
 
 mod app;
+mod attachments;
 mod cli;
 mod commands;
 mod counterexamples;

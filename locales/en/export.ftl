@@ -1,7 +1,7 @@
 ## agon export
 
 export-no-statement = The problem has no statement, so the package's has no text of its own.
-export-images-left-out = The statement's images do not come along. Their descriptions stand in for them.
+export-images-left-out = Descriptions stand in for these images, since a statement can show only a PNG or an RGB JPEG from attachments/ on every judge: { $names }
 export-points = { $points ->
         [1] 1 point
        *[other] { $points } points

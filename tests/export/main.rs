@@ -4,6 +4,7 @@ mod cms;
 #[path = "../common/mod.rs"]
 mod common;
 mod icpc;
+mod images;
 mod protocols;
 
 use std::fs;

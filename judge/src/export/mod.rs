@@ -45,6 +45,8 @@ pub struct ExportRequest {
     pub pass_fail: bool,
     /// The first is the main one.
     pub statements: Vec<ExportedStatement>,
+    /// What the statements show: plain names, and contents.
+    pub images: Vec<(String, Vec<u8>)>,
 }
 
 /// One statement in each form that some judge shows.
@@ -89,7 +91,7 @@ impl ExportFormat {
 
 impl ExportRequest {
     pub fn new(format: ExportFormat) -> Self {
-        Self { format, pass_fail: false, statements: Vec::new() }
+        Self { format, pass_fail: false, statements: Vec::new(), images: Vec::new() }
     }
 }
 
@@ -166,6 +168,12 @@ impl<'a> Exporter<'a> {
             self.package.stored(format!("{to}/{name}"), &content);
         }
         Ok(())
+    }
+
+    fn add_images(&mut self, folder: &str) {
+        for (name, file) in &self.request.images {
+            self.package.add(format!("{folder}/{}", package::safe_name(name)), &**file);
+        }
     }
 
     /// Copies what lies in the problem's `attachments/`, flat.

@@ -4,7 +4,7 @@ use super::{Channel, Compare, Input, Problem, Protocol, Rules, bounds, calls, su
 use crate::check::icpc;
 use crate::config::Value;
 use crate::message::msg;
-use crate::{ByteSize, Error, Folder, Result, parse_duration, parse_size};
+use crate::{Error, Folder, Result, parse_duration, parse_size};
 
 pub const MANIFEST: &str = "problem.toml";
 const MAX_PASSES: usize = 1000;

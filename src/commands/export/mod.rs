@@ -1,6 +1,8 @@
 //! `agon export`.
 
+mod images;
 mod pdf;
+mod raster;
 mod statement;
 mod tex;
 mod typeset;

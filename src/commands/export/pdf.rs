@@ -8,11 +8,12 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId};
 
+use super::images::Images;
+use super::raster::Raster;
 use super::typeset::{self, Line, Style};
 
 const PAGE: (f32, f32) = (595.0, 842.0);
 const MARGIN: f32 = 60.0;
-const LEADING: f32 = 1.4;
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
@@ -25,20 +26,20 @@ struct Font {
     letters: BTreeMap<u16, char>,
 }
 
-pub fn document(markdown: &str) -> Vec<u8> {
+pub fn document(markdown: &str, images: &Images) -> Vec<u8> {
     let mut fonts = [
         Font::new("AGONAA+DejaVuSans", dejavu::sans::regular()),
         Font::new("AGONAB+DejaVuSansMono", dejavu::sans_mono::regular()),
     ];
     let advance = |(c, style): (char, Style)| fonts[usize::from(style.is_code)].advance(c);
-    let lines = typeset::lines(markdown, PAGE.0 - 2.0 * MARGIN, &advance);
+    let lines = typeset::lines(markdown, images, PAGE.0 - 2.0 * MARGIN, &advance);
     let (mut pages, mut height) = (Vec::new(), 0.0);
     for line in &lines {
         let room_after = if line.is_heading { 3.0 * line.size } else { 0.0 };
-        height -= line.space_above + LEADING * line.size;
+        height -= line.space_above + line.height();
         if height - room_after < MARGIN {
             pages.push(Content::new());
-            height = PAGE.1 - MARGIN - line.size;
+            height = PAGE.1 - MARGIN - line.height();
         }
         pages.last_mut().into_iter().for_each(|page| draw(page, line, height, &mut fonts));
     }
@@ -46,13 +47,20 @@ pub fn document(markdown: &str) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalogue, tree] = [(); 2].map(|()| next.bump());
     let font_ids = fonts.each_ref().map(|font| (font.name, font.embed(&mut pdf, &mut next)));
+    let mut image_ids = BTreeMap::new();
+    for (image, _) in lines.iter().filter_map(|line| line.image) {
+        let embedded = || embed(&image.raster, &mut pdf, next.bump());
+        image_ids.entry(Name(image.name.as_bytes())).or_insert_with(embedded);
+    }
     let mut page_ids = Vec::new();
     for content in pages {
         let [id, stream] = [(); 2].map(|()| next.bump());
         pdf.stream(stream, &content.finish());
         let mut page = pdf.page(id);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, PAGE.0, PAGE.1)).contents(stream);
-        page.resources().fonts().pairs(font_ids);
+        let mut resources = page.resources();
+        resources.fonts().pairs(font_ids);
+        resources.x_objects().pairs(image_ids.clone());
         page_ids.push(id);
     }
     pdf.pages(tree).count(page_ids.len() as i32).kids(page_ids);
@@ -60,8 +68,20 @@ pub fn document(markdown: &str) -> Vec<u8> {
     pdf.finish()
 }
 
+fn embed(raster: &Raster, pdf: &mut Pdf, id: Ref) -> Ref {
+    let mut image = pdf.image_xobject(id, &raster.samples);
+    image.filter(raster.filter);
+    image.width(raster.width as i32).height(raster.height as i32).bits_per_component(8);
+    image.color_space_name(Name(if raster.is_grey { b"DeviceGray" } else { b"DeviceRGB" }));
+    id
+}
+
 /// Bold is an outline and italic a slant, which spares four more fonts.
 fn draw(page: &mut Content, line: &Line, height: f32, fonts: &mut [Font; 2]) {
+    if let Some((image, size)) = line.image {
+        page.save_state().transform([size.0, 0.0, 0.0, size.1, (PAGE.0 - size.0) / 2.0, height]);
+        page.x_object(Name(image.name.as_bytes())).restore_state();
+    }
     page.set_line_width(line.size / 30.0).begin_text();
     for (indent, letters) in &line.pieces {
         let mut left = MARGIN + indent;

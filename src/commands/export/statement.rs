@@ -6,6 +6,7 @@ use agon_judge::{
     Subtask, format_duration,
 };
 
+use super::images::Images;
 use super::{pdf, tex};
 use crate::messages::msg;
 use crate::render::statement::{tex_number, with_bounds};
@@ -23,11 +24,12 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
     if locales.is_empty() {
         locales.push(Locale::En);
     }
+    let mut images = Images::default();
     for locale in locales {
         let own = problem.document("statement", locale)?;
         notes.extend(own.is_none().then(|| msg!("export-no-statement")));
         let own = with_pictures_drawn(&with_bounds(&own.unwrap_or_default(), &problem.bounds));
-        notes.extend(own.contains("![").then(|| msg!("export-images-left-out")));
+        let own = images.take_from(&own, &problem.folder);
         let mut parts = Vec::from_iter(local_rule(problem, request).map(|rule| rule.text(locale)));
         parts.push(own.trim().to_owned());
         if problem.subtasks().len() > 1 && !request.pass_fail {
@@ -37,9 +39,13 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
         }
         let markdown = parts.join("\n\n").trim().to_owned() + "\n";
         let title = problem.title.get(locale);
-        let (tex, pdf) = (tex::statement(title, &markdown), printed(problem, &markdown, locale)?);
+        let tex = tex::statement(title, &markdown, &images);
+        let pdf = pdf::document(&standing_alone(problem, &markdown, locale)?, &images);
         request.statements.push(ExportedStatement::new(locale, markdown, tex, pdf));
     }
+    let left_out = Vec::from_iter(images.left_out).join(", ");
+    notes.extend((!left_out.is_empty()).then(|| msg!("export-images-left-out", names = left_out)));
+    request.images = images.all.into_iter().map(|image| (image.name, image.file)).collect();
     Ok(notes)
 }
 
@@ -105,13 +111,13 @@ fn inequality(bound: &Bound, whole: &Bound) -> String {
 }
 
 /// Markdown that reads as this very text.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let escape = |c: char| if "\\`*_[]<>$#&|!".contains(c) { format!("\\{c}") } else { c.into() };
     text.replace('\n', " ").chars().map(escape).collect()
 }
 
-/// A PDF stands alone, so it has the title, the limits and the samples too.
-fn printed(problem: &Problem, markdown: &str, locale: Locale) -> Result<Vec<u8>> {
+/// With the title, the limits and the samples too.
+fn standing_alone(problem: &Problem, markdown: &str, locale: Locale) -> Result<String> {
     let limits = msg!(
         "problem-limits",
         time = format_duration(problem.rules.time_limit),
@@ -134,5 +140,5 @@ fn printed(problem: &Problem, markdown: &str, locale: Locale) -> Result<Vec<u8>>
             whole.push('\n');
         }
     }
-    Ok(pdf::document(&whole))
+    Ok(whole)
 }

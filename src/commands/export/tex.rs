@@ -3,6 +3,7 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use super::images::Images;
 use crate::render::math;
 
 /// Beside those that the terminal can show.
@@ -15,8 +16,10 @@ const COMMANDS: &[&str] = &[
 ];
 /// LaTeX allows no deeper lists.
 const MAX_DEPTH: usize = 4;
+/// In points: about the width of the text, and half its height.
+const IMAGE_ROOM: (f32, f32) = (450.0, 330.0);
 
-pub fn statement(title: &str, markdown: &str) -> String {
+pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
     let title = title.replace(char::is_control, " ");
     let mut tex = format!("\\problemname{{{}}}\n", escaped(&title));
     if escaped(&title) != title {
@@ -26,7 +29,13 @@ pub fn statement(title: &str, markdown: &str) -> String {
     // What closes each open element.
     let mut closers = Vec::new();
     let (mut depth, mut is_verbatim, mut starts_row) = (0, false, true);
-    for event in Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES) {
+    let mut events = Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES);
+    while let Some(event) = events.next() {
+        if let Some(image) = images.shown_by(&event, &mut events) {
+            let share = image.raster.size_within(IMAGE_ROOM).0 / IMAGE_ROOM.0;
+            tex += &format!("\\includegraphics[width={share:.4}\\textwidth]{{{}}}", image.name);
+            continue;
+        }
         match event {
             Event::Start(Tag::TableCell) => {
                 tex += if std::mem::take(&mut starts_row) { "{}" } else { " & " };
@@ -175,7 +184,10 @@ mod tests {
     use super::statement;
 
     fn body(markdown: &str) -> String {
-        statement("T", markdown).strip_prefix("\\problemname{T}\n\n").unwrap().to_owned()
+        statement("T", markdown, &Default::default())
+            .strip_prefix("\\problemname{T}\n\n")
+            .unwrap()
+            .to_owned()
     }
 
     #[test]

@@ -2,11 +2,14 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use super::images::{Image, Images};
 use crate::render::math;
 
 const BODY: f32 = 10.0;
 const INDENT: f32 = 18.0;
 const DEEPEST_INDENT: usize = 8;
+const LEADING: f32 = 1.4;
+const TALLEST_IMAGE: f32 = 330.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Style {
@@ -18,19 +21,28 @@ pub struct Style {
 type Letter = (char, Style);
 
 /// Lengths are in points.
-pub struct Line {
+#[derive(Default)]
+pub struct Line<'a> {
     pub size: f32,
     pub space_above: f32,
     pub is_heading: bool,
     /// Pieces of text, each with its distance from the left margin.
     pub pieces: Vec<(f32, Vec<Letter>)>,
+    /// In place of text, with its width and height.
+    pub image: Option<(&'a Image, (f32, f32))>,
 }
 
-struct Typesetter<'a> {
+impl Line<'_> {
+    pub fn height(&self) -> f32 {
+        self.image.map_or(LEADING * self.size, |(_, (_, height))| height + 0.5 * BODY)
+    }
+}
+
+struct Typesetter<'a, 'f> {
     width: f32,
     /// A letter's width at size 1.
-    advance: &'a dyn Fn(Letter) -> f32,
-    lines: Vec<Line>,
+    advance: &'f dyn Fn(Letter) -> f32,
+    lines: Vec<Line<'a>>,
     text: Vec<Letter>,
     styles: Vec<Style>,
     size: f32,
@@ -42,7 +54,12 @@ struct Typesetter<'a> {
     cells: Vec<Vec<Letter>>,
 }
 
-pub fn lines(markdown: &str, width: f32, advance: &dyn Fn(Letter) -> f32) -> Vec<Line> {
+pub fn lines<'a>(
+    markdown: &str,
+    images: &'a Images,
+    width: f32,
+    advance: &dyn Fn(Letter) -> f32,
+) -> Vec<Line<'a>> {
     let mut setter = Typesetter {
         width,
         advance,
@@ -56,7 +73,12 @@ pub fn lines(markdown: &str, width: f32, advance: &dyn Fn(Letter) -> f32) -> Vec
         links: Vec::new(),
         cells: Vec::new(),
     };
-    for event in Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES) {
+    let mut events = Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES);
+    while let Some(event) = events.next() {
+        if let Some(image) = images.shown_by(&event, &mut events) {
+            setter.place(image);
+            continue;
+        }
         let style = setter.styles.last().copied().unwrap_or_default();
         match event {
             Event::Start(tag) => setter.open(tag, style),
@@ -80,7 +102,17 @@ pub fn lines(markdown: &str, width: f32, advance: &dyn Fn(Letter) -> f32) -> Vec
     setter.lines
 }
 
-impl Typesetter<'_> {
+impl<'a> Typesetter<'a, '_> {
+    /// On a line of its own, even if it belongs in a table's row.
+    fn place(&mut self, image: &'a Image) {
+        if self.cells.is_empty() {
+            self.end_block();
+        }
+        let image = Some((image, image.raster.size_within((self.width, TALLEST_IMAGE))));
+        let space_above = std::mem::take(&mut self.space);
+        self.lines.push(Line { space_above, image, ..Line::default() });
+    }
+
     fn push(&mut self, text: &str, style: Style) {
         let visible = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
         self.text.extend(text.chars().map(|c| (visible(c), style)));
@@ -171,7 +203,7 @@ impl Typesetter<'_> {
                         size,
                         space_above,
                         is_heading: size > BODY,
-                        pieces: Vec::new(),
+                        ..Line::default()
                     });
                 }
                 self.lines[first + row].pieces.push((indent + column as f32 * width, piece));

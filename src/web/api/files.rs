@@ -13,11 +13,11 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::course::find_lesson;
+use crate::attachments::{ATTACHMENTS, is_attached};
 use crate::messages::msg;
 use crate::web::context::Context;
 use crate::web::refusal::{Outcome, Refusal};
 
-const ATTACHMENTS: &str = "attachments";
 const LARGEST: ByteSize = ByteSize::mib(256);
 const DOWNLOAD: [(HeaderName, &str); 2] = [
     (header::CONTENT_TYPE, "application/octet-stream"),
@@ -38,17 +38,6 @@ pub async fn of_problem(context: Context, Path((id, path)): Path<(String, String
 
 pub async fn of_lesson(context: Context, Path((name, path)): Path<(String, String)>) -> Response {
     context.respond(move |context| attachment(&find_lesson(context, &name)?.folder, &path)).await
-}
-
-fn is_attached(folder: &Folder, path: &str) -> bool {
-    let name = format!("{ATTACHMENTS}/{path}");
-    let is_plain = path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
-    // A link, the folder itself included, could lead to the tests or to any file of the user's.
-    let stays_inside = |root: &std::path::Path| {
-        let (root, file) = (root.canonicalize(), folder.path_of(&name).canonicalize());
-        root.is_ok_and(|root| file.is_ok_and(|file| file.starts_with(root.join(ATTACHMENTS))))
-    };
-    is_plain && folder.disk_path().is_none_or(stays_inside) && folder.has_file(&name)
 }
 
 fn attachment(folder: &Folder, path: &str) -> Outcome<Served> {

@@ -54,6 +54,7 @@ impl Exporter<'_> {
             self.package.add(format!("statement/{file}.pdf"), &*statement.pdf);
             self.package.add(format!("statement/{file}.md"), &*statement.markdown);
         }
+        self.add_images("statement");
         if self.request.statements.len() > 1 {
             // CMS before 1.5 reads this name alone.
             let language = if main == Locale::El { "greek" } else { "english" };

@@ -81,6 +81,7 @@ impl Exporter<'_> {
                 }
             }
         }
+        self.add_images(if plan.is_legacy { "problem_statement" } else { "statement" });
         // DOMjudge shows this file, and no other statement.
         let mut statements = self.request.statements.iter();
         let shown = statements.clone().find(|statement| statement.locale == self.judge.locale);

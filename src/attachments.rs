@@ -1,0 +1,22 @@
+//! The files that a problem or a lesson gives to students.
+
+use agon_judge::Folder;
+
+pub const ATTACHMENTS: &str = "attachments";
+
+pub fn is_attached(folder: &Folder, path: &str) -> bool {
+    let name = format!("{ATTACHMENTS}/{path}");
+    let is_plain = path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
+    // A link, the folder itself included, could lead to the tests or to any file of the user's.
+    let stays_inside = |root: &std::path::Path| {
+        let (root, file) = (root.canonicalize(), folder.path_of(&name).canonicalize());
+        root.is_ok_and(|root| file.is_ok_and(|file| file.starts_with(root.join(ATTACHMENTS))))
+    };
+    is_plain && folder.disk_path().is_none_or(stays_inside) && folder.has_file(&name)
+}
+
+/// The path below `attachments/` that an address in a statement names.
+pub fn path_in(address: &str) -> Option<String> {
+    let path = address.trim_start_matches("./").strip_prefix(ATTACHMENTS)?.strip_prefix('/')?;
+    Some(percent_encoding::percent_decode_str(path).decode_utf8().ok()?.into_owned())
+}
