@@ -32,6 +32,7 @@ import-time-unknown = το πακέτο δεν δίνει όριο χρόνου,
 import-too-slow = δεν βγαίνει όριο χρόνου: το { $solution } δεν τελείωσε το { $test } σε { $limit }.
     Δώσε όριο με το --time-limit.
 import-time-inferred = Το όριο χρόνου, { $limit }, υπολογίστηκε σε αυτόν τον υπολογιστή: το { $solution } χρειάστηκε { $time }, επί { $factor }, με στρογγύλευση προς τα πάνω.
+import-time-narrow = Το περιθώριο είναι τόσο μικρό που μια σωστή λύση μπορεί να ξεπεράσει τον χρόνο. Αν ξέρεις το όριο του διαγωνισμού, κάνε την εισαγωγή με --time-limit.
 import-time-assumed = Το πακέτο δεν δίνει όριο χρόνου, οπότε μπήκε { $limit }. Άλλαξέ το στο problem.toml ή κάνε εισαγωγή με --time-limit.
 import-memory-assumed = Το πακέτο δεν δίνει όριο μνήμης, οπότε μπήκε { $limit }. Άλλαξέ το στο problem.toml ή κάνε εισαγωγή με --memory-limit.
 import-validator-left-out = Ο validator { $name } παραλείφθηκε: δεν είναι σε γλώσσα που ξέρει το Agon.

@@ -28,6 +28,7 @@ import-does-not-load = this does not make a problem that can be judged:
 import-time-unknown = the package gives no time limit, and no accepted solution that can be timed here. Give one with --time-limit.
 import-too-slow = no time limit can be inferred: { $solution } did not finish { $test } in { $limit }. Give one with --time-limit.
 import-time-inferred = The time limit of { $limit } is inferred on this machine: { $solution } took { $time }, times { $factor }, rounded up.
+import-time-narrow = That leaves so little room that a right solution may run out of time. If you know the contest's limit, import with --time-limit.
 import-time-assumed = The package gives no time limit, so it is { $limit }. Change it in problem.toml, or import with --time-limit.
 import-memory-assumed = The package gives no memory limit, so it is { $limit }. Change it in problem.toml, or import with --memory-limit.
 import-validator-left-out = The validator { $name } is left out: it is in no language that Agon knows.

@@ -23,6 +23,7 @@ mod package;
 mod polygon;
 mod stage;
 mod statement;
+mod timing;
 mod tree;
 mod xml;
 

@@ -7,20 +7,16 @@ use std::time::Duration;
 use super::context::Context;
 use super::draft::{Draft, Solution, Test, TimeLimit};
 use super::layout::Layout;
-use super::manifest;
 use super::package::Package;
-use crate::evaluate::{Entry, Job};
+use super::{manifest, timing};
 use crate::message::msg;
-use crate::prepare::Workshop;
 use crate::problem::solutions::{self, EXPECTED};
 use crate::problem::{DEFAULT_OUTPUT_LIMIT, MAX_TEST_SIZE};
-use crate::{ByteSize, Error, Folder, Locale, Problem, Request, Result, Verdict, format_duration};
+use crate::{ByteSize, Error, Folder, Locale, Problem, Result, format_duration};
 
 const MAX_PROGRAMS: usize = 1000;
 const ASSUMED_TIME: Duration = Duration::from_secs(1);
 const ASSUMED_MEMORY: ByteSize = ByteSize::mib(256);
-/// The limit under which solutions are timed.
-const PATIENCE: Duration = Duration::from_secs(30);
 
 impl Context<'_> {
     /// Adds its own notes to the draft's.
@@ -64,37 +60,24 @@ impl Context<'_> {
                 package.error("", msg!("import-does-not-load", cause = cause))
             })
         };
-        let (time, note) = match draft.time_limit {
-            TimeLimit::Given(time) => (time, None),
-            TimeLimit::Unknown => (
-                ASSUMED_TIME,
-                Some(msg!("import-time-assumed", limit = format_duration(ASSUMED_TIME))),
-            ),
+        let (time, notes) = match draft.time_limit {
+            TimeLimit::Given(time) => (time, Vec::new()),
+            TimeLimit::Unknown => {
+                let limit = format_duration(ASSUMED_TIME);
+                (ASSUMED_TIME, vec![msg!("import-time-assumed", limit = limit)])
+            }
             TimeLimit::Inferred { factor, step } => {
-                let problem = load(PATIENCE)?;
+                let problem = load(timing::PATIENCE)?;
                 let timed = self.judge.mending(|| self.slowest(&problem, draft, &layout));
                 let timed = timed
                     .map_err(|error| error.moved(folder, &package.path_of("")).owned_by_user())?;
-                let (seconds, name) =
+                let slowest =
                     timed.ok_or_else(|| package.error("", msg!("import-time-unknown")))?;
-                let steps = (seconds * factor / step.as_secs_f64()).ceil().max(1.0);
-                let time = Duration::from_secs_f64((steps * step.as_secs_f64()).min(1e6));
-                let took = format_duration(Duration::from_secs_f64(seconds));
-                let limit = format_duration(time);
-                (
-                    time,
-                    Some(msg!(
-                        "import-time-inferred",
-                        limit = limit,
-                        solution = name,
-                        time = took,
-                        factor = factor
-                    )),
-                )
+                timing::inferred(slowest, factor, step)
             }
         };
         let problem = load(time)?;
-        draft.notes.extend(note);
+        draft.notes.extend(notes);
         draft.notes.extend(
             draft.memory_limit.is_none().then(|| msg!("import-memory-assumed", limit = memory)),
         );
@@ -122,60 +105,6 @@ impl Context<'_> {
             }
         }
         Ok(())
-    }
-
-    /// In seconds, with the solution's name. One whose compiler is missing is passed over.
-    fn slowest(
-        &self,
-        problem: &Problem,
-        draft: &Draft,
-        layout: &Layout,
-    ) -> Result<Option<(f64, String)>> {
-        let judge = self.judge;
-        let suite = Workshop::new(judge, problem).suite(false, self.observer)?;
-        let mut slowest = None::<(f64, String)>;
-        for (solution, name) in draft.solutions.iter().zip(&layout.solutions) {
-            let (file, language) = (format!("solutions/{name}"), solution.language.as_deref());
-            let program =
-                judge.stored_solution(problem, &file, language, solution.main.as_deref())?;
-            if solution.timed.is_empty() || !self.can_run(&program.language) {
-                continue;
-            }
-            let timed: std::collections::HashSet<_> =
-                solution.timed.iter().map(|&test| &layout.tests[test]).collect();
-            let mut suite = suite.clone();
-            suite.tests.retain(|test| timed.contains(&test.name));
-            let all = crate::Subtask {
-                tests: (0..suite.tests.len()).collect(),
-                ..suite.groups[0].clone()
-            };
-            suite
-                .groups
-                .iter_mut()
-                .for_each(|group| (group.tests, group.formula) = (Vec::new(), None));
-            suite.groups[0] = all;
-            let all = solution.expected.failures.iter().any(|verdict| *verdict != Verdict::Partial);
-            let request = Request { all, time_limit: Some(PATIENCE), ..Request::default() };
-            let job =
-                Job { suite, entry: Entry::Program(program), request, confirms_slowness: false };
-            for test in judge.evaluate(&job, self.observer)?.tests {
-                let seconds = test.cpu_ms / 1000.0;
-                if test.verdict == Verdict::Tle && !all {
-                    let limit = format_duration(PATIENCE);
-                    return Err(Error::user(msg!(
-                        "import-too-slow",
-                        solution = name,
-                        test = test.name,
-                        limit = limit
-                    )));
-                } else if !matches!(test.verdict, Verdict::Skipped | Verdict::Tle)
-                    && slowest.as_ref().is_none_or(|(most, _)| seconds > *most)
-                {
-                    slowest = Some((seconds, name.clone()));
-                }
-            }
-        }
-        Ok(slowest)
     }
 }
 
