@@ -271,6 +271,21 @@ fn a_time_limit_too_near_a_slow_solution() {
 }
 
 #[test]
+fn a_solution_just_past_the_limit_is_told_why_it_fails() {
+    let desk = edit(sound(), "problem.toml", "\"1s\"", "\"400ms\"");
+    desk.write("sum/solutions/slow.c", spinning(450));
+    assert!(verification(&desk, 1)["findings"].to_string().contains("still running after 400 ms"));
+}
+
+#[test]
+fn the_table_says_when_a_sample_stopped_a_solution() {
+    let desk = Desk::with_sum();
+    add_test(&desk, "samples/1", 2, 3);
+    desk.write("sum/solutions/wrong.c", solution(&format!("a++; {ADD}")));
+    desk.agon(&["verify", "sum"]).exits(1).says("WA on a sample, unexpected");
+}
+
+#[test]
 fn a_problem_that_does_not_load_hides_no_other() {
     let desk = Desk::with_sum();
     desk.write("other/problem.toml", MANIFEST);

@@ -103,6 +103,7 @@ verify-unchanged = { $count ->
        *[other] παραλείφθηκαν { $count } αμετάβλητοι έλεγχοι
     }
 verify-unexpected = απρόσμενο
+verify-on-sample = { $verdict } σε παράδειγμα
 column-score = βαθμοί
 column-time = χρόνος
 

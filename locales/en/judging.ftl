@@ -92,6 +92,7 @@ verify-counts = { $tests ->
     }
 verify-unchanged = { $count } unchanged checks skipped
 verify-unexpected = unexpected
+verify-on-sample = { $verdict } on a sample
 column-score = score
 column-time = time
 

@@ -56,15 +56,19 @@ pub fn page(app: &App, verification: &Verification) -> String {
                 (_, Verdict::Skipped) => paint(FAINT, "-"),
                 _ => style::verdict(verdict),
             };
-            let mark = if solution.as_declared {
-                String::new()
-            } else {
-                paint(BAD, &say!(app, "verify-unexpected"))
-            };
+            let mut marks = Vec::new();
+            if solution.verdict != Verdict::Ce
+                && solution.subtasks.iter().all(|subtask| subtask.verdict == Verdict::Skipped)
+            {
+                marks.push(say!(app, "verify-on-sample", verdict = solution.verdict.code()));
+            }
+            marks.extend(
+                (!solution.as_declared).then(|| paint(BAD, &say!(app, "verify-unexpected"))),
+            );
             let totals = [
                 points(solution.score).to_string(),
                 if solution.cpu_ms > 0.0 { milliseconds(solution.cpu_ms) } else { "-".to_owned() },
-                mark,
+                marks.join(", "),
             ];
             table.row(
                 [safe_line(&solution.name)]

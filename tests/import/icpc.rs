@@ -208,6 +208,18 @@ fn statements_are_readable_and_keep_the_solution_from_students() {
 }
 
 #[test]
+fn templates_are_no_programs_and_a_converted_solution_is_not_left_out() {
+    let desk = package("validation: custom\n", &[("secret/1", 1, 2)]);
+    desk.write("p/.timelimit", "1")
+        .write("p/output_validators/v.c", "int main(void) { return 42; }")
+        .write("p/output_validators/validate.ctd.template", "EOF")
+        .write("p/problem_statement/problem.fr.tex", "Somme")
+        .write("p/problem_statement/solution.fr.tex", "Ajouter");
+    assert!(!import(&desk)["notes"].to_string().contains("solution.fr.tex"));
+    assert_eq!(desk.read("n/editorial.md"), "Ajouter\n");
+}
+
+#[test]
 fn whatever_could_change_a_verdict_is_refused() {
     for (file, content, cause) in [
         ("problem.yaml", "problem_format_version: 2031-01", "problem.yaml:1: “2031-01” is not"),

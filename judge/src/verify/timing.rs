@@ -60,6 +60,8 @@ impl<'a> Measured<'a> {
             .filter(|test| test.cpu_ms > limit_ms && test.verdict != Verdict::Mle)
         {
             (test.verdict, test.share) = (Verdict::Tle, 0.0);
+            test.message =
+                msg!("ran-out-of-time", limit = format_duration(limit)).text(judge.locale);
         }
         if report.verdict != Verdict::Ce {
             report.subtasks = judge.subtasks(suite, &report.tests)?;

@@ -54,11 +54,11 @@ impl Reader<'_> {
         Ok(program)
     }
 
-    /// Each file or folder in `folder`, but for notes and headers that lie beside them.
+    /// Each file or folder in `folder`, but for notes, templates and headers that lie beside them.
     fn programs_in(&self, folder: &str) -> Result<Vec<Program>> {
         let is_aside = |name: &str| {
             name.starts_with('-')
-                || ["", "md", "txt", "h", "hpp"].contains(&extension(name).as_str())
+                || ["", "md", "txt", "template", "h", "hpp"].contains(&extension(name).as_str())
         };
         let entries = self.package.list(folder)?;
         let headers = entries

@@ -70,12 +70,16 @@ impl Reader<'_> {
         }
         let solution = self.package.join("solution");
         let described = solution.files_below("")?;
-        for (place, files) in [(&folder, &files), (&solution, &described)] {
+        let mut converted = Vec::new();
+        for (name, place, files) in
+            [(name.unwrap_or_default(), &folder, &files), ("solution", &solution, &described)]
+        {
             for (locale, file) in
                 chosen(files, "solution").into_iter().filter(|(_, file)| Markup::of(file).is_some())
             {
                 let markdown = self.document(place, file, None)?;
                 self.draft.add_document("editorial", locale, &markdown);
+                converted.push(format!("{name}/{file}"));
             }
         }
         // Attachments are for students, so nothing that tells the solution goes there.
@@ -84,12 +88,7 @@ impl Reader<'_> {
         let private = private
             .map(|file| format!("{}/{file}", name.unwrap_or_default()))
             .chain(described.iter().map(|file| format!("solution/{file}")));
-        let is_converted = |file: &String| {
-            chosen(&[file.rsplit('/').next().unwrap_or_default().to_owned()], "solution")
-                .iter()
-                .any(|(locale, file)| locale.is_some() && Markup::of(file).is_some())
-        };
-        left_out.extend(private.filter(|file| !is_converted(file)));
+        left_out.extend(private.filter(|file| !converted.contains(file)));
         for (place, file) in files
             .iter()
             .map(|file| (&folder, file))

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 
 const MAX_EXPANDED: usize = 1 << 20;
 const MAX_MACROS: usize = 200;
-pub const VERBATIM: [&str; 3] = ["verbatim", "lstlisting", "Verbatim"];
+pub const VERBATIM: [&str; 4] = ["verbatim", "lstlisting", "Verbatim", "minted"];
 
 pub fn without_comments(tex: &str) -> String {
     let (mut kept, mut is_verbatim) = (String::new(), false);

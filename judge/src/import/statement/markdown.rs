@@ -87,7 +87,10 @@ pub fn block(inner: &str) -> String {
 }
 
 pub fn heading(level: usize, inner: &str) -> String {
-    block(&format!("{} {}", "#".repeat(level), one_line(inner)))
+    match one_line(inner) {
+        words if words.is_empty() => block(""),
+        words => block(&format!("{} {words}", "#".repeat(level))),
+    }
 }
 
 pub fn quote(inner: &str) -> String {

@@ -32,9 +32,10 @@ const DROPPED: [&str; 3] = [
      pagebreak smallskip medskip bigskip hfill vfill tiny scriptsize footnotesize small normalsize large Large \
      LARGE huge Huge rm sf sc normalfont nextsample remainingsamples maketitle protect relax - / @ ! Example \
      Examples underline uline sout textsc textrm textsf textnormal text mbox fbox centerline textwidth \
-     linewidth textlatin textgreek en gr",
+     linewidth textlatin textgreek en gr pause problemyamlname problemtitle",
     "vspace hspace label ref cline usepackage documentclass pagestyle thispagestyle color textcolor scalebox \
-     raisebox parbox selectlanguage captionsetup graphicspath",
+     raisebox parbox selectlanguage captionsetup graphicspath usetikzlibrary lhead chead rhead lfoot \
+     cfoot rfoot",
     "setlength setcounter addtolength multicolumn multirow resizebox exmp exmpfile rule",
 ];
 
@@ -135,7 +136,7 @@ impl Converter<'_> {
             "ensuremath" => inline(cursor.argument()),
             "begin" => self.environment(cursor),
             "section" | "chapter" => heading(2, &self.text(cursor.argument())),
-            "subsection" | "subsubsection" | "paragraph" => {
+            "subsection" | "subsubsection" | "paragraph" | "frametitle" => {
                 heading(3, &self.text(cursor.argument()))
             }
             "textbf" => marked("**", &self.text(cursor.argument())),
@@ -182,6 +183,9 @@ impl Converter<'_> {
         let end = format!("\\end{{{name}}}");
         cursor.option();
         if VERBATIM.contains(&name) {
+            if name == "minted" {
+                let _language = cursor.argument();
+            }
             return md::fenced(cursor.until_literal(&end));
         }
         let mut body = Cursor(cursor.until(&end));
@@ -219,6 +223,7 @@ impl Converter<'_> {
             }
             "quote" | "quotation" => md::quote(&self.text(body.0)),
             "Input" | "Output" | "Interaction" => heading(2, name) + &block(&self.text(body.0)),
+            "block" => heading(4, &self.text(body.argument())) + &block(&self.text(body.0)),
             "comment" | "example" => String::new(),
             "center" | "figure" | "table" | "wrapfigure" | "minipage" | "subfigure"
             | "multicols" | "flushleft" | "flushright" | "document" | "problem" | "frame" => {
@@ -233,11 +238,16 @@ impl Converter<'_> {
 }
 
 fn inline(maths: &str) -> String {
-    if maths.trim().is_empty() { String::new() } else { format!("${}$", md::one_line(maths)) }
+    if maths.trim().is_empty() { String::new() } else { format!("${}$", joined(maths)) }
 }
 
 fn display(maths: &str) -> String {
-    block(&format!("$${}$$", md::one_line(maths)))
+    block(&format!("$${}$$", joined(maths)))
+}
+
+/// On one line, with the `\\` that ends each row kept.
+fn joined(maths: &str) -> String {
+    maths.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -271,6 +281,19 @@ mod tests {
             converted.markdown,
             "Pay “5%” — **now**, for $n \\le 10^{5}$ of `a_b--`.Kept\n\n## Input\n\n- one\n\n  1. two\n- x\\*y\n\n\
              | A | $\\|s\\|$ |\n| --- | --- |\n| 1 | 2 |\n\n![](attachments/a%20b.png)\n\n```\n 5 % 2\n```"
+        );
+    }
+
+    #[test]
+    fn rows_of_maths_listings_and_slides_keep_their_shape() {
+        let converted = convert(
+            "\\frametitle{\\problemtitle}\\begin{block}{Idea}\\pause\n\\begin{align*} a &= 1\\\\\n b &= 2 \\end{align*}\n\
+             \\end{block}\\begin{minted}[breaklines]{text}\n? 1 %\n! 2\n\\end{minted}",
+        );
+        assert!(converted.unknown.is_empty());
+        assert_eq!(
+            converted.markdown,
+            "#### Idea\n\n$$\\begin{aligned} a &= 1\\\\ b &= 2 \\end{aligned}$$\n\n```\n? 1 %\n! 2\n```"
         );
     }
 
