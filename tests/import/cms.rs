@@ -157,6 +157,7 @@ fn what_would_change_a_score_is_refused() {
         ("", "gen/GEN", "1\n#ST: 100\n2\n3\n4\n", "GEN:2"),
         ("", "gen/GEN", "1\n2\n", "n_input says 4"),
         ("n_input: 5\n", "x", "", "input4.txt"),
+        ("", "task.yaml", "", "“name”"),
     ] {
         let desk = task(settings);
         import(desk.write(&format!("sum/{file}"), text)).exits(2).says(refusal);

@@ -39,6 +39,10 @@ fn manifest_name(package: &Package) -> String {
 
 fn read(package: &Package, context: &Context) -> Result<Draft> {
     let task = package.yaml(&manifest_name(package))?;
+    // With nothing said, even the names of the files to read and write would be a guess.
+    if task.entries()?.is_empty() {
+        task.require("name", "sum")?;
+    }
     let key = |english, italian| task.get(english).or_else(|| task.get(italian));
     let name = key("name", "nome_breve").map_or_else(|| Ok(package.name()), Value::text)?;
     let title = key("title", "nome").map_or_else(|| Ok(name.clone()), Value::text)?;
