@@ -21,7 +21,8 @@ use submit::Configuration;
 /// Many cases only sleep until they are stopped.
 const WORKERS: usize = 6;
 const NOBODY: u32 = 65534;
-const REPEATS: usize = 1000;
+/// At each of the two levels.
+const REPEATS: usize = 500;
 
 #[test]
 fn as_the_current_user() {
