@@ -84,9 +84,11 @@ fn run_every_configuration(user: Option<u32>) {
     let account = Account::new(user);
     let all = account.runnable(|case| !case.is_slow);
     let confining: Vec<_> = all.iter().filter(|case| case.unconfined.is_some()).cloned().collect();
+    // Being root matters to confinement, and the unprivileged user runs the rest.
+    let at_levels = if account.user() == 0 { &confining } else { &all };
     let mut faults = Vec::new();
     for level in Configuration::LEVELS {
-        faults.extend(run_cases(&account, &orphans, level, &all));
+        faults.extend(run_cases(&account, &orphans, level, at_levels));
     }
     for configuration in Configuration::OLD_KERNELS.into_iter().chain([Configuration::UNCONFINED]) {
         faults.extend(run_cases(&account, &orphans, configuration, &confining));
