@@ -1,7 +1,7 @@
 //! The caller's side of a supervisor.
 
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Stdio};
 use std::sync::Arc;
@@ -12,7 +12,8 @@ use rustix::io::retry_on_intr;
 use rustix::net::{AddressFamily, Shutdown, SocketFlags, SocketType, shutdown, socketpair};
 
 use crate::protocol::{self, Reply, Request, Run, Setup};
-use crate::{Cancel, Command, Confinement, Error, Outcome, Policy};
+use crate::supervisor::sample;
+use crate::{Activity, Cancel, Command, Confinement, Error, Outcome, Policy};
 
 /// A supervisor that runs commands one after another under one policy. After an error it must be
 /// dropped, which ends the supervisor and whatever it runs.
@@ -21,6 +22,7 @@ pub struct Sandbox {
     socket: Arc<OwnedFd>,
     supervisor: Child,
     buffer: Vec<u8>,
+    may_fork: bool,
 }
 
 impl Sandbox {
@@ -41,7 +43,8 @@ impl Sandbox {
             // Ctrl-C must reach the caller alone, which then ends the supervisor in good order.
             .process_group(0)
             .spawn()?;
-        let mut sandbox = Self { socket: Arc::new(ours), supervisor, buffer: vec![0; 8 << 10] };
+        let (buffer, may_fork) = (vec![0; 8 << 10], policy.may_fork);
+        let mut sandbox = Self { socket: Arc::new(ours), supervisor, buffer, may_fork };
         protocol::send(sandbox.socket.as_fd(), &Setup { confinement, policy }, &[])?;
         sandbox.receive()?;
         Ok(sandbox)
@@ -54,7 +57,17 @@ impl Sandbox {
 
     /// Starts a command, which [`Self::wait`] must follow.
     pub fn launch(&mut self, command: Command) -> Result<Remote, Error> {
-        let Command { argv, env, limits, streams, pipes, output_reader, place, collect } = command;
+        let Command {
+            argv,
+            env,
+            limits,
+            streams,
+            pipes,
+            output_reader,
+            place,
+            collect,
+            is_observed,
+        } = command;
         let (place, files): (Vec<_>, Vec<_>) = place.into_iter().unzip();
         let fds: Vec<_> = streams
             .iter()
@@ -64,10 +77,19 @@ impl Sandbox {
             .map(AsFd::as_fd)
             .collect();
         let (pipes, has_output_reader) = (pipes.len(), output_reader.is_some());
-        let request =
-            Request::Run(Run { argv, env, limits, pipes, has_output_reader, place, collect });
+        let request = Request::Run(Run {
+            argv,
+            env,
+            limits,
+            pipes,
+            has_output_reader,
+            place,
+            collect,
+            is_observed,
+        });
         protocol::send(self.socket.as_fd(), &request, &fds)?;
-        Ok(Remote(Arc::clone(&self.socket)))
+        let pidfd = if is_observed { self.receive()?.1.pop() } else { None };
+        Ok(Remote { socket: Arc::clone(&self.socket), pidfd, may_fork: self.may_fork })
     }
 
     /// Waits for the launched command. `asleep` answers [`Remote::report_sleep`].
@@ -90,7 +112,7 @@ impl Sandbox {
                     let protocol::Report { ending, exceeded, usage, scarce_room } = report;
                     return Ok(Outcome { ending, exceeded, usage, scarce_room, collected });
                 }
-                (Reply::Ready | Reply::Failed(_), _) => {}
+                (Reply::Ready | Reply::Started | Reply::Failed(_), _) => {}
             }
         }
     }
@@ -120,21 +142,37 @@ impl Drop for Sandbox {
 /// Steers a launched command from another thread. Between commands its requests are ignored, and a
 /// lost supervisor is reported by [`Sandbox::wait`].
 #[derive(Debug)]
-pub struct Remote(Arc<OwnedFd>);
+pub struct Remote {
+    socket: Arc<OwnedFd>,
+    pidfd: Option<OwnedFd>,
+    may_fork: bool,
+}
 
 impl Remote {
+    /// `None` once it has ended, and for a command that is not observed. It is read from the kernel
+    /// and not asked of the supervisor, so that several programs can be seen at nearly one moment.
+    pub fn activity(&self) -> Option<Activity> {
+        // This gives its id as this process knows it, whatever namespace it runs in.
+        let about = format!("/proc/self/fdinfo/{}", self.pidfd.as_ref()?.as_raw_fd());
+        let about = std::fs::read_to_string(about).ok()?;
+        let pid = about.lines().find_map(|line| line.strip_prefix("Pid:"))?;
+        let pid = pid.trim().parse().ok().filter(|&pid| pid > 0)?;
+        let now = if self.may_fork { sample::group(pid) } else { sample::process(pid) };
+        Some(Activity { is_busy: now.active, cpu: now.cpu })
+    }
+
     pub fn kill(&self) {
-        let _ = protocol::send(self.0.as_fd(), &Request::Kill, &[]);
+        let _ = protocol::send(self.socket.as_fd(), &Request::Kill, &[]);
     }
 
     /// Extends the wall limit by time that the program was kept waiting.
     pub fn excuse(&self, wait: Duration) {
-        let _ = protocol::send(self.0.as_fd(), &Request::Excuse(wait), &[]);
+        let _ = protocol::send(self.socket.as_fd(), &Request::Excuse(wait), &[]);
     }
 
     /// Asks for one call of `wait`'s callback when all the program's threads have gone to sleep,
     /// with nothing left in the pipes that are its standard input and output.
     pub fn report_sleep(&self) {
-        let _ = protocol::send(self.0.as_fd(), &Request::ReportSleep, &[]);
+        let _ = protocol::send(self.socket.as_fd(), &Request::ReportSleep, &[]);
     }
 }

@@ -20,5 +20,5 @@ pub use client::{Remote, Sandbox};
 pub use size::ByteSize;
 pub use supervisor::supervise_if_asked;
 pub use types::{
-    Command, Confinement, Ending, Error, Level, Limit, Limits, Outcome, Policy, Usage,
+    Activity, Command, Confinement, Ending, Error, Level, Limit, Limits, Outcome, Policy, Usage,
 };

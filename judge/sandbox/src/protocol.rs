@@ -35,6 +35,7 @@ pub struct Run {
     pub has_output_reader: bool,
     pub place: Vec<String>,
     pub collect: Vec<String>,
+    pub is_observed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +58,8 @@ pub struct Report {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Ready,
+    /// Comes with the pidfd of a program that is observed.
+    Started,
     Asleep,
     /// Comes with the file.
     Collected(String),

@@ -74,15 +74,18 @@ pub struct Limits {
     pub cpu: Duration,
     /// CPU time plus time asleep. Waiting for a busy processor or disk does not count.
     pub wall: Duration,
-    /// Resident memory. The stack may grow as large.
+    /// Resident memory.
     pub memory: ByteSize,
+    /// The stack may grow as large as `memory`, but no larger than this.
+    #[serde(default)]
+    pub max_stack: Option<ByteSize>,
     /// The size of standard output, where that is a file.
     pub output: ByteSize,
 }
 
 impl Limits {
     pub fn new(cpu: Duration, memory: ByteSize, output: ByteSize) -> Self {
-        Self { cpu, wall: cpu * 2 + Duration::from_secs(1), memory, output }
+        Self { cpu, wall: cpu * 2 + Duration::from_secs(1), memory, max_stack: None, output }
     }
 }
 
@@ -106,6 +109,8 @@ pub struct Command {
     pub place: Vec<(String, File)>,
     /// Regular files to hand back afterwards: names, or `*` and the end of a name.
     pub collect: Vec<String>,
+    /// Whether [`crate::Remote::activity`] will be asked, which costs a message.
+    pub is_observed: bool,
 }
 
 impl Command {
@@ -119,6 +124,7 @@ impl Command {
             output_reader: None,
             place: Vec::new(),
             collect: Vec::new(),
+            is_observed: false,
         }
     }
 }
@@ -151,6 +157,15 @@ pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: ByteSize,
+}
+
+/// What a running program is doing at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Activity {
+    /// Some thread runs, or waits for a processor or the disk.
+    pub is_busy: bool,
+    pub cpu: Duration,
 }
 
 #[derive(Debug)]

@@ -45,7 +45,7 @@ const ALWAYS: &[c_long] = &[
     SYS_seccomp, SYS_landlock_create_ruleset, SYS_landlock_add_rule, SYS_landlock_restrict_self,
 ];
 
-/// Older twins of calls above, which newer architectures lack.
+/// Older twins of calls above, most of which newer architectures lack.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 mod legacy {
@@ -63,9 +63,14 @@ mod legacy {
 
 #[cfg(not(target_arch = "x86_64"))]
 mod legacy {
-    pub const ALWAYS: &[libc::c_long] = &[];
-    pub use {ALWAYS as FORKING, ALWAYS as OPEN, ALWAYS as PRETENDED};
+    pub const FORKING: &[libc::c_long] = &[];
+    pub use {super::GENERIC_LEGACY as ALWAYS, FORKING as OPEN, FORKING as PRETENDED};
 }
+
+/// `renameat`, `sendfile`, `getrlimit`, `setrlimit` and `fadvise64` in the kernel's generic table,
+/// which aarch64 uses. The libc crate does not name them all.
+#[cfg(any(test, not(target_arch = "x86_64")))]
+const GENERIC_LEGACY: &[c_long] = &[38, 71, 163, 164, 223];
 
 const FORKING: &[c_long] = &[SYS_mkdirat, SYS_linkat, SYS_symlinkat, SYS_flock];
 
@@ -100,6 +105,19 @@ pub fn install(pass: Pass, own_socket: c_int, may_fork: bool) -> Result<()> {
         pretended.apply(SeccompAction::Errno(0), SeccompAction::Allow)?;
     }
     allowed.apply(SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))
+}
+
+/// Makes a request for another stack limit succeed and do nothing. For a machine whose own limit
+/// would refuse the unlimited stack that contestants' templates ask for.
+pub fn pretend_stack_limits() -> Result<()> {
+    let argument = |position, comparison, value| {
+        SeccompCondition::new(position, SeccompCmpArgLen::Qword, comparison, value).step("seccomp")
+    };
+    let is_stack = argument(1, SeccompCmpOp::Eq, RLIMIT_STACK.into())?;
+    let only_sets = argument(3, SeccompCmpOp::Eq, 0)?;
+    let mut pretended = Calls::default();
+    pretended.when(SYS_prlimit64, vec![is_stack, only_sets])?;
+    pretended.apply(SeccompAction::Errno(0), SeccompAction::Allow)
 }
 
 /// Before Landlock 6 nothing else keeps signals in. The filter names the process, so each run
@@ -191,6 +209,48 @@ impl Calls {
         let filter =
             SeccompFilter::new(self.0, otherwise, on_match, architecture).step("seccomp")?;
         let program = BpfProgram::try_from(filter).step("seccomp")?;
-        seccompiler::apply_filter(&program).step("installing the seccomp filter")
+        let program =
+            sock_fprog { len: program.len() as u16, filter: program.as_ptr().cast_mut().cast() };
+        // Without the flag, kernels before 5.16 turn off store speculation, which slows programs.
+        let flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+        // SAFETY: seccompiler's instructions have the kernel's layout, and the kernel copies them.
+        let installed =
+            unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) };
+        pass::check(installed).map(drop).step("installing the seccomp filter")
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::{GENERIC_LEGACY, legacy};
+
+    /// The names and numbers in one of the kernel's headers.
+    fn calls(header: &str) -> Option<Vec<(String, i64)>> {
+        let folders = ["/usr/include", "/usr/include/x86_64-linux-gnu"];
+        let text =
+            folders.iter().find_map(|at| std::fs::read_to_string(format!("{at}/{header}")).ok())?;
+        let call = |line: &str| {
+            let (_, definition) = line.strip_prefix("#define __NR")?.split_once('_')?;
+            let (name, number) = definition.split_once(char::is_whitespace)?;
+            Some((name.to_owned(), number.trim().parse().ok()?))
+        };
+        Some(text.lines().filter_map(call).collect())
+    }
+
+    #[test]
+    fn aarch64_is_allowed_each_older_call_that_it_has() {
+        let (Some(ours), Some(generic)) = (calls("asm/unistd_64.h"), calls("asm-generic/unistd.h"))
+        else {
+            assert!(std::env::var_os("AGON_NO_SKIP").is_none(), "no kernel headers");
+            return eprintln!("skipped: the kernel's headers are not installed");
+        };
+        let is_allowed = |name: &String| {
+            ours.iter().any(|(own, number)| own == name && legacy::ALWAYS.contains(number))
+        };
+        let wanted: BTreeSet<_> =
+            generic.iter().filter(|(name, _)| is_allowed(name)).map(|(_, number)| number).collect();
+        assert_eq!(wanted, GENERIC_LEGACY.iter().collect());
     }
 }

@@ -65,6 +65,9 @@ impl Supervisor {
         }
         number_from_three(pipes)?;
         self.set_limits(&run.limits)?;
+        if self.level != Level::None && getrlimit(Resource::Stack).maximum.is_some() {
+            filter::pretend_stack_limits()?;
+        }
         // SAFETY: both arrays end with a null pointer, and their strings are alive.
         unsafe { libc::execve(argv.pointers[0], argv.pointers.as_ptr(), env.pointers.as_ptr()) };
         let error = io::Error::last_os_error();
@@ -75,12 +78,19 @@ impl Supervisor {
     /// far more than they use.
     fn set_limits(&self, limits: &Limits) -> Result<()> {
         // A little over the memory limit, so that runaway recursion meets that limit first.
-        let stack = (limits.memory + ByteSize::mib(16)).min(ByteSize::mib(4096));
+        let stack = limits.memory + ByteSize::mib(16);
+        let stack = stack.min(limits.max_stack.unwrap_or(ByteSize::mib(4096)));
+        // The program may raise it, as templates do: its stack counts as memory all the same.
+        let maximum = getrlimit(Resource::Stack).maximum;
+        let current = Some(stack.0.min(maximum.unwrap_or(u64::MAX)));
+        setrlimit(Resource::Stack, Rlimit { current, maximum })
+            .step("setting the stack's limit")?;
+
         let mut wanted = vec![
-            (Resource::Stack, stack.0),
             (Resource::Cpu, limits.cpu.as_secs() + 3),
             (Resource::Fsize, largest_file(limits).0.saturating_add(1)),
-            (Resource::Core, 0),
+            // Too small for a file, and the one value that also stops a piped handler.
+            (Resource::Core, 1),
             (Resource::Nofile, self.socket.as_raw_fd() as u64),
         ];
         // Outside a user namespace this would count all the user's tasks.

@@ -1,12 +1,13 @@
 //! The supervisor process: confines itself once, then serves runs until its socket closes.
 
 mod filter;
+mod inherited;
 mod launch;
 mod namespaces;
 mod pass;
 mod removed;
 mod rules;
-mod sample;
+pub(crate) mod sample;
 mod scratch;
 mod view;
 mod watch;
@@ -83,7 +84,7 @@ struct Supervisor {
 
 impl Supervisor {
     fn confine(socket: BorrowedFd<'static>, Setup { confinement, policy }: Setup) -> Result<Self> {
-        forget_inherited_state()?;
+        inherited::reset()?;
         let socket = out_of_reach(socket, policy.may_fork)?;
         let level = confinement.level;
         let landlock = confinement.landlock_version();
@@ -124,6 +125,9 @@ impl Supervisor {
             self.scratch.place(name, file)?;
         }
         let child = self.launch(run, &streams, &pipes)?;
+        if run.is_observed {
+            self.reply(&Reply::Started, &[child.pidfd.as_fd()])?;
+        }
         if let Some(reader) = output_reader {
             streams[1] = reader;
         }
@@ -147,26 +151,4 @@ fn out_of_reach(socket: BorrowedFd, may_fork: bool) -> Result<OwnedFd> {
     let highest = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX).saturating_sub(1);
     let number = highest.min(if may_fork { 1023 } else { 255 });
     rustix::io::fcntl_dupfd_cloexec(socket, number as i32).step("moving the socket")
-}
-
-/// Programs inherit whatever the supervisor has, so it drops what it got from the user's shell.
-fn forget_inherited_state() -> Result<()> {
-    // SAFETY: nothing in this process owns a descriptor above 2 or relies on a signal handler yet.
-    unsafe {
-        if libc::syscall(libc::SYS_close_range, 3, u32::MAX, 0) != 0 {
-            return Err(std::io::Error::last_os_error())
-                .step("closing descriptors (needs Linux 5.13)");
-        }
-        // Rust ignores SIGPIPE, and an ignored SIGCHLD would lose the child's usage.
-        for signal in 1..=libc::SIGRTMAX() {
-            libc::signal(signal, libc::SIG_DFL);
-        }
-        let mut empty = std::mem::zeroed();
-        libc::sigemptyset(&raw mut empty);
-        libc::sigprocmask(libc::SIG_SETMASK, &raw const empty, std::ptr::null_mut());
-        libc::umask(0o022);
-    }
-    // When the machine runs out of memory, the program should go before the user's editor does.
-    let _ = std::fs::write("/proc/self/oom_score_adj", "1000");
-    Ok(())
 }

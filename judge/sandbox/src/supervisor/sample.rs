@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use crate::ByteSize;
 
+/// `PF_DUMPCORE`. Waiting for the machine's core handler is not the program's idleness.
+const DUMPING_CORE: u64 = 0x200;
+
 #[derive(Debug, Default, PartialEq)]
 pub struct Sample {
     pub cpu: Duration,
@@ -84,7 +87,7 @@ fn parse(stat: &[u8]) -> Option<Sample> {
         cpu: Duration::from_millis(ticks * 1000 / constant(libc::_SC_CLK_TCK)),
         memory: ByteSize(field(24)? * constant(libc::_SC_PAGESIZE)),
         tasks: field(20)? as usize,
-        active: matches!(*fields.first()?, "R" | "D"),
+        active: matches!(*fields.first()?, "R" | "D") || field(9)? & DUMPING_CORE != 0,
     })
 }
 

@@ -21,19 +21,18 @@ const TICK: Duration = Duration::from_millis(4);
 const GROUP_TICK: Duration = Duration::from_millis(20);
 /// One sample says little about a longer gap, in which the supervisor itself was held up.
 const LONGEST_GAP: Duration = Duration::from_millis(50);
+/// A longer gap means that the whole machine was paused, as when a laptop's lid is shut.
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 /// The cap on standard error and on any one file, which a small output limit does not lower.
 pub fn largest_file(limits: &Limits) -> ByteSize {
     limits.output.max(ByteSize::mib(64))
 }
 
-/// A program with input left to read, or that waits for room to write, is only pausing.
-fn has_backlog([input, output, _]: &[File; 3]) -> bool {
+/// Whether one of these is a pipe with bytes that wait for its reader.
+fn has_backlog(streams: &[File]) -> bool {
     let is_pipe = |file: &&File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
-    [input, output]
-        .into_iter()
-        .filter(is_pipe)
-        .any(|pipe| ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0))
+    streams.iter().filter(is_pipe).any(|pipe| ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0))
 }
 
 impl Supervisor {
@@ -63,10 +62,10 @@ impl Supervisor {
         streams: &[File; 3],
     ) -> Result<Option<Limit>> {
         let tick = if self.policy.may_fork { GROUP_TICK } else { TICK };
-        let patience = limits.wall.saturating_mul(10) + Duration::from_secs(30);
+        let patience = limits.wall.saturating_mul(10).saturating_add(Duration::from_secs(30));
         let mut sampled_at = child.started;
         let mut previous = Sample::default();
-        let mut asleep = Duration::ZERO;
+        let (mut asleep, mut watched) = (Duration::ZERO, Duration::ZERO);
         let mut wall = limits.wall;
         // Samples in a row with no sign of life, counted once the caller has asked.
         let mut quiet_samples = None;
@@ -98,8 +97,12 @@ impl Supervisor {
             } else {
                 sample::process(child.pid)
             };
-            if !now.active {
-                asleep += sampled_at.elapsed().min(LONGEST_GAP);
+            // A reader of its output that is slow or suspended holds it up through no fault of its own.
+            if now.active || !has_backlog(&streams[1..]) {
+                watched += sampled_at.elapsed().min(LONGEST_PAUSE);
+                if !now.active {
+                    asleep += sampled_at.elapsed().min(LONGEST_GAP);
+                }
             }
             sampled_at = Instant::now();
             let elapsed = sampled_at - child.started;
@@ -108,7 +111,7 @@ impl Supervisor {
                 (now.cpu > limits.cpu, Limit::Cpu),
                 (now.tasks > MAX_TASKS, Limit::Tasks),
                 (elapsed.min(now.cpu + asleep) > wall, Limit::Wall),
-                (elapsed > patience, Limit::Starved),
+                (watched > patience, Limit::Starved),
             ];
             let passed = passed.into_iter().find_map(|(passed, limit)| passed.then_some(limit));
             if let Some(limit) =
@@ -117,7 +120,8 @@ impl Supervisor {
                 return Ok(Some(limit));
             }
             if let Some(count) = &mut quiet_samples {
-                let is_busy = now.active || now.cpu != previous.cpu || has_backlog(streams);
+                // With input left to read, or waiting for room to write, it is only pausing.
+                let is_busy = now.active || now.cpu != previous.cpu || has_backlog(&streams[..2]);
                 *count = if is_busy { 0 } else { *count + 1 };
                 if *count == 2 {
                     quiet_samples = None;
