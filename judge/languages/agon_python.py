@@ -1,6 +1,5 @@
-"""Runs a Python submission with contest settings, or with --check only compiles it."""
+"""With --check, compiles Python sources and runs nothing. Otherwise runs one."""
 
-import site
 import sys
 
 
@@ -15,29 +14,18 @@ def check(paths: "list[str]") -> None:
 
 
 def run(name: str) -> None:
-    path = f"{sys.path[0]}/{name}"
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec")
-    sys.path[0] = path.rpartition("/")[0]
-    # Under -S, installed packages' start-up hooks do not run on the student's time.
-    sys.path.extend(site.getsitepackages())
-    site.setquit()
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
-    # The memory limit, not a count of calls, is what should stop recursion.
-    sys.setrecursionlimit(10**9 if sys.implementation.name == "cpython" else 10**6)
+    """For a `run` command in the user's settings that starts here, with -S."""
+    import runpy
+    import site
+
+    build = sys.path[0]
+    path = f"{build}/{name}"
+    site.main()
+    sys.path[0] = f"{build}/.agon"
+    runpy.run_path(f"{build}/.agon/sitecustomize.py")
+    sys.path.insert(0, path.rpartition("/")[0])
     del sys.argv[0]
-    main = type(sys)("__main__")
-    main.__file__ = path
-    sys.modules["agon_python"] = sys.modules["__main__"]
-    sys.modules["__main__"] = main
-    try:
-        exec(code, main.__dict__)
-    except Exception as error:
-        # The trace starts at the student's code.
-        trace = error.__traceback__ and error.__traceback__.tb_next
-        sys.excepthook(type(error), error.with_traceback(trace), trace)
-        sys.exit(1)
+    runpy.run_path(path, run_name="__main__")
 
 
 if sys.argv[1] == "--check":

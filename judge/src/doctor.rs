@@ -126,6 +126,13 @@ impl Judge {
                 holds,
             });
         }
+        protections.extend(self.machine.shortfalls(&crate::run::usual_limits()).iter().map(
+            |shortfall| Protection {
+                name: "ulimit",
+                description: shortfall.text(self.locale),
+                holds: false,
+            },
+        ));
         Ok(protections)
     }
 
@@ -137,6 +144,12 @@ impl Judge {
             Err(error) => (false, error.text(self.locale)),
         };
         Ok(LanguageHealth { id: language.id.clone(), name: language.name.clone(), works, detail })
+    }
+
+    /// For after a crash: a runtime that cannot run a greeting must not get the student blamed.
+    pub(crate) fn require_working_runtime(&self, language: &Language) -> Result<()> {
+        let has_runtime = !language.run[0].contains("{build}");
+        if has_runtime { self.greet(language).map(drop) } else { Ok(()) }
     }
 
     fn greet(&self, language: &Language) -> Result<String> {

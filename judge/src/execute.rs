@@ -7,7 +7,8 @@ use std::time::Duration;
 use agon_sandbox::{Command, Ending, Limit, Limits, Outcome, Policy, Remote};
 
 use crate::compile::Executable;
-use crate::language::toolchain::Toolchain;
+use crate::compile::support::SITE_HOOK_FOLDER;
+use crate::language::toolchain::{Stamp, Toolchain};
 use crate::message::msg;
 use crate::pool::Lease;
 use crate::problem::{Bound, MAX_TEST_SIZE, bounds};
@@ -35,6 +36,8 @@ pub struct Invocation {
     pub place: Vec<(String, File)>,
     pub collect: Vec<String>,
     pub scratch: ByteSize,
+    /// Whether its [`Remote`] will be asked what it is doing.
+    pub is_observed: bool,
 }
 
 impl Invocation {
@@ -52,6 +55,7 @@ impl Invocation {
             place: Vec::new(),
             collect: Vec::new(),
             scratch,
+            is_observed: false,
         }
     }
 
@@ -69,6 +73,8 @@ pub struct Running<'j> {
     stdout: File,
     stderr: File,
     piped: [bool; 2],
+    /// As it was before the run.
+    build_state: Vec<Stamp>,
     lease: Lease<'j>,
 }
 
@@ -91,6 +97,8 @@ pub fn base_environment(
     own.chain([
         ("PATH".to_owned(), toolchain.search_path()),
         ("LANG".to_owned(), "C.UTF-8".to_owned()),
+        // Templates look for their author's name here, and the list of users is out of sight.
+        ("USER".to_owned(), "contestant".to_owned()),
     ])
     .collect()
 }
@@ -143,7 +151,7 @@ impl Judge {
         executable: &'j Executable,
         invocation: Invocation,
     ) -> Result<(Running<'j>, Remote)> {
-        let Executable { build, language, toolchain, main, data, may_fork } = executable;
+        let Executable { build, language, toolchain, main, data, may_fork, options } = executable;
         let Invocation {
             mut limits,
             args,
@@ -156,8 +164,11 @@ impl Judge {
             mut place,
             collect,
             mut scratch,
+            is_observed,
         } = invocation;
+        let build_state = build.state().ok_or_else(|| self.store.damaged())?;
         let memory = limits.memory;
+        self.machine.require_room(language, memory)?;
         limits.memory = memory + language.memory_extra;
         let folder = build.folder.to_string_lossy();
         let word = |word: &String| {
@@ -165,6 +176,7 @@ impl Judge {
         };
         let mut argv: Vec<_> = language.run.iter().map(word).chain(args).collect();
         argv[0] = toolchain.program(&argv[0]).to_owned();
+        argv.splice(1..1, options.macro_flags(&language.define_at_run));
 
         let is_pipe = |file: &File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
         let piped = [&stdout, &stderr].map(|given| given.as_ref().is_some_and(is_pipe));
@@ -182,7 +194,13 @@ impl Judge {
         let mut command = Command::new(argv, limits, streams);
         let stdout = if output_reader.is_some() { capture::memory_file()? } else { stdout };
         (command.pipes, command.output_reader) = (pipes, output_reader);
-        command.env = [base_environment(language, toolchain, memory), env].concat();
+        command.is_observed = is_observed;
+        command.env =
+            [base_environment(language, toolchain, memory), env, options.environment()].concat();
+        if language.uses_python_support() {
+            command.env.push(("PYTHONPATH".to_owned(), format!("{folder}/{SITE_HOOK_FOLDER}")));
+            command.env.push(("AGON_LIBRARIES".to_owned(), toolchain.libraries.join("\n")));
+        }
         for name in data {
             // A build script may have removed it.
             if let Ok(file) = File::open(build.folder.join(name))
@@ -198,16 +216,34 @@ impl Judge {
         policy.readable = toolchain.readable.iter().chain([&build.folder]).cloned().collect();
         (policy.scratch, policy.may_fork) = (scratch, *may_fork);
         self.stop_if_cancelled()?;
-        let mut lease = self.pool.lease(policy)?;
-        let remote = lease.sandbox().launch(command)?;
-        Ok((Running { judge: self, executable, limits, stdout, stderr, piped, lease }, remote))
+        let launched = self
+            .pool
+            .lease(policy)
+            .and_then(|mut lease| Ok((lease.sandbox().launch(command)?, lease)));
+        let (remote, lease) = launched
+            .or_else(|error| self.require_unchanged(executable, &build_state).and(Err(error)))?;
+        Ok((
+            Running { judge: self, executable, limits, stdout, stderr, piped, build_state, lease },
+            remote,
+        ))
+    }
+
+    /// A run means nothing if its files were deleted from the cache meanwhile.
+    fn require_unchanged(&self, executable: &Executable, state: &[Stamp]) -> Result<()> {
+        match executable.build.state().is_some_and(|now| now == state) {
+            true => Ok(()),
+            false => Err(self.store.damaged()),
+        }
     }
 }
 
 impl<'j> Running<'j> {
     pub fn wait(self, asleep: impl FnMut()) -> Result<Finished<'j>> {
-        let Self { judge, executable, limits, stdout, stderr, piped, mut lease } = self;
-        let outcome = lease.sandbox().wait(&judge.cancel, asleep)?;
+        let Self { judge, executable, limits, stdout, stderr, piped, build_state, mut lease } =
+            self;
+        let outcome = lease.sandbox().wait(&judge.cancel, asleep);
+        judge.require_unchanged(executable, &build_state)?;
+        let outcome = outcome?;
         lease.reusable = true;
         // A pipe's reader sees its end only now, with the program reaped, whenever it closed its own copy.
         let only_files =
@@ -228,6 +264,12 @@ impl<'j> Running<'j> {
         {
             return Err(Error::judge(msg!("disk-full")));
         }
+        judge.machine.require_no_part_in(
+            &outcome,
+            &limits,
+            &executable.language,
+            [&stdout, &stderr],
+        )?;
         Ok(Finished {
             outcome,
             stdout,

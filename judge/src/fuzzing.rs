@@ -45,7 +45,7 @@ pub fn bounds(range: &str) {
 
 /// The names become a file's name and a word of a command line.
 pub fn java(source: &str) {
-    let classes = language::java::classes(source);
+    let classes = language::java::classes(source, "");
     assert!(!classes.file_stem.is_empty() && !classes.file_stem.contains(['/', '.', '\0']));
     assert!(!classes.main.is_empty() && !classes.main.starts_with(['-', '@']));
 }

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use crate::compile::Compiled;
 use crate::gate::Gate;
 use crate::language::toolchain::Toolchain;
+use crate::machine::Machine;
 use crate::message::msg;
 use crate::parallel::Shared;
 use crate::pool::Pool;
@@ -53,6 +54,7 @@ pub struct Judge {
     pub(crate) store: Store,
     stand_in_cache: Option<TempDir>,
     pub(crate) gate: Gate,
+    pub(crate) machine: Machine,
     pub(crate) languages: Languages,
     pub(crate) cancel: Cancel,
     pub(crate) jobs: usize,
@@ -66,6 +68,7 @@ impl Judge {
     pub fn new(options: Options) -> Result<Self> {
         let Options { settings, cache, cancel, level, max_landlock, jobs, locale, hidden } =
             options;
+        let machine = Machine::now();
         let usable = Store::open(&cache, settings.cache_size)
             .ok()
             .filter(|store| store.root().to_str().is_some());
@@ -92,6 +95,7 @@ impl Judge {
             store,
             stand_in_cache,
             gate: Gate::new(jobs),
+            machine,
             languages: settings.languages,
             cancel,
             jobs,
@@ -127,6 +131,10 @@ impl Judge {
 
     /// Tries again after damage to the cache, which the second try mends.
     pub(crate) fn mending<T>(&self, work: impl Fn() -> Result<T>) -> Result<T> {
+        let work = || {
+            self.store.restore_folders()?;
+            work()
+        };
         work()
             .or_else(|error| if error.fault() == Fault::DamagedCache { work() } else { Err(error) })
     }

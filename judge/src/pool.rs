@@ -1,5 +1,6 @@
 //! Chooses the sandbox level, and keeps idle supervisors for the next run under the same policy.
 
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock};
 
@@ -14,14 +15,29 @@ pub struct Pool {
     candidates: Vec<Confinement>,
     chosen: OnceLock<Result<Confinement>>,
     hidden: Mutex<Vec<PathBuf>>,
-    idle: Mutex<Vec<(Policy, Sandbox)>>,
+    idle: Mutex<Vec<(Setting, Sandbox)>>,
     max_idle: usize,
+}
+
+/// What a sandbox was started with. It holds on to the folders that it was shown, so one that has
+/// been deleted and made again needs a new sandbox.
+#[derive(PartialEq)]
+struct Setting {
+    policy: Policy,
+    inodes: Vec<Option<u64>>,
+}
+
+impl Setting {
+    fn now(policy: &Policy) -> Self {
+        let inode = |path: &PathBuf| path.metadata().ok().map(|file| file.ino());
+        Self { inodes: policy.readable.iter().map(inode).collect(), policy: policy.clone() }
+    }
 }
 
 /// A sandbox in use. It goes back to the pool only if its last run ended in good order.
 pub struct Lease<'p> {
     pool: &'p Pool,
-    entry: Option<(Policy, Sandbox)>,
+    entry: Option<(Setting, Sandbox)>,
     pub reusable: bool,
 }
 
@@ -52,6 +68,10 @@ impl Pool {
         }
     }
 
+    pub fn hidden(&self) -> Vec<PathBuf> {
+        lock(&self.hidden).clone()
+    }
+
     pub fn is_unconfined(&self) -> bool {
         self.candidates[0].level == Level::None
     }
@@ -68,15 +88,16 @@ impl Pool {
         };
         policy.hidden = lock(&self.hidden).iter().filter(could_be_seen).cloned().collect();
         let confinement = self.choose(&policy)?;
+        let setting = Setting::now(&policy);
         let mut idle = lock(&self.idle);
         let found = idle
             .iter()
-            .rposition(|(known, _)| *known == policy)
+            .rposition(|(known, _)| *known == setting)
             .map(|position| idle.remove(position));
         drop(idle);
         let entry = match found {
             Some(entry) => entry,
-            None => (policy.clone(), Sandbox::start(confinement, policy)?),
+            None => (setting, Sandbox::start(confinement, policy)?),
         };
         Ok(Lease { pool: self, entry: Some(entry), reusable: false })
     }
@@ -86,9 +107,10 @@ impl Pool {
         let probe = || {
             let mut refusal = Error::judge(msg!("sandbox-unavailable"));
             for &confinement in &self.candidates {
+                let setting = Setting::now(policy);
                 match Sandbox::start(confinement, policy.clone()) {
                     Ok(sandbox) => {
-                        lock(&self.idle).push((policy.clone(), sandbox));
+                        lock(&self.idle).push((setting, sandbox));
                         return Ok(confinement);
                     }
                     Err(cause) => {

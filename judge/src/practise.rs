@@ -38,8 +38,9 @@ impl Judge {
         };
         let rules = &problem.rules;
         let (limits, applied) = rules.limits(Request::default(), Some(language));
-        let program = self.solution(problem, language, text)?;
-        let built = self.mending(|| self.compile(&self.solution(problem, language, text)?))?;
+        let program = self.solution(problem, language, name, text)?;
+        let built =
+            self.mending(|| self.compile(&self.solution(problem, language, name, text)?))?;
         let report = self.unrun(&program, name, &built, applied)?;
         let Ok(executable) = built else {
             return Ok(Practice { report, stdout: String::new(), stderr: String::new() });

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::compile::kit;
 use crate::language::java;
 use crate::message::msg;
+use crate::problem::build_options::BuildOptions;
 use crate::problem::calls::{Call, extension, stem};
+use crate::source_text::for_compiler;
 use crate::sources::has_scripts;
 use crate::store::Blob;
 use crate::{ByteSize, Error, Folder, Judge, Language, Problem, Result};
@@ -29,6 +31,7 @@ pub struct Program {
     /// Those of its files that are not source, which it finds in its working folder.
     pub data: Vec<String>,
     pub may_fork: bool,
+    pub options: BuildOptions,
 }
 
 impl Program {
@@ -83,6 +86,14 @@ impl Problem {
         found.map(|file| self.folder.read_text(&format!("graders/{file}"))).transpose()
     }
 
+    /// The name, without its extension, by which a grader or a driver finds a submission.
+    pub(crate) fn solution_stem(&self, language: &Language) -> &str {
+        self.solution_files
+            .iter()
+            .find(|file| language.owns(file))
+            .map_or(SOLUTION, |file| stem(file))
+    }
+
     fn grader_for(&self, language: &Language) -> Result<Option<&String>> {
         let graders = || {
             self.graders.iter().filter(|file| GRADERS.contains(&stem(file).to_lowercase().as_str()))
@@ -104,8 +115,20 @@ impl Problem {
 impl Judge {
     /// One source file under a name of our choosing, so that no file name reaches a command line.
     pub(crate) fn program(&self, language: &Language, name: &str, text: &[u8]) -> Result<Program> {
-        let classes =
-            language.named_by_class.then(|| java::classes(&String::from_utf8_lossy(text)));
+        self.program_saved_as(language, name, "", text)
+    }
+
+    /// `saved_as` is the user's own name for the file, which may tell the class to start.
+    pub(crate) fn program_saved_as(
+        &self,
+        language: &Language,
+        name: &str,
+        saved_as: &str,
+        text: &[u8],
+    ) -> Result<Program> {
+        let classes = language
+            .named_by_class
+            .then(|| java::classes(&String::from_utf8_lossy(text), stem(saved_as)));
         let file = format!(
             "{}.{}",
             classes.as_ref().map_or(name, |classes| &classes.file_stem),
@@ -114,9 +137,18 @@ impl Judge {
         Ok(Program {
             language: language.id.clone(),
             main: classes.map_or(file.clone(), |classes| classes.main),
-            files: vec![(file, self.store.put_bytes(text)?)],
+            files: vec![self.source_file(language, &file, text)?],
             ..Program::default()
         })
+    }
+
+    pub(crate) fn source_file(
+        &self,
+        language: &Language,
+        name: &str,
+        text: &[u8],
+    ) -> Result<(String, Blob)> {
+        Ok((name.to_owned(), self.store.put_bytes(&for_compiler(language, name, text))?))
     }
 
     /// A solution, joined with the problem's grader if it has one.
@@ -124,9 +156,12 @@ impl Judge {
         &self,
         problem: &Problem,
         language: &Language,
+        saved_as: &str,
         text: &[u8],
     ) -> Result<Program> {
-        self.joined(problem, language, self.program(language, SOLUTION, text)?)
+        let program =
+            self.program_saved_as(language, problem.solution_stem(language), saved_as, text)?;
+        self.joined(problem, language, program)
     }
 
     fn joined(
@@ -136,6 +171,7 @@ impl Judge {
         mut program: Program,
     ) -> Result<Program> {
         program.may_fork = problem.processes;
+        program.options = problem.build_options.clone();
         let grader = problem.grader_for(language)?;
         let belongs = |file: &&String| match language.owns(file) {
             true => !stem(file).eq_ignore_ascii_case(SOLUTION),
@@ -152,7 +188,7 @@ impl Judge {
             if *file == program.files[0].0 {
                 return Err(Error::user(msg!("grader-name-clash", file = file)));
             }
-            program.files.push((file.clone(), self.store.put_bytes(&text)?));
+            program.files.push(self.source_file(language, file, &text)?);
         }
         self.include(problem, language, &mut program)?;
         Ok(program)
@@ -165,23 +201,28 @@ impl Judge {
         language: Option<&str>,
         main: Option<&str>,
     ) -> Result<Program> {
-        if !problem.folder.has_file(file)
-            && problem.folder.list(file).is_ok_and(|files| !files.is_empty())
-        {
+        let is_folder = !problem.folder.has_file(file)
+            && problem.folder.list(file).is_ok_and(|files| !files.is_empty());
+        let program = if is_folder {
             let sources = self.find_sources(&problem.folder, file, language, main)?;
             let program = self.folder_program(&problem.folder.join(file), &sources)?;
-            return self.joined(problem, &sources.language, program);
-        }
-        let language = self.languages.for_file(&problem.folder.path_of(file), language)?;
-        self.solution(problem, language, &read_source(&problem.folder, file)?)
+            self.joined(problem, &sources.language, program)?
+        } else {
+            let language = self.languages.for_file(&problem.folder.path_of(file), language)?;
+            self.solution(problem, language, file, &read_source(&problem.folder, file)?)?
+        };
+        Ok(Program { options: problem.build_options_of(file), ..program })
     }
 
     /// A generator, validator, checker or interactor, with the kit and the headers that lie beside
     /// it or at the top of its problem.
-    pub(crate) fn tool(&self, folder: &Folder, call: &Call) -> Result<Tool> {
+    pub(crate) fn tool(&self, folder: &Folder, call: &Call, options: BuildOptions) -> Result<Tool> {
         let path = folder.path_of(&call.file);
-        let tool =
-            |program| Tool { program, args: call.args.clone(), origin: path.display().to_string() };
+        let tool = |program| Tool {
+            program: Program { options, ..program },
+            args: call.args.clone(),
+            origin: path.display().to_string(),
+        };
         if has_scripts(folder, &call.file) {
             return self.scripted_program(folder, &call.file).map(tool);
         } else if !folder.has_file(&call.file)
@@ -192,10 +233,10 @@ impl Judge {
         }
         let language = self.languages.for_file(&path, None)?;
         let text = read_source(folder, &call.file)?;
-        let mut program = self.program(language, "main", &text)?;
+        let mut program = self.program_saved_as(language, "main", &call.file, &text)?;
         let mut add = |name: &str, text: &[u8]| {
             if program.files.iter().all(|(known, _)| known != name) {
-                program.files.push((name.to_owned(), self.store.put_bytes(text)?));
+                program.files.push(self.source_file(language, name, text)?);
             }
             Result::Ok(())
         };

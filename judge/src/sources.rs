@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::compile::PYTHON_RUNNER;
 use crate::language::java;
 use crate::message::msg;
 use crate::problem::calls::{extension, stem};
 use crate::program::{Program, read_source};
+use crate::source_text::is_testlib;
 use crate::store::Blob;
 use crate::{ByteSize, Error, Folder, Judge, Language, Problem, Result};
 
@@ -96,8 +96,10 @@ impl Judge {
                 Error::user(msg!("file-name-bad", name = file)).in_file(&folder.path_of(file))
             );
         }
-        let blob = if language.owns(file) || language.headers.contains(&extension(file)) {
-            self.store.put_bytes(&folder.read(file, MAX_FILE)?)?
+        let is_source = language.owns(file) || language.headers.contains(&extension(file));
+        // A build script's language is not known, and it may use testlib too.
+        let blob = if is_source || is_testlib(file) {
+            self.source_file(language, file, &folder.read(file, MAX_FILE)?)?.1
         } else {
             program.data.push(file.to_owned());
             self.store.put(folder.open(file)?)?
@@ -112,7 +114,9 @@ impl Judge {
 
     fn entry(&self, language: &Language, (name, source): &(String, Blob)) -> Result<String> {
         Ok(match language.named_by_class {
-            true => java::classes(&String::from_utf8_lossy(&self.store.read(source)?)).main,
+            true => {
+                java::classes(&String::from_utf8_lossy(&self.store.read(source)?), stem(name)).main
+            }
             false => name.clone(),
         })
     }
@@ -144,8 +148,8 @@ impl Judge {
                 program.main = self.entry(language, &program.files[program.files.len() - 1])?;
             }
         }
-        // A driver may look beside itself for the submission, and must not find our runner.
-        if language.run.iter().any(|word| word.ends_with(PYTHON_RUNNER.0)) {
+        // A driver may look beside itself for the submission, and must not find our files.
+        if language.uses_python_support() {
             let names = program.files.iter_mut().map(|(name, _)| name).chain([&mut program.main]);
             names.filter(|name| language.owns(name)).for_each(|name| name.insert_str(0, "source/"));
         }

@@ -1,5 +1,6 @@
 //! `agon run`.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -37,12 +38,12 @@ impl Run {
         let judge = app.judge()?;
         let source = submission::source(&judge, &self.file, self.language.as_deref())?;
         let run = |outputs: [&mut (dyn Write + Send); 2]| {
-            judge.run(
-                &source,
-                self.limits.request(),
-                (io::stdin(), io::stdin().is_terminal()),
-                outputs,
-            )
+            let (request, input) = (self.limits.request(), io::stdin());
+            if fs::metadata("/proc/self/fd/0").is_ok_and(|input| input.is_file()) {
+                return judge.run_on_file(&source, request, input, outputs);
+            }
+            let is_typed = input.is_terminal();
+            judge.run(&source, request, (input, is_typed), outputs)
         };
         let report = if app.json {
             let (mut stdout, mut stderr) = (Vec::new(), Vec::new());

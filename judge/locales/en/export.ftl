@@ -18,6 +18,7 @@ export-bounds-ambiguous = this program reads the bounds, and the other judge can
 export-no-allowances = The time limit is the same for every language there, unless the judge is set up otherwise. Agon allows { $languages }.
 export-limit-rounded = The limit of { $limit } is rounded up to { $whole } MiB.
 export-case-ascii = Case is ignored there in ASCII letters alone, and the answer of { $test } has other characters.
+export-build-options = The problem is built with { $names }. The package cannot ask for that, so set the other judge's compilers to match.
 export-processes = Submissions may start processes here. The package cannot say so.
 export-solutions-left-out = Left out, as solutions that this format cannot hold or label: { $names }
 export-no-accepted = The format requires an accepted solution, and this problem has none to give. Add one to submissions/accepted/.

@@ -10,6 +10,16 @@ cache-damaged = files in the cache keep changing, so nothing was judged.
     Delete { $folder } (this loses nothing), and check the disk.
 machine-overloaded = the machine is too busy, or too short of memory, to judge fairly.
     Close some programs and try again.
+ulimit-resource = { $option ->
+        [s] the stack
+        [t] CPU time
+        [f] a file's size
+        [u] processes and threads
+       *[other] memory
+    }
+ulimit-is-low = gets its full limits (`ulimit -{ $option }` caps { ulimit-resource } at { $value })
+ulimit-in-the-way = `ulimit -{ $option }` caps { ulimit-resource } at { $value }, which is less than Agon promises a program, so nothing was judged.
+    Run Agon from a shell without that limit. Look for `ulimit` in ~/.bashrc, and in /etc/security/limits.conf.
 sandbox-failed = the sandbox failed: { $cause }
     Run `agon doctor` to see what works on this machine.
 sandbox-unavailable = the sandbox cannot start, so nothing was run.
@@ -88,6 +98,9 @@ program-missing = there is no file “{ $file }”
 program-ambiguous = several files could be the { $name }: { $files }. Keep one.
 path-too-far = “{ $path }” leads too far. A path stays within this problem or the one beside it.
 file-name-bad = “{ $name }” must be a plain file name, such as "task.in"
+macro-bad = a macro is "NAME" or "NAME=VALUE", named with English letters, digits and _. There may be { $count }, of up to { $bytes } bytes each.
+standard-of-missing = there is no program “{ $file }”. Write its path in quotes, as in: "solutions/old.cpp" = "c++14"
+solution-file-bad = “{ $name }” must be the name of a source file, such as "task.py"
 tolerance-needs-floats = a tolerance applies only with compare = "floats". Add that, or remove this.
 solution-missing = there is no file “{ $name }” in solutions/
 solution-unquoted = a file name needs quotes here. Write ["{ $name }"].
@@ -104,7 +117,9 @@ compiler-missing = { $language } needs the program “{ $program }”, which was
 install-with = On Debian, Ubuntu or WSL, install it with: { $command }
 toolchain-broken = the { $language } toolchain cannot build and run even a greeting, so your program was not judged:
     { $log }
-kit-does-not-build = the problem's programs need Rust 1.85 or later. Run `rustup update`.
+kit-does-not-build = the library for the problem's programs did not build, so nothing was judged. Run `agon doctor`.
+    { $log }
+kit-needs-newer-rust = the problem's programs need Rust 1.85 or later. Run `rustup update`.
     { $log }
 compiler-time = The compiler was stopped after { $limit }.
 compiler-memory = The compiler was stopped at { $limit } of memory.
@@ -117,6 +132,8 @@ compiler-crashed = The compiler crashed on this source (signal { $signal }).
 ran-out-of-time = it was still running after { $limit } of CPU time
 ran-idle = it was still waiting or asleep after { $limit }
 did-not-flush = it and the judge were each waiting for the other. It probably did not flush its output after a line, or it reads more than it was sent.
+asked-too-much = it was still asking when the judge had spent far more than the time limit on replies. Look for a loop that never stops asking.
+interactor-never-ended = { $file } gave no verdict: it did not end after the submission had
 ran-out-of-memory = it needed more than { $limit } of memory
 wrote-too-much = it wrote more than { $limit }
 filled-folder = it wrote too many files, or too large ones

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Step;
+use crate::store::Build;
 use crate::{Judge, Language, Result, parallel};
 
 const HEADER: &str = "bits/stdc++.h";
@@ -44,18 +45,20 @@ impl Judge {
 
     /// Calls `compile` with the folder to search for the header, if that has been built: a verdict
     /// never waits for it. Hashing it takes a fifth as long as compiling, so the two run side by side.
+    /// Also gives the header, if it was used.
     pub(super) fn with_header<T>(
         &self,
         language: &Language,
         command: &[String],
         compile: impl Fn(Option<&Path>) -> Result<T>,
-    ) -> Result<T> {
-        let Some(step) = self.header_step(command)? else { return compile(None) };
+    ) -> Result<(T, Option<Build>)> {
+        let without = || Ok((compile(None)?, None));
+        let Some(step) = self.header_step(command)? else { return without() };
         let key = self.step_key(language, &step)?;
-        let Some(folder) = self.store.unchecked_build(&key) else { return compile(None) };
+        let Some(folder) = self.store.unchecked_build(&key) else { return without() };
         match parallel::both(|| compile(Some(&folder)), || self.store.build(&key)) {
-            (compiled, Some(header)) if header.folder == folder => compiled,
-            _ => compile(None),
+            (compiled, Some(header)) if header.folder == folder => Ok((compiled?, Some(header))),
+            _ => without(),
         }
     }
 

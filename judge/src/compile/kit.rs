@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Step;
 use crate::message::msg;
+use crate::source_text::with_word;
 use crate::{Error, Judge, Language, Result};
 
 macro_rules! embedded {
@@ -12,7 +13,7 @@ macro_rules! embedded {
     };
 }
 
-pub const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
+const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
 
 pub fn is_library(language: &Language) -> bool {
     language.id == "rust"
@@ -35,10 +36,41 @@ pub fn fingerprint() -> String {
         .to_string()
 }
 
+/// One Rust source that holds a program and the kit, as a module.
+pub fn joined_with(main: &str) -> String {
+    let main = with_word(main, "kit::", "crate::kit::");
+    format!("{main}\n#[allow(unused)]\nmod kit {{\n{}}}\n", as_one_text())
+}
+
+/// The library's modules written out in place, without their tests.
+fn as_one_text() -> String {
+    RUST[1..].iter().fold(RUST[0].1.to_owned(), |whole, (file, text)| {
+        let name = file.trim_end_matches(".rs");
+        let code =
+            text.split("#[cfg(test)]").next().unwrap_or(text).replace("crate::", "crate::kit::");
+        whole.replace(&format!("mod {name};"), &format!("mod {name} {{\n{code}}}"))
+    })
+}
+
 impl Judge {
-    /// The command that compiles a Rust program with the kit, and the folder that it must see.
-    pub(super) fn kit_command(&self, language: &Language) -> Result<(Vec<String>, PathBuf)> {
-        let words = |command: &str| command.split(' ').map(str::to_owned).collect::<Vec<_>>();
+    /// Adds the kit to the step that builds a Rust program, and gives that step's command.
+    pub(super) fn add_kit(&self, language: &Language, step: &mut Step) -> Result<Vec<String>> {
+        let mut command =
+            words("rustc --edition 2024 -O -C strip=symbols {static} -o program {main}");
+        // rustc moves a library out of a temporary folder, and Landlock 1 forbids every such move.
+        if self.landlock_version()? == 1 {
+            let (_, source) = &mut step.files[0];
+            let whole = joined_with(&String::from_utf8_lossy(&self.store.read(source)?));
+            *source = self.store.put_bytes(whole.as_bytes())?;
+            return Ok(command);
+        }
+        let folder = self.kit_library(language)?;
+        command.extend(["--extern".to_owned(), format!("kit={}/libkit.rlib", folder.display())]);
+        step.readable.push(folder);
+        Ok(command)
+    }
+
+    fn kit_library(&self, language: &Language) -> Result<PathBuf> {
         let files = RUST
             .iter()
             .map(|(name, text)| Ok(((*name).to_owned(), self.store.put_bytes(text.as_bytes())?)));
@@ -50,12 +82,16 @@ impl Judge {
             keep: vec!["libkit.rlib".to_owned()],
             ..Step::default()
         };
-        let library = self
-            .run_step(language, &step)?
-            .map_err(|log| Error::user(msg!("kit-does-not-build", log = log)))?;
-        let mut command =
-            words("rustc --edition 2024 -O -C strip=symbols {static} -o program {main} --extern");
-        command.push(format!("kit={}/libkit.rlib", library.folder.display()));
-        Ok((command, library.folder.clone()))
+        match self.run_step(language, &step)? {
+            Ok(library) => Ok(library.folder.clone()),
+            Err(log) if log.contains("edition") => {
+                Err(Error::user(msg!("kit-needs-newer-rust", log = log)))
+            }
+            Err(log) => Err(Error::judge(msg!("kit-does-not-build", log = log.trim_end()))),
+        }
     }
+}
+
+fn words(command: &str) -> Vec<String> {
+    command.split(' ').map(str::to_owned).collect()
 }

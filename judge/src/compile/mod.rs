@@ -3,21 +3,20 @@
 mod header;
 pub(crate) mod kit;
 mod step;
+pub(crate) mod support;
 
 use std::sync::Arc;
 
 pub(crate) use self::step::Compiled;
 use self::step::Step;
+use self::support::ALLOCATION_HOOK;
+use crate::language::exposed;
 use crate::language::toolchain::Toolchain;
 use crate::message::msg;
+use crate::problem::build_options::BuildOptions;
 use crate::program::{Program, Tool};
 use crate::store::{Build, Key};
-use crate::{Error, Judge, Language, Result};
-
-pub const PYTHON_RUNNER: (&str, &str) =
-    ("agon_python.py", include_str!("../../languages/agon_python.py"));
-const ALLOCATION_HOOK: (&str, &str) =
-    ("agon_allocation.c", include_str!("../../languages/agon_allocation.c"));
+use crate::{Error, Fault, Judge, Language, Result};
 
 #[derive(Clone)]
 pub struct Executable {
@@ -28,6 +27,7 @@ pub struct Executable {
     /// The files of its build that it finds in its working folder.
     pub data: Vec<String>,
     pub may_fork: bool,
+    pub options: BuildOptions,
 }
 
 /// An executable, or the compiler's log.
@@ -44,6 +44,33 @@ enum Mode {
 impl Judge {
     pub(crate) fn compile(&self, program: &Program) -> Result<Built> {
         let language = &self.language_of(program)?;
+        let standards = program.options.standard_flags(language);
+        let first = self.compile_under(language, program, standards[0]);
+        let has_failed = |built: &Result<Built>| match built {
+            Ok(built) => built.is_err(),
+            // The compiler may be too old for this standard.
+            Err(error) => error.fault() == Fault::User,
+        };
+        if !has_failed(&first) {
+            return first;
+        }
+        let mut others =
+            standards[1..].iter().map(|flags| self.compile_under(language, program, flags));
+        others.find(|built| !has_failed(built)).unwrap_or(first)
+    }
+
+    /// Changes whenever a file that the language's `readable` exposes does.
+    pub(crate) fn exposed_files(&self, language: &Language) -> Key {
+        exposed::fingerprint(language, &self.pool.hidden())
+    }
+
+    fn compile_under(
+        &self,
+        language: &Arc<Language>,
+        program: &Program,
+        standard: &[String],
+    ) -> Result<Built> {
+        let compile = |program: &Program, mode| self.compile_as(language, program, standard, mode);
         let known_mode =
             Key::new("links statically", (&language.compile, &*self.toolchain(language)?));
         let mode = if self.store.recall(&known_mode) == Some(false) {
@@ -51,17 +78,17 @@ impl Judge {
         } else {
             Mode::Static
         };
-        let built = self.compile_as(language, program, mode)?;
+        let built = compile(program, mode)?;
         let (Err(_), Some(hello)) = (&built, &language.hello) else { return Ok(built) };
 
         // A toolchain that cannot build a greeting must not get the student blamed.
         let hello = self.program(language, "hello", hello.as_bytes())?;
-        let Err(mut log) = self.compile_as(language, &hello, mode)? else { return Ok(built) };
+        let Err(mut log) = compile(&hello, mode)? else { return Ok(built) };
         if mode == Mode::Static && !language.static_flags.is_empty() {
-            match self.compile_as(language, &hello, Mode::Dynamic)? {
+            match compile(&hello, Mode::Dynamic)? {
                 Ok(_) => {
                     self.store.remember(&known_mode, &false)?;
-                    return self.compile_as(language, program, Mode::Dynamic);
+                    return compile(program, Mode::Dynamic);
                 }
                 Err(dynamic_log) => log = dynamic_log,
             }
@@ -81,7 +108,12 @@ impl Judge {
         if language.debug.is_empty() {
             return Ok(None);
         }
-        Ok(self.compile_as(language, program, Mode::Debug)?.ok())
+        for standard in program.options.standard_flags(language) {
+            if let Ok(executable) = self.compile_as(language, program, standard, Mode::Debug)? {
+                return Ok(Some(executable));
+            }
+        }
+        Ok(None)
     }
 
     /// A problem's own program, whose compile error is the problem's fault.
@@ -93,15 +125,22 @@ impl Judge {
         self.compile(&tool.program)?.map_err(failed)
     }
 
-    fn compile_as(&self, language: &Arc<Language>, program: &Program, mode: Mode) -> Result<Built> {
-        let keep = [&language.keep[..], &program.data].concat();
-        let mut step = Step { files: program.files.clone(), keep, ..Step::default() };
+    fn compile_as(
+        &self,
+        language: &Arc<Language>,
+        program: &Program,
+        standard: &[String],
+        mode: Mode,
+    ) -> Result<Built> {
+        let mut step = Step {
+            files: program.files.clone(),
+            keep: [&language.keep[..], &program.data].concat(),
+            env: program.options.environment(),
+            exposed: Some(self.exposed_files(language)),
+            ..Step::default()
+        };
         let template = match mode {
-            _ if program.links_kit => {
-                let (command, library) = self.kit_command(language)?;
-                step.readable.push(library);
-                command
-            }
+            _ if program.links_kit => self.add_kit(language, &mut step)?,
             Mode::Debug => language.debug.clone(),
             Mode::Static | Mode::Dynamic => language.compile.clone(),
         };
@@ -117,8 +156,10 @@ impl Judge {
             step.files.push((name.to_owned(), self.store.put_bytes(text.as_bytes())?));
             Result::Ok(name.to_owned())
         };
-        if language.run.iter().any(|word| word.ends_with(PYTHON_RUNNER.0)) {
-            add(PYTHON_RUNNER)?;
+        for file in language.support_files() {
+            if program.files.iter().all(|(name, _)| name != file.0) {
+                step.keep.push(add(file)?);
+            }
         }
         let mut support = Vec::new();
         if language.allocation_hook && source.windows(5).any(|word| word == b"alloc") {
@@ -139,6 +180,11 @@ impl Judge {
             }
         };
         step.command = template.iter().flat_map(expand).collect();
+        if !step.command.is_empty() {
+            // Last, so that they also reach a command from the settings, and its standard gives way.
+            step.command.extend(program.options.macro_flags(&language.define));
+            step.command.extend_from_slice(standard);
+        }
         let toolchain = self.toolchain(language)?;
         let executable = |build| Executable {
             build,
@@ -147,6 +193,7 @@ impl Judge {
             main: program.main.clone(),
             data: program.data.clone(),
             may_fork: program.may_fork,
+            options: program.options.clone(),
         };
         Ok(self.run_step(language, &step)?.map(executable))
     }

@@ -95,7 +95,7 @@ impl Judge {
         let workshop = Workshop::new(self, problem);
         let suite = workshop.suite(request.samples_only, &|_| ())?;
         let bench = Bench::new(self, &suite)?;
-        let program = self.solution(problem, language, text)?;
+        let program = self.solution(problem, language, name, text)?;
         let Ok(student) = self.compile(&program)? else { return Ok(()) };
         let limits = suite.limits(request, Some(language)).0;
         // In an exam only a failed sample is explained, and only from the sample itself.

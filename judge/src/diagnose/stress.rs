@@ -69,7 +69,7 @@ impl Judge {
             return Err(Error::user(msg!("stress-in-exam")));
         }
         let workshop = Workshop::new(self, problem);
-        let program = self.solution(problem, language, text)?;
+        let program = self.solution(problem, language, name, text)?;
         observer(Event::Compiling);
         let suite = workshop.suite(true, observer)?;
         let bench = Bench::new(self, &suite)?;

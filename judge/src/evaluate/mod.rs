@@ -162,6 +162,13 @@ pub(crate) fn first_failure(tests: &[TestResult], subtasks: &[SubtaskResult]) ->
     verdicts.find(|verdict| verdict.is_failure()).unwrap_or(Verdict::Ac)
 }
 
+/// Whether every test that was run crashed, as all would with a runtime that cannot start.
+fn never_ran_well(tests: &[TestResult]) -> bool {
+    let crashed = |test: &TestResult| matches!(test.verdict, Verdict::Re | Verdict::Mle);
+    tests.iter().any(crashed)
+        && tests.iter().all(|test| crashed(test) || test.verdict == Verdict::Skipped)
+}
+
 impl Judge {
     /// The submission is always really run; only its build and the tests come from the cache.
     pub fn judge(
@@ -201,9 +208,9 @@ impl Judge {
         }
         let prepare = || workshop.pinned_suite(request.samples_only, observer);
         let (suite, entry, built) = match &submission.0 {
-            Content::Source { language, text, .. } => {
+            Content::Source { language, text, name } => {
                 self.toolchain(language)?;
-                let program = self.solution(problem, language, text)?;
+                let program = self.solution(problem, language, name, text)?;
                 observer(Event::Compiling);
                 // This only fills the cache. The bench meets any failure again.
                 let build_tools = || {
@@ -254,6 +261,9 @@ impl Judge {
                 let (tests, failure) =
                     Session::new(&Bench::new(self, suite)?, job, executable, limits)
                         .run(observer)?;
+                if let Some(executable) = executable.filter(|_| never_ran_well(&tests)) {
+                    self.require_working_runtime(&executable.language)?;
+                }
                 (
                     tests,
                     failure,

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::Exporter;
 use super::source::{self, Settings};
 use crate::message::msg;
+use crate::problem::build_options::BuildOptions;
 use crate::problem::calls::extension;
 use crate::problem::{Protocol, bounds};
 use crate::program::{Program, Tool};
@@ -84,13 +85,22 @@ impl Exporter<'_> {
             let source = source::rust(&settings, &main, program.links_kit, edition);
             ("rs", source, format!("rustc --edition {edition} -O"))
         };
+        let language = self.judge.languages.named(&program.language)?;
+        let c = |extension, compiler, usual_standard| {
+            let source = source::c(&settings, &main, &files);
+            let own = BuildOptions { online_judge: false, ..program.options.clone() };
+            let macros = own.macro_flags(&language.define);
+            let macros = macros.iter().flat_map(|flag| shlex::try_quote(flag));
+            let macros: String = macros.map(|flag| format!(" {flag}")).collect();
+            let attempt = |standard: &[String]| {
+                let flag = standard.first().map_or(usual_standard, String::as_str);
+                (extension, source.clone(), format!("{compiler} {flag} -O2{macros}"))
+            };
+            own.standard_flags(language).into_iter().map(attempt).collect()
+        };
         let attempts = match program.language.as_str() {
-            "c" => vec![("c", source::c(&settings, &main, &files), "cc -std=gnu17 -O2".to_owned())],
-            "cpp" => vec![(
-                "cpp",
-                source::c(&settings, &main, &files),
-                "c++ -std=gnu++20 -O2".to_owned(),
-            )],
+            "c" => c("c", "cc", "-std=gnu17"),
+            "cpp" => c("cpp", "c++", "-std=gnu++20"),
             // Agon builds the kit's users as 2024, which a judge's compiler may not know yet.
             "rust" if program.links_kit => vec![rust("2021"), rust("2024")],
             "rust" => vec![rust("2021")],
@@ -103,9 +113,14 @@ impl Exporter<'_> {
         };
         let mut last_log = String::new();
         for (extension, source, compiler) in attempts {
-            let language = self.judge.languages.named(&program.language)?;
             let mut whole = self.judge.program(language, "main", source.as_bytes())?;
-            whole.links_kit = compiler.contains("2024");
+            whole.links_kit = compiler.contains("--edition 2024");
+            let is_named =
+                |(_, flags): &(_, &Vec<String>)| flags.iter().any(|flag| compiler.contains(flag));
+            let standards =
+                language.standards.iter().filter(is_named).map(|(name, _)| name.clone());
+            whole.options =
+                BuildOptions { standards: standards.collect(), ..program.options.clone() };
             match self.judge.compile(&whole)? {
                 Ok(_) if extension == "py" => {
                     self.workshop.executable(tool).map_err(Error::owned_by_user)?;

@@ -1,7 +1,10 @@
 //! What other judges cannot do as Agon does: some of it is refused, and the rest noted.
 
+use std::collections::BTreeSet;
+
 use super::{ExportFormat, Exporter};
 use crate::message::msg;
+use crate::problem::build_options::{BuildOptions, DEFAULT_STANDARD};
 use crate::problem::overrides::Overrides;
 use crate::problem::{Compare, Protocol};
 use crate::{ByteSize, Error, Message, Result};
@@ -44,6 +47,15 @@ impl Exporter<'_> {
             return Err(self.refusal(msg!("export-cannot-express", feature = feature)));
         }
         self.notes.extend(problem.processes.then(|| msg!("export-processes")));
+        let BuildOptions { macros, standards, .. } = &problem.build_options;
+        let is_foreign = |name: &&String| {
+            *name != DEFAULT_STANDARD && (*name != "EVAL" || request.format != ExportFormat::Cms)
+        };
+        let all = macros.iter().chain(standards).chain(problem.standard_of.values().flatten());
+        let names: BTreeSet<_> = all.filter(is_foreign).map(String::as_str).collect();
+        if !names.is_empty() {
+            self.notes.push(msg!("export-build-options", names = Vec::from_iter(names).join(", ")));
+        }
         Ok(())
     }
 

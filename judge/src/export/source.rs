@@ -71,26 +71,9 @@ pub fn rust(settings: &Settings, main: &str, links_kit: bool, edition: &str) -> 
         adapter = adapter
             .replace("unsafe(link_section = \".init_array\")", "link_section = \".init_array\"");
     }
-    let mut whole = match links_kit {
-        true => format!(
-            "{}\n#[allow(unused)]\nmod kit {{\n{}}}\n",
-            with_word(main, "kit::", "crate::kit::"),
-            rust_kit()
-        ),
-        false => main.to_owned(),
-    };
+    let mut whole = if links_kit { kit::joined_with(main) } else { main.to_owned() };
     whole += &format!("\n#[allow(unused_unsafe)]\nmod agon_adapter {{\n{adapter}}}\n");
     whole
-}
-
-/// The library's modules written out in place, without their tests.
-fn rust_kit() -> String {
-    kit::RUST[1..].iter().fold(kit::RUST[0].1.to_owned(), |whole, (file, text)| {
-        let name = file.trim_end_matches(".rs");
-        let code =
-            text.split("#[cfg(test)]").next().unwrap_or(text).replace("crate::", "crate::kit::");
-        whole.replace(&format!("mod {name};"), &format!("mod {name} {{\n{code}}}"))
-    })
 }
 
 /// `modules` are run in order, so the last is `__main__`.
@@ -116,20 +99,4 @@ fn with_settings(adapter: &str, settings: &str) -> String {
     let mark = adapter.find(" End of settings.").unwrap_or(start);
     let end = adapter[..mark].rfind('\n').map_or(start, |at| at + 1);
     [&adapter[..start], settings, &adapter[end..]].concat()
-}
-
-/// Replaces `old` wherever it is not part of a longer name or path.
-pub fn with_word(text: &str, old: &str, new: &str) -> String {
-    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut changed, mut copied) = (String::new(), 0);
-    for (at, _) in text.match_indices(old) {
-        let (before, after) = (&text[..at], &text[at + old.len()..]);
-        let runs_on = old.ends_with(is_in_name) && after.starts_with(is_in_name);
-        if !(runs_on || before.ends_with(is_in_name) || before.ends_with("::")) {
-            changed += &text[copied..at];
-            changed += new;
-            copied = at + old.len();
-        }
-    }
-    changed + &text[copied..]
 }

@@ -126,7 +126,7 @@ impl Posted {
         if self.interactive == Some(true) {
             let (name, source) = ("interactor.c".to_owned(), Content::of(NO_INTERACTOR));
             draft.interactor =
-                Some(Program { files: vec![(name.clone(), source)], name, args: Vec::new() });
+                Some(Program { files: vec![(name.clone(), source)], name, ..Program::default() });
             draft.notes.push(msg!("posted-interactive"));
         } else if self.input.as_ref().is_some_and(|input| input.r#type == "regex") {
             draft.notes.push(msg!("posted-pattern"));

@@ -17,6 +17,7 @@ use super::tree;
 use crate::compile::Executable;
 use crate::message::msg;
 use crate::problem::MAX_TEST_SIZE;
+use crate::problem::build_options::BuildOptions;
 use crate::problem::calls::Call;
 use crate::program::Tool;
 use crate::{ByteSize, Error, Folder, Judge, Observer, Result, capture};
@@ -116,7 +117,9 @@ impl<'a> Context<'a> {
         });
         let origin = origin.unwrap_or(program.name.as_ref());
         let tool = self.with_files(program, |folder, file| {
-            self.judge.tool(folder, &Call::new(file.to_owned(), program.args.clone()))
+            let options =
+                BuildOptions { standards: program.standards.clone(), ..BuildOptions::default() };
+            self.judge.tool(folder, &Call::new(file.to_owned(), program.args.clone()), options)
         })?;
         Ok(Tool {
             origin: origin.display().to_string(),

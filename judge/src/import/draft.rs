@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::package::{Content, Package};
 use super::tree::joined;
+use crate::problem::build_options::BuildOptions;
 use crate::problem::calls::extension;
 use crate::problem::formula::Formula;
 use crate::problem::overrides::{Overrides, ValidatorArgs};
@@ -30,6 +31,9 @@ pub struct Draft {
     pub output_only: bool,
     pub binary: bool,
     pub processes: bool,
+    pub build_options: BuildOptions,
+    /// `solution_file`.
+    pub solution_files: Vec<String>,
     /// `max_passes`.
     pub passes: Option<usize>,
     pub channel: Channel,
@@ -103,6 +107,8 @@ pub struct Program {
     pub name: String,
     pub files: Vec<(String, Content)>,
     pub args: Vec<String>,
+    /// In place of the problem's.
+    pub standards: Vec<String>,
 }
 
 #[derive(Clone, Default)]
@@ -164,7 +170,7 @@ impl Program {
             true => package.files_below(path)?.into_iter().map(file).collect::<Result<_>>()?,
             false => vec![(name.clone(), package.file(path)?)],
         };
-        Ok(Self { name, files, args: Vec::new() })
+        Ok(Self { name, files, ..Self::default() })
     }
 }
 

@@ -20,6 +20,8 @@ pub struct Layout {
     pub validators: Vec<String>,
     /// Below `solutions/`.
     pub solutions: Vec<String>,
+    /// The programs that have standards of their own, by path.
+    pub standards: Vec<(String, Vec<String>)>,
     /// All but the two TOML files.
     pub files: BTreeMap<String, Content>,
 }
@@ -152,6 +154,9 @@ impl Layout {
             let file =
                 if program.is_one_source() { path.clone() } else { format!("{path}/{name}") };
             self.files.insert(file, content.clone());
+        }
+        if !program.standards.is_empty() {
+            self.standards.push((path.clone(), program.standards.clone()));
         }
         path
     }

@@ -90,9 +90,25 @@ pub fn problem(draft: &Draft, layout: &Layout, time: Duration, memory: ByteSize)
     }
     toml.maybe("scoring", sum(draft.scoring).filter(|_| draft.subtasks.is_empty()));
     toml.set("strict", false);
+    building(&mut toml, draft, layout);
     subtasks(&mut toml, draft, layout);
     overrides(&mut toml, draft, layout);
     toml.0
+}
+
+fn building(toml: &mut Toml, draft: &Draft, layout: &Layout) {
+    let names = |names: &[String]| one_or_list(names.iter().map(|name| quoted(name)));
+    let options = &draft.build_options;
+    toml.maybe("solution_file", names(&draft.solution_files));
+    toml.maybe("macros", list(options.macros.iter().map(|name| quoted(name))));
+    toml.maybe("online_judge", (!options.online_judge).then_some(false));
+    toml.maybe("standard", names(&options.standards));
+    if !layout.standards.is_empty() {
+        toml.table("[standard_of]");
+    }
+    for (path, standards) in &layout.standards {
+        toml.maybe(&quoted(path), names(standards));
+    }
 }
 
 fn subtasks(toml: &mut Toml, draft: &Draft, layout: &Layout) {

@@ -1,5 +1,10 @@
 //! Finds what a Java file must be called, and which class to run.
 
+use std::collections::HashMap;
+
+/// Of classes within classes, and of a class's ancestors.
+const MAX_DEPTH: usize = 8;
+
 #[derive(Debug, PartialEq)]
 pub struct Classes {
     /// The public top-level class, or else the first one.
@@ -8,13 +13,22 @@ pub struct Classes {
     pub main: String,
 }
 
-pub fn classes(source: &str) -> Classes {
+/// A class that could be started.
+struct Start<'s> {
+    /// From the top-level class inwards.
+    names: Vec<&'s str>,
+    takes_strings: bool,
+    is_static: bool,
+}
+
+/// `saved_as` is the stem of the file that the student wrote, where that is known.
+pub fn classes(source: &str, saved_as: &str) -> Classes {
     let tokens = tokens(source);
     let mut package = String::new();
     // One entry for each open brace: the class that it opened, if any.
     let mut scopes: Vec<Option<&str>> = Vec::new();
-    let (mut declared, mut is_public) = (None, false);
-    let (mut first, mut public, mut main, mut best) = (None, None, None, None);
+    let (mut declared, mut is_public, mut public) = (None, false, None);
+    let (mut top_level, mut parents, mut starts) = (Vec::new(), HashMap::new(), Vec::new());
     for (at, &token) in tokens.iter().enumerate() {
         let ahead = |by: usize| tokens.get(at + by).copied().unwrap_or_default();
         match token {
@@ -32,18 +46,26 @@ pub fn classes(source: &str) -> Classes {
             {
                 declared = Some(ahead(1));
                 if scopes.is_empty() {
-                    first = first.or(declared);
+                    top_level.push(ahead(1));
                     public = public.or(declared.filter(|_| std::mem::take(&mut is_public)));
+                    parents.extend((ahead(2) == "extends").then(|| (ahead(1), ahead(3))));
                 }
             }
-            "void" if ahead(1) == "main" && ahead(2) == "(" && (1..=8).contains(&scopes.len()) => {
-                // A helper may be called `main` too. Of real ones, the public class's own wins.
+            "void"
+                if ahead(1) == "main"
+                    && ahead(2) == "("
+                    && (1..=MAX_DEPTH).contains(&scopes.len()) =>
+            {
                 let mut parameters = (3..10).map(ahead).take_while(|token| *token != ")");
-                let rank = (parameters.any(|token| token == "String"), scopes == [public]);
+                let mut modifiers = tokens[..at]
+                    .iter()
+                    .rev()
+                    .take(5)
+                    .take_while(|token| token.starts_with(is_word));
+                let takes_strings = parameters.any(|token| token == "String");
+                let is_static = modifiers.any(|token| *token == "static");
                 let names = scopes.iter().copied().collect::<Option<Vec<_>>>();
-                if let Some(names) = names.filter(|_| Some(rank) > best) {
-                    (main, best) = (Some(names.join("$")), Some(rank));
-                }
+                starts.extend(names.map(|names| Start { names, takes_strings, is_static }));
             }
             "{" => scopes.push(declared.take()),
             "}" => drop(scopes.pop()),
@@ -51,7 +73,24 @@ pub fn classes(source: &str) -> Classes {
             _ => {}
         }
     }
-    let file_stem = public.or(first).filter(|name| name.len() <= 200).unwrap_or("Main").to_owned();
+    // The names by which judges start a program, in the order in which they are tried.
+    let expected = [public.unwrap_or_default(), "Main", saved_as, "Solution"];
+    for heir in expected {
+        let ancestors: Vec<_> =
+            std::iter::successors(parents.get(heir), |parent| parents.get(**parent))
+                .take(MAX_DEPTH)
+                .collect();
+        let inherited =
+            starts.iter().find(|start| ancestors.iter().any(|parent| start.names == [**parent]));
+        starts.extend(inherited.map(|start| Start { names: vec![heir], ..*start }));
+    }
+    // A helper may be called `main` too. Among equals, the first in the file wins.
+    let rank = |start: &&Start| {
+        (start.takes_strings, start.is_static, expected.map(|name| start.names == [name]))
+    };
+    let main = starts.iter().rev().max_by_key(rank).map(|start| start.names.join("$"));
+    let named = public.or(top_level.first().copied());
+    let file_stem = named.filter(|name| name.len() <= 200).unwrap_or("Main").to_owned();
     let package = package.trim_start_matches(|c| !is_word(c));
     Classes { main: format!("{package}{}", main.as_ref().unwrap_or(&file_stem)), file_stem }
 }
@@ -99,7 +138,7 @@ mod tests {
     use super::*;
 
     fn names(source: &str) -> (String, String) {
-        let Classes { file_stem, main } = classes(source);
+        let Classes { file_stem, main } = classes(source, "Saved");
         (file_stem, main)
     }
 
@@ -123,5 +162,21 @@ mod tests {
         let source = "class Solver { void main() {} }
             class Run { public static void main(final java.lang.String[] a) {} }";
         assert_eq!(names(source).1, "Run");
+    }
+
+    #[test]
+    fn of_several_starts_the_one_that_a_judge_would_run_wins() {
+        let main = "{ public static void main(String[] a) {} }";
+        for (classes, wanted) in [
+            (["class Gen", "class Main", "class Saved"], "Main"),
+            (["class Gen", "class Solution", "class Saved"], "Saved"),
+            (["class Gen", "class Solution", "class Brute"], "Solution"),
+            (["class Main", "public class Nim", "class Saved"], "Nim"),
+            (["class First", "class Second", "class Third"], "First"),
+            (["class Gen", "class Base", "class Main extends Base {} class Brute"], "Main"),
+        ] {
+            let source = classes.map(|class| format!("{class} {main}")).concat();
+            assert_eq!(names(&source).1, wanted, "{source}");
+        }
     }
 }

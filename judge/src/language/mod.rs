@@ -1,6 +1,8 @@
 //! Programming languages, as data: the built-in ones, and those of the user's settings.
 
+pub(crate) mod exposed;
 pub(crate) mod java;
+mod locate;
 pub(crate) mod toolchain;
 
 use std::collections::BTreeMap;
@@ -45,14 +47,22 @@ pub struct Language {
     pub(crate) env: BTreeMap<String, String>,
     pub(crate) out_of_memory: Vec<String>,
     pub(crate) hello: Option<String>,
+    pub(crate) define: Vec<String>,
+    pub(crate) define_at_run: Vec<String>,
+    pub(crate) standards: BTreeMap<String, Vec<String>>,
+    pub(crate) files: BTreeMap<String, String>,
+    pub(crate) site_hook: bool,
+    pub(crate) needs_utf8: bool,
+    pub(crate) reserves_addresses: bool,
 }
 
 #[rustfmt::skip]
-const KEYS: [&str; 23] = [
+const KEYS: [&str; 30] = [
     "name", "extensions", "time_factor", "memory_extra", "starter", "aliases", "headers", "install",
     "locate", "also_needs", "readable", "named_by_class", "compile", "static_flags",
     "allocation_hook", "precompile", "precompile_debug", "debug", "run", "keep", "env",
-    "out_of_memory", "hello",
+    "out_of_memory", "hello", "define", "define_at_run", "standards", "files", "site_hook",
+    "needs_utf8", "reserves_addresses",
 ];
 
 impl Language {
@@ -87,6 +97,10 @@ impl Language {
                 precompile.clear();
             }
         }
+        // These flags go right after the program's name, where another program may not want them.
+        if table.optional("run", command)?.is_some_and(|run| run.first() != self.run.first()) {
+            self.define_at_run.clear();
+        }
         set(&mut self.name, table, "name", Value::text)?;
         set(&mut self.extensions, table, "extensions", extensions)?;
         set(&mut self.time_factor, table, "time_factor", |value| match value.number()? {
@@ -113,6 +127,13 @@ impl Language {
         set(&mut self.env, table, "env", |value| map(value, Value::text))?;
         set(&mut self.out_of_memory, table, "out_of_memory", Value::texts)?;
         set(&mut self.hello, table, "hello", some_text)?;
+        set(&mut self.define, table, "define", command)?;
+        set(&mut self.define_at_run, table, "define_at_run", command)?;
+        set(&mut self.standards, table, "standards", |value| map(value, command))?;
+        set(&mut self.files, table, "files", |value| map(value, Value::text))?;
+        set(&mut self.site_hook, table, "site_hook", Value::flag)?;
+        set(&mut self.needs_utf8, table, "needs_utf8", Value::flag)?;
+        set(&mut self.reserves_addresses, table, "reserves_addresses", Value::flag)?;
         let required = [
             ("extensions", "[\"go\"]", &self.extensions),
             ("run", "\"{build}/program\"", &self.run),

@@ -1,27 +1,17 @@
 //! Finds a language's real programs, and the folders that they need to see.
 
 use std::collections::BTreeMap;
-use std::io::{Read, Seek};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, SystemTime};
 use std::{env, fs};
 
 use serde::Serialize;
-use wait_timeout::ChildExt;
-use wildmatch::WildMatch;
 
-use super::Language;
+use super::locate::locate;
+use super::{Language, exposed};
 use crate::message::msg;
-use crate::store::{Key, Store};
+use crate::store::Store;
 use crate::{Error, Result};
-
-const PROBE_TIMEOUT: Duration = Duration::from_secs(30);
-/// What makes a version manager's shim choose another toolchain.
-const SHIM_VARIABLES: [&str; 5] =
-    ["RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "PYENV_ROOT", "PYENV_VERSION", "PATH"];
-const SHIM_FILES: [&str; 3] = [".rustup/settings.toml", ".pyenv/version", ".tool-versions"];
 
 /// Serialises to something that changes whenever one of its programs does.
 #[derive(Debug, Default, Serialize)]
@@ -29,6 +19,9 @@ pub struct Toolchain {
     programs: BTreeMap<String, (String, Stamp)>,
     #[serde(skip)]
     pub readable: Vec<PathBuf>,
+    /// The folders of installed packages, in the order in which they are searched.
+    #[serde(skip)]
+    pub libraries: Vec<String>,
 }
 
 /// A file's size, inode and dates.
@@ -47,6 +40,9 @@ impl Toolchain {
             .filter(|name| !name.contains('{'));
         let mut toolchain = Self::default();
         for name in names.chain(&language.also_needs) {
+            if toolchain.programs.contains_key(name) {
+                continue;
+            }
             let missing = || {
                 let error =
                     Error::user(msg!("compiler-missing", language = language.name, program = name));
@@ -58,7 +54,9 @@ impl Toolchain {
             };
             let mut found = on_path(name).ok_or_else(missing)?;
             if let Some(probe) = language.locate.get(name) {
-                found = locate(name, probe, store).ok_or_else(missing)?;
+                let location = locate(name, probe, store).ok_or_else(missing)?;
+                found = location.program(name);
+                toolchain.libraries.extend(location.real_libraries());
             }
             let real = resolve(&found).ok_or_else(missing)?;
             toolchain
@@ -69,7 +67,8 @@ impl Toolchain {
                 .programs
                 .insert(name.clone(), (real.to_string_lossy().into_owned(), stamp(&identity)));
         }
-        toolchain.readable.extend(language.readable.iter().flat_map(|pattern| matching(pattern)));
+        toolchain.readable.extend(exposed::paths(language));
+        toolchain.readable.extend(toolchain.libraries.iter().map(PathBuf::from));
         toolchain.readable.dedup();
         Ok(toolchain)
     }
@@ -87,7 +86,7 @@ impl Toolchain {
     }
 }
 
-fn on_path(name: &str) -> Option<PathBuf> {
+pub(super) fn on_path(name: &str) -> Option<PathBuf> {
     let is_program = |path: &PathBuf| {
         fs::metadata(path).is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0)
     };
@@ -110,40 +109,6 @@ fn resolve(program: &Path) -> Option<PathBuf> {
     Some(if namesake.canonicalize().is_ok_and(|target| target == real) { namesake } else { real })
 }
 
-/// Asks a shim, such as rustup's or pyenv's, where the real program is. Shims fork and are slow.
-fn locate(name: &str, probe: &[String], store: &Store) -> Option<PathBuf> {
-    let shim = on_path(probe.first()?)?;
-    let home = env::home_dir().unwrap_or_default();
-    let files = SHIM_FILES.iter().map(|file| home.join(file)).chain([shim.clone()]);
-    let stamps: Vec<_> = files.map(|file| fs::metadata(file).ok().as_ref().map(stamp)).collect();
-    // The date covers version managers whose settings we do not know.
-    let day = SystemTime::UNIX_EPOCH.elapsed().ok()?.as_secs() / 86_400;
-    let key = Key::new("locate", (probe, stamps, SHIM_VARIABLES.map(env::var_os), day));
-    if let Some(known) = store.recall::<PathBuf>(&key).filter(|known| known.is_file()) {
-        return Some(known);
-    }
-    let printed = PathBuf::from(output_of(&shim, &probe[1..])?.lines().last()?);
-    let real = if printed.is_dir() { printed.join("bin").join(name) } else { printed };
-    let _ = store.remember(&key, &real);
-    Some(real)
-}
-
-/// Runs one of the user's own tools, on no input of anyone else's, so it needs no sandbox.
-fn output_of(program: &Path, args: &[String]) -> Option<String> {
-    let mut output = crate::capture::memory_file().ok()?;
-    let mut command = Command::new(program);
-    // Away from the current folder, whose files could steer a shim.
-    command.args(args).current_dir("/").stdin(Stdio::null()).stderr(Stdio::null());
-    let mut child = command.stdout(output.try_clone().ok()?).spawn().ok()?;
-    let Ok(Some(status)) = child.wait_timeout(PROBE_TIMEOUT) else {
-        let _ = child.kill().and_then(|()| child.wait());
-        return None;
-    };
-    let mut text = String::new();
-    output.rewind().and_then(|()| output.read_to_string(&mut text)).ok()?;
-    status.success().then_some(text)
-}
-
 /// The folders of the installation that a program belongs to. Never the user's own.
 fn installation(program: &Path) -> Vec<PathBuf> {
     let Some(folder) = program.parent().and_then(|folder| folder.canonicalize().ok()) else {
@@ -163,20 +128,6 @@ fn installation(program: &Path) -> Vec<PathBuf> {
             .collect(),
         _ => vec![prefix.to_owned()],
     }
-}
-
-/// The paths that match a pattern with wildcards in its last name.
-fn matching(pattern: &str) -> Vec<PathBuf> {
-    let Some((folder, name)) = pattern.trim_end_matches('/').rsplit_once('/') else {
-        return Vec::new();
-    };
-    let Ok(folder) = Path::new(&format!("{folder}/")).canonicalize() else { return Vec::new() };
-    let name = WildMatch::new(name);
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let found = entries
-        .filter(|entry| name.matches(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path());
-    found.flat_map(|path| path.canonicalize().into_iter().chain([path])).collect()
 }
 
 #[cfg(test)]

@@ -21,7 +21,7 @@ use crate::parallel::{self, Shared};
 use crate::problem::calls::Call;
 use crate::problem::overrides::Overrides;
 use crate::problem::{Bound, Input, MAX_TEST_SIZE, TestSource, pins};
-use crate::program::Tool;
+use crate::program::{Program, Tool};
 use crate::store::{Blob, Key, Store};
 use crate::submission::flat_name;
 use crate::{Error, Event, Judge, Observer, Problem, Result, Rules, Subtask, capture, text};
@@ -94,6 +94,8 @@ pub struct Workshop<'a> {
     executables: Shared<String, Result<Executable>>,
     reference: OnceLock<Result<Option<Tool>>>,
     kit: String,
+    /// By language.
+    exposed: Shared<String, Option<Key>>,
 }
 
 impl<'a> Workshop<'a> {
@@ -106,11 +108,14 @@ impl<'a> Workshop<'a> {
             executables: Shared::default(),
             reference: OnceLock::new(),
             kit: kit::fingerprint(),
+            exposed: Shared::default(),
         }
     }
 
     pub fn tool(&self, call: &Call) -> Result<Tool> {
-        let tool = self.tools.once(&call.file, || self.judge.tool(&self.problem.folder, call))?;
+        let Self { judge, problem, .. } = *self;
+        let read = || judge.tool(&problem.folder, call, problem.build_options_of(&call.file));
+        let tool = self.tools.once(&call.file, read)?;
         Ok(Tool { args: call.args.clone(), ..tool })
     }
 
@@ -132,13 +137,16 @@ impl<'a> Workshop<'a> {
         reference.as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 
-    pub fn kit(&self) -> &str {
-        &self.kit
+    /// Changes with what a program may be built from beside its own files: the kit, and whatever
+    /// its language exposes.
+    pub fn libraries_of(&self, program: &Program) -> impl Serialize {
+        let exposed = || Some(self.judge.exposed_files(&*self.judge.language_of(program).ok()?));
+        (&self.kit, self.exposed.once(&program.language, exposed))
     }
 
     /// Names what `tool` gives for `inputs`.
     pub fn key(&self, kind: &str, tool: &Tool, inputs: impl Serialize) -> Key {
-        Key::new(kind, (&tool.program, &tool.args, &self.kit, inputs))
+        Key::new(kind, (&tool.program, &tool.args, self.libraries_of(&tool.program), inputs))
     }
 
     /// The samples alone, or every test, held to `hashes.toml`.

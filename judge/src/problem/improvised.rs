@@ -50,6 +50,9 @@ impl Problem {
             graders: Vec::new(),
             more_validators: Vec::new(),
             includes: Vec::new(),
+            build_options: Default::default(),
+            standard_of: Default::default(),
+            solution_files: Vec::new(),
             processes: false,
             strict: true,
         }

@@ -1,5 +1,6 @@
 //! Reads `problem.toml`, finds what lies beside it, and checks that the whole can be judged.
 
+use super::build_options::{BuildOptions, standards_by_file};
 use super::{Channel, Compare, Input, Problem, Protocol, Rules, bounds, calls, subtasks};
 use crate::check::icpc;
 use crate::config::Value;
@@ -11,12 +12,13 @@ const MAX_PASSES: usize = 1000;
 pub const MAX_INSTANCES: usize = 16;
 
 #[rustfmt::skip]
-const KEYS: [&str; 30] = [
+const KEYS: [&str; 35] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
-    "channel", "instances", "full_points",
+    "channel", "instances", "full_points", "macros", "online_judge", "standard", "standard_of",
+    "solution_file",
 ];
 
 impl Problem {
@@ -45,6 +47,12 @@ impl Problem {
             reference: calls::find(&folder, "solutions", "reference")?,
             graders: folder.files_in("graders")?,
             includes: includes.map(|entry| entry.name).collect(),
+            build_options: BuildOptions::read(&manifest)?,
+            standard_of: manifest
+                .or_default("standard_of", |table| standards_by_file(&folder, table))?,
+            solution_files: manifest.or_default("solution_file", |names| {
+                names.items().iter().map(source_name).collect()
+            })?,
             processes: manifest.or_default("processes", Value::flag)?,
             strict: manifest.optional("strict", Value::flag)?.unwrap_or(true),
             title,
@@ -177,6 +185,15 @@ fn file_name(value: &Value) -> Result<String> {
         || name.contains(['/', '\\', '\0'])
     {
         return Err(value.error(msg!("file-name-bad", name = name)));
+    }
+    Ok(name)
+}
+
+/// It reaches a compiler's command line, where it must not pass for a flag.
+fn source_name(value: &Value) -> Result<String> {
+    let name = file_name(value)?;
+    if name.starts_with(['-', '@']) || calls::extension(&name).is_empty() {
+        return Err(value.error(msg!("solution-file-bad", name = name)));
     }
     Ok(name)
 }

@@ -1,6 +1,7 @@
 //! A problem, loaded from its folder, checked, and immutable from then on.
 
 pub(crate) mod bounds;
+pub(crate) mod build_options;
 pub(crate) mod calls;
 pub(crate) mod formula;
 mod improvised;
@@ -11,11 +12,13 @@ pub(crate) mod solutions;
 mod subtasks;
 mod test_files;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::bounds::Bound;
+use self::build_options::BuildOptions;
 use self::calls::Call;
 use self::formula::Formula;
 pub(crate) use self::load::MAX_INSTANCES;
@@ -48,6 +51,11 @@ pub struct Problem {
     pub(crate) graders: Vec<String>,
     /// The folders in `include/`.
     pub(crate) includes: Vec<String>,
+    pub(crate) build_options: BuildOptions,
+    /// In place of the options' standards, for the programs at these paths.
+    pub(crate) standard_of: BTreeMap<String, Vec<String>>,
+    /// What a submission is saved as, where a driver in its language needs a name of its own.
+    pub(crate) solution_files: Vec<String>,
     /// Whether submissions may start processes.
     pub(crate) processes: bool,
     /// Whether `verify` counts weaknesses as faults.
@@ -203,6 +211,13 @@ impl Problem {
     /// Whether a test is more than one output that an answer can be written for.
     pub(crate) fn is_dialogue(&self) -> bool {
         self.is_interactive() || self.is_multi_pass()
+    }
+
+    /// For the program at this path within the folder.
+    pub(crate) fn build_options_of(&self, file: &str) -> BuildOptions {
+        let common = &self.build_options;
+        let standards = self.standard_of.get(file).unwrap_or(&common.standards).clone();
+        BuildOptions { standards, ..common.clone() }
     }
 
     pub fn has_graders(&self) -> bool {

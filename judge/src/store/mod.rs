@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-pub use self::builds::Build;
+pub use self::builds::{Build, SystemFiles};
 use crate::message::msg;
 use crate::{ByteSize, Error, Fault, Result};
 
@@ -63,10 +63,7 @@ pub struct Store {
 impl Store {
     pub fn open(cache: &Path, capacity: ByteSize) -> io::Result<Self> {
         let root = cache.join(LAYOUT);
-        for part in [FILES, MEMOS, BUILDS, UNFINISHED] {
-            fs::DirBuilder::new().recursive(true).mode(0o700).create(root.join(part))?;
-            rustix::fs::access(root.join(part), rustix::fs::Access::WRITE_OK)?;
-        }
+        make_folders(&root)?;
         let lock = File::options().create(true).append(true).open(root.join("lock"))?;
         lock.lock_shared()?;
         Ok(Self {
@@ -76,6 +73,11 @@ impl Store {
             written: 0.into(),
             distrusted: false.into(),
         })
+    }
+
+    /// For a cache that was deleted while it was open.
+    pub fn restore_folders(&self) -> io::Result<()> {
+        make_folders(&self.root)
     }
 
     pub fn root(&self) -> &Path {
@@ -152,7 +154,7 @@ impl Store {
         tempfile::tempfile_in(self.root.join(UNFINISHED))
     }
 
-    fn damaged(&self) -> Error {
+    pub fn damaged(&self) -> Error {
         self.distrusted.store(true, Relaxed);
         Error::new(Fault::DamagedCache, msg!("cache-damaged", folder = self.root.display()))
     }
@@ -170,6 +172,14 @@ impl Store {
     fn path_of(&self, blob: &Blob) -> PathBuf {
         self.root.join(FILES).join(&blob.digest)
     }
+}
+
+fn make_folders(root: &Path) -> io::Result<()> {
+    for part in [FILES, MEMOS, BUILDS, UNFINISHED] {
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(root.join(part))?;
+        rustix::fs::access(root.join(part), rustix::fs::Access::WRITE_OK)?;
+    }
+    Ok(())
 }
 
 /// Renames a file over whatever damage has left at `path`, even a folder.

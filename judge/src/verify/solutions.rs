@@ -110,13 +110,16 @@ impl Verifier<'_> {
             request,
             confirms_slowness: !solution.failures.contains(&Verdict::Tle),
         };
+        let tools = [&self.suite.checker, &self.suite.interactor].into_iter().flatten();
+        let programs = tools.map(|tool| &tool.program).chain([program]);
+        let libraries: Vec<_> = programs.map(|one| self.workshop.libraries_of(one)).collect();
         let key = Key::new(
             "judged",
             (
                 &job,
                 &**language,
                 &*self.judge.toolchain(language)?,
-                self.workshop.kit(),
+                libraries,
                 self.judge.pool.is_unconfined(),
             ),
         );

@@ -9,6 +9,7 @@
 //!
 //! A manager may talk to several instances of the submission. The first to fail decides.
 
+mod clock;
 mod manager;
 mod referee;
 mod relay;
@@ -19,9 +20,11 @@ use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::OwnedFd;
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
 use agon_sandbox::{Limit, Remote};
 
+use self::clock::{Clock, Overrun};
 use self::referee::{Ending, News, Referee};
 use self::relay::{Link, Relay};
 use super::bench::{Attempt, Bench, Case};
@@ -31,7 +34,7 @@ use crate::execute::{Finished, Invocation, Running};
 use crate::message::msg;
 use crate::problem::Protocol;
 use crate::program::Tool;
-use crate::{Message, Result, Verdict, capture};
+use crate::{Message, Result, Verdict, capture, format_duration};
 
 /// The judge's ends of one program's pipes: from it, and to it.
 type Ends = (PipeReader, PipeWriter);
@@ -54,15 +57,15 @@ impl Bench<'_> {
         invocation: &Invocation,
     ) -> Result<Attempt<'a>> {
         let (judge, rules, mut limits) = (self.judge, &self.suite.rules, invocation.limits);
-        // For the relay, and for a reply that is still being worked on. Finished ones are excused.
+        // Room for an interactor that sleeps before it replies.
         limits.wall += limits.cpu * 2 * rules.instances as u32;
         let (mut hosting, hosts) = match rules.protocol {
             Protocol::Cms => self.managing(tool, case)?,
             _ => self.interacting(tool, case)?,
         };
         hosting.limits.cpu = hosting.limits.cpu.max(limits.cpu * 2);
-        hosting.limits.wall = limits.wall * 20 + hosting.limits.cpu * 2;
-        let hosting = judge.launch(interactor, hosting)?;
+        let clock = Clock::new(&limits, &hosting.limits);
+        let hosting = judge.launch(interactor, hosting.timed_by_referee())?;
         let (mut instances, mut links) = (Vec::new(), Vec::new());
         for (number, (interactor, held)) in hosts.into_iter().enumerate() {
             let mut own = Invocation { limits, ..invocation.again() };
@@ -70,12 +73,13 @@ impl Bench<'_> {
             if let Some(test) = case.test {
                 test.connect(&mut own, &judge.store)?;
             }
-            instances.push(judge.launch(executable, own)?);
+            instances.push(judge.launch(executable, own.timed_by_referee())?);
             links.push(Link { submission, interactor, held });
         }
-        let relay = Relay::new(links.len(), limits.output);
+        let relay = Relay::new(links.len(), limits.output, clock);
         let ending = talk(hosting, instances, links, &relay, rules.protocol)?;
-        Ok(Attempt { transcript: relay.transcript(), ..self.rule_on(tool, case, ending)? })
+        let attempt = self.rule_on(tool, case, ending, limits.wall)?;
+        Ok(Attempt { transcript: relay.transcript(), ..attempt })
     }
 
     fn interacting(&self, tool: &Tool, case: Case) -> Result<(Invocation, Vec<Host>)> {
@@ -86,9 +90,22 @@ impl Bench<'_> {
         Ok((hosting, vec![(ends, None)]))
     }
 
-    fn rule_on<'a>(&'a self, tool: &Tool, case: Case, ending: Ending<'a>) -> Result<Attempt<'a>> {
-        let Ending { mut submission, number, others, mut interactor, interactor_first, flooded } =
-            ending;
+    fn rule_on<'a>(
+        &'a self,
+        tool: &Tool,
+        case: Case,
+        ending: Ending<'a>,
+        max_idle: Duration,
+    ) -> Result<Attempt<'a>> {
+        let Ending {
+            mut submission,
+            number,
+            others,
+            mut interactor,
+            interactor_first,
+            flooded,
+            stopped,
+        } = ending;
         let rules = &self.suite.rules;
         others.iter().for_each(|other| submission.count_too(other));
         let failed = |verdict, reason: Message| match number.filter(|_| rules.instances > 1) {
@@ -98,19 +115,36 @@ impl Bench<'_> {
             }
             None => self.failed(verdict, &reason),
         };
-        let is_moot = rules.protocol == Protocol::Cms && !interactor_first && number.is_some();
+        let too_long = match stopped {
+            Some((_, true)) | None => None,
+            Some((Overrun::Silence, _)) if interactor.exit_code().is_none() => {
+                Some(msg!("did-not-flush"))
+            }
+            Some((Overrun::Silence | Overrun::Sleep, _)) => {
+                Some(msg!("ran-idle", limit = format_duration(max_idle)))
+            }
+            Some((Overrun::Questions, _)) => Some(msg!("asked-too-much")),
+            Some((Overrun::Interactor, _)) => {
+                let fault = msg!("interactor-never-ended", file = tool.origin);
+                return Ok(Attempt { run: Some(submission), ..self.failed(Verdict::Je, &fault) });
+            }
+        };
+        // An interactor that was stopped gave no ruling, and that is no failure of its own.
+        let is_moot = (rules.protocol == Protocol::Cms && !interactor_first && number.is_some())
+            || (stopped.is_some() && interactor.exit_code().is_none());
         let ruling = self.ruling(tool, &mut interactor)?;
         let written = interactor.take_collected(OUTPUT);
-        let attempt = match (ruling.verdict, submission.failure()?) {
+        let failure = match too_long {
+            Some(reason) => Some(self.failed(Verdict::Tle, &reason)),
+            None => submission.failure()?.map(|(verdict, reason)| failed(verdict, reason)),
+        };
+        let attempt = match (ruling.verdict, failure) {
             (Verdict::Je, _) if !is_moot => Attempt::ruled(ruling),
             (Verdict::Wa, _) if interactor_first => Attempt::ruled(ruling),
             _ if flooded => {
                 failed(Verdict::Ole, msg!("wrote-too-much", limit = submission.limits.output))
             }
-            _ if submission.outcome.exceeded == Some(Limit::Wall) && !interactor_first => {
-                self.failed(Verdict::Tle, &msg!("did-not-flush"))
-            }
-            (_, Some((verdict, reason))) => failed(verdict, reason),
+            (_, Some(failure)) => failure,
             (Verdict::Ac, None) if self.checker.is_some() => {
                 let written = written.map_or_else(capture::memory_file, Ok)?;
                 Attempt::ruled(self.check(case, written)?.ruling)
@@ -119,6 +153,14 @@ impl Bench<'_> {
             (_, None) => Attempt::ruled(ruling),
         };
         Ok(Attempt { run: Some(submission), ..attempt })
+    }
+}
+
+impl Invocation {
+    /// A supervisor sees one program, and cannot tell its idleness from its waiting for another.
+    fn timed_by_referee(mut self) -> Self {
+        (self.limits.wall, self.is_observed) = (Duration::MAX, true);
+        self
     }
 }
 
@@ -157,7 +199,7 @@ fn talk<'j>(
             let _ = sender.send(News::InteractorEnded(Box::new(ended)));
             relay.let_go();
         });
-        Referee::new(&interactor_remote, &remotes, protocol).follow(news)
+        Referee::new(relay, &interactor_remote, &remotes, protocol).follow(news)
     })
 }
 

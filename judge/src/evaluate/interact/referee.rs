@@ -1,14 +1,21 @@
 //! Decides when each program is stopped or shown another's end, until all have ended.
 
 use std::io::{self, PipeWriter};
-use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use agon_sandbox::Remote;
 
+use super::clock::Overrun;
+use super::relay::Relay;
 use crate::Result;
 use crate::execute::Finished;
+use crate::gate::lock;
 use crate::problem::Protocol;
+
+const TICK: Duration = Duration::from_millis(10);
+/// One look says little about a longer gap, in which the judge itself was held up or suspended.
+const LONGEST_GAP: Duration = Duration::from_millis(50);
 
 /// A number is that of an instance of the submission.
 pub enum News<'j> {
@@ -17,8 +24,6 @@ pub enum News<'j> {
     /// All that it wrote has been passed on. Dropping the pipe shows the interactor its end.
     Relayed(usize, PipeWriter),
     Flooded(usize),
-    /// The interactor took this long over its replies.
-    KeptWaiting(usize, Duration),
     InteractorAsleep,
 }
 
@@ -32,14 +37,18 @@ pub struct Ending<'j> {
     /// Whether the interactor ended without having seen that instance's end.
     pub interactor_first: bool,
     pub flooded: bool,
+    /// Why every program was stopped, and whether an instance had failed by then.
+    pub stopped: Option<(Overrun, bool)>,
 }
 
 pub struct Referee<'r, 'j> {
     protocol: Protocol,
+    relay: &'r Relay,
     interactor_remote: &'r Remote,
     interactor: Option<Result<Finished<'j>>>,
     instances: Vec<Instance<'r, 'j>>,
     first_to_fail: Option<usize>,
+    stopped: Option<(Overrun, bool)>,
 }
 
 struct Instance<'r, 'j> {
@@ -59,7 +68,12 @@ impl Instance<'_, '_> {
 }
 
 impl<'r, 'j> Referee<'r, 'j> {
-    pub fn new(interactor_remote: &'r Remote, remotes: &'r [Remote], protocol: Protocol) -> Self {
+    pub fn new(
+        relay: &'r Relay,
+        interactor_remote: &'r Remote,
+        remotes: &'r [Remote],
+        protocol: Protocol,
+    ) -> Self {
         let instance = |remote| Instance {
             remote,
             ended: None,
@@ -68,18 +82,60 @@ impl<'r, 'j> Referee<'r, 'j> {
             flooded: false,
         };
         let instances = remotes.iter().map(instance).collect();
-        Self { protocol, interactor_remote, interactor: None, instances, first_to_fail: None }
+        Self {
+            protocol,
+            relay,
+            interactor_remote,
+            interactor: None,
+            instances,
+            first_to_fail: None,
+            stopped: None,
+        }
     }
 
     pub fn follow(mut self, news: Receiver<News<'j>>) -> Result<Ending<'j>> {
-        for item in news {
-            let is_asleep = matches!(item, News::InteractorAsleep);
-            self.hear(item);
-            self.first_to_fail =
-                self.first_to_fail.or(self.instances.iter().position(Instance::has_failed));
-            (0..self.instances.len()).for_each(|number| self.show_end(number, is_asleep));
+        let mut looked_at = Instant::now();
+        loop {
+            match news.recv_timeout(TICK) {
+                Ok(item) => self.act_on(item),
+                Err(RecvTimeoutError::Timeout) => {
+                    let gap = std::mem::replace(&mut looked_at, Instant::now()).elapsed();
+                    self.keep_time(gap.min(LONGEST_GAP));
+                }
+                Err(RecvTimeoutError::Disconnected) => return self.ending(),
+            }
         }
-        self.ending()
+    }
+
+    fn act_on(&mut self, news: News<'j>) {
+        let is_asleep = matches!(news, News::InteractorAsleep);
+        self.hear(news);
+        self.first_to_fail =
+            self.first_to_fail.or(self.instances.iter().position(Instance::has_failed));
+        (0..self.instances.len()).for_each(|number| self.show_end(number, is_asleep));
+    }
+
+    /// Tells the clock what the programs are doing, and stops them all if their time is up.
+    fn keep_time(&mut self, gap: Duration) {
+        let mut interactor = None;
+        let is_idle = self.relay.is_asleep_with(|| {
+            interactor = self.interactor_remote.activity();
+            let instances = self.instances.iter().filter_map(|one| one.remote.activity());
+            interactor.into_iter().chain(instances).all(|program| !program.is_busy)
+        });
+        let mut clock = lock(&self.relay.clock);
+        clock.note_interactor_cpu(interactor.unwrap_or_default().cpu);
+        if is_idle {
+            clock.count_idle(gap);
+        }
+        let (has_ended, has_failed) =
+            (self.instances.iter().all(|one| one.ended.is_some()), self.first_to_fail.is_some());
+        let is_over = self.stopped.is_some() || (has_ended && self.interactor.is_some());
+        if let Some(overrun) = clock.overrun(has_ended && !has_failed).filter(|_| !is_over) {
+            self.stopped = Some((overrun, has_failed));
+            self.interactor_remote.kill();
+            self.instances.iter().for_each(|instance| instance.remote.kill());
+        }
     }
 
     fn hear(&mut self, news: News<'j>) {
@@ -96,7 +152,6 @@ impl<'r, 'j> Referee<'r, 'j> {
                 self.instances[number].flooded = true;
                 self.instances[number].remote.kill();
             }
-            News::KeptWaiting(number, wait) => self.instances[number].remote.excuse(wait),
             News::InteractorAsleep => {}
         }
     }
@@ -130,6 +185,7 @@ impl<'r, 'j> Referee<'r, 'j> {
             interactor: self.interactor.unwrap_or_else(lost)?,
             interactor_first: !end_shown,
             flooded,
+            stopped: self.stopped,
         })
     }
 }

@@ -1,19 +1,19 @@
 //! Passes on what the interactor and each instance of the submission say to each other.
 
+use std::fs::File;
 use std::io::{PipeReader, PipeWriter, Read, Write};
-use std::sync::Mutex;
+use std::os::unix::fs::FileExt;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::mpsc::Sender;
+use std::sync::{Mutex, OnceLock};
 use std::thread::Scope;
-use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::referee::News;
 use super::transcript::Transcript;
 use super::{Ends, Side};
 use crate::ByteSize;
 use crate::gate::lock;
-
-/// Waits are passed on in sums of at least this, so that a quick exchange costs no message.
-const WAIT_WORTH_EXCUSING: Duration = Duration::from_millis(20);
 
 /// The pipes between one instance and the interactor.
 pub struct Link {
@@ -24,25 +24,31 @@ pub struct Link {
 }
 
 pub struct Relay {
+    pub clock: Mutex<Clock>,
     /// On what each instance writes.
     limit: ByteSize,
     transcript: Mutex<Transcript>,
-    links: Vec<Mutex<LinkState>>,
+    links: Vec<LinkState>,
+    /// Counts the reads and writes that have ended.
+    transfers: AtomicU64,
 }
 
 #[derive(Default)]
 struct LinkState {
-    held: Option<PipeWriter>,
-    /// The time from what the submission says to the reply. A slow interactor or a busy machine
-    /// stretches it, so it is not the submission's idleness.
-    waited: Duration,
-    waits_since: Option<Instant>,
+    held: Mutex<Option<PipeWriter>>,
+    /// The `stat` file of the thread for each side, once that has started.
+    threads: [OnceLock<Option<File>>; 2],
 }
 
 impl Relay {
-    pub fn new(instances: usize, limit: ByteSize) -> Self {
-        let links = (0..instances).map(|_| Mutex::default()).collect();
-        Self { limit, transcript: Mutex::default(), links }
+    pub fn new(instances: usize, limit: ByteSize, clock: Clock) -> Self {
+        Self {
+            clock: Mutex::new(clock),
+            limit,
+            transcript: Mutex::default(),
+            links: (0..instances).map(|_| LinkState::default()).collect(),
+            transfers: AtomicU64::new(0),
+        }
     }
 
     pub fn start<'s, 'j: 's>(
@@ -52,14 +58,15 @@ impl Relay {
         Link { submission, interactor, held }: Link,
         news: &Sender<News<'j>>,
     ) {
-        *lock(&self.links[number]) =
-            LinkState { held, waits_since: Some(Instant::now()), ..LinkState::default() };
+        *lock(&self.links[number].held) = held;
         for (side, from, mut to) in [
             (Side::Submission, submission.0, interactor.1),
             (Side::Interactor, interactor.0, submission.1),
         ] {
             let news = news.clone();
             scope.spawn(move || {
+                self.links[number].threads[side as usize]
+                    .get_or_init(|| File::open("/proc/thread-self/stat").ok());
                 self.pass_on(side, number, from, &mut to, &news);
                 if side == Side::Submission {
                     let _ = news.send(News::Relayed(number, to));
@@ -70,11 +77,22 @@ impl Relay {
 
     /// For when the interactor has ended.
     pub fn let_go(&self) {
-        self.links.iter().for_each(|link| lock(link).held = None);
+        self.links.iter().for_each(|link| *lock(&link.held) = None);
     }
 
     pub fn transcript(&self) -> Vec<String> {
         lock(&self.transcript).lines(self.links.len() > 1)
+    }
+
+    /// Whether the relay was asleep together with the programs. It is looked at after them: one that
+    /// spoke and then fell asleep has by then woken a thread here, or been passed on.
+    pub fn is_asleep_with(&self, programs_are_asleep: impl FnOnce() -> bool) -> bool {
+        let before = self.transfers.load(SeqCst);
+        let mut threads = self.links.iter().flat_map(|link| &link.threads);
+        programs_are_asleep()
+            && threads
+                .all(|stat| stat.get().is_some_and(|stat| !stat.as_ref().is_some_and(is_busy)))
+            && self.transfers.load(SeqCst) == before
     }
 
     /// It keeps draining one side after the other has gone, so that `SIGPIPE` decides nothing.
@@ -89,30 +107,28 @@ impl Relay {
         let mut buffer = vec![0; 64 << 10];
         let mut total = 0;
         while let Ok(length @ 1..) = from.read(&mut buffer) {
+            self.transfers.fetch_add(1, SeqCst);
             total += length as u64;
             if side == Side::Submission && total > self.limit.0 {
                 let _ = news.send(News::Flooded(number));
                 continue;
             }
             lock(&self.transcript).record((side, number), &buffer[..length]);
-            if let Some(wait) = lock(&self.links[number]).hear(side) {
-                let _ = news.send(News::KeptWaiting(number, wait));
+            lock(&self.clock).hear(side);
+            if side == Side::Interactor {
+                *lock(&self.links[number].held) = None;
             }
             let _ = to.write_all(&buffer[..length]);
+            self.transfers.fetch_add(1, SeqCst);
         }
     }
 }
 
-impl LinkState {
-    /// Gives a wait that is worth excusing.
-    fn hear(&mut self, side: Side) -> Option<Duration> {
-        match side {
-            Side::Submission => self.waits_since = Some(Instant::now()),
-            Side::Interactor => {
-                self.held = None;
-                self.waited += self.waits_since.take()?.elapsed();
-            }
-        }
-        (self.waited >= WAIT_WORTH_EXCUSING).then(|| std::mem::take(&mut self.waited))
-    }
+/// Whether a thread runs, or waits for a processor or the disk. One that has ended cannot be read.
+fn is_busy(stat: &File) -> bool {
+    let mut start = [0; 64];
+    let length = stat.read_at(&mut start, 0).unwrap_or(0);
+    // The state follows the thread's name, which is in brackets.
+    let after_name = start[..length].rsplit(|&byte| byte == b')').next();
+    matches!(after_name, Some([b' ', b'R' | b'D', ..]))
 }

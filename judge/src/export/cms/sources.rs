@@ -3,10 +3,10 @@
 use crate::Result;
 use crate::export::Exporter;
 use crate::export::solutions::Labelled;
-use crate::export::source::with_word;
 use crate::message::msg;
 use crate::problem::calls::{extension, stem};
 use crate::problem::solutions::EXPECTED;
+use crate::source_text::with_word;
 
 impl Exporter<'_> {
     pub(super) fn add_cms_sources(&mut self, task: &str) -> Result<()> {

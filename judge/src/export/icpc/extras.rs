@@ -3,6 +3,7 @@
 use crate::config::Value;
 use crate::export::{Exporter, quoted};
 use crate::message::msg;
+use crate::problem::build_options::{BuildOptions, DEFAULT_STANDARD};
 use crate::{Result, Rules};
 
 pub const EXTRAS: &str = "problem.agon.yaml";
@@ -11,6 +12,7 @@ pub struct Extras {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub exact_time_limit: bool,
+    pub build_options: BuildOptions,
 }
 
 impl Extras {
@@ -19,11 +21,20 @@ impl Extras {
         if format.number()? != 1.0 {
             return Err(format.error(msg!("format-unknown", format = format.number()?, known = 1)));
         }
-        yaml.allow(&["format", "input_file", "output_file", "exact_time_limit"])?;
+        yaml.allow(&[
+            "format",
+            "input_file",
+            "output_file",
+            "exact_time_limit",
+            "online_judge",
+            "macros",
+            "standard",
+        ])?;
         Ok(Self {
             input_file: yaml.optional("input_file", Value::text)?,
             output_file: yaml.optional("output_file", Value::text)?,
             exact_time_limit: yaml.or_default("exact_time_limit", Value::flag)?,
+            build_options: BuildOptions::read(yaml)?,
         })
     }
 }
@@ -36,6 +47,21 @@ impl Exporter<'_> {
         );
         for (key, file) in [("input_file", input_file), ("output_file", output_file)] {
             yaml.extend(file.as_ref().map(|file| format!("{key}: {}\n", quoted(file))));
+        }
+        let BuildOptions { online_judge, macros, standards } = &self.problem.build_options;
+        if !online_judge {
+            yaml += "online_judge: false\n";
+        }
+        // The package renames its programs, so each may use any of the standards.
+        let mut standards = standards.clone();
+        if standards.is_empty() && !self.problem.standard_of.is_empty() {
+            standards.push(DEFAULT_STANDARD.to_owned());
+        }
+        standards.extend(self.problem.standard_of.values().flatten().cloned());
+        for (key, list) in [("macros", macros), ("standard", &standards)] {
+            yaml.extend(
+                (!list.is_empty()).then(|| format!("{key}: {}\n", serde_json::json!(list))),
+            );
         }
         self.package.add(EXTRAS, yaml);
     }

@@ -3,8 +3,8 @@
 use super::Plan;
 use crate::export::Exporter;
 use crate::export::package::safe_name;
-use crate::export::source::with_word;
 use crate::message::msg;
+use crate::source_text::with_word;
 use crate::{Language, Result};
 
 impl Exporter<'_> {
@@ -29,7 +29,7 @@ impl Exporter<'_> {
                 let folder =
                     if plan.is_legacy { String::new() } else { format!("templates/{code}/") };
                 self.package.add(
-                    format!("attachments/{folder}{}", solution_name(&grader.language)),
+                    format!("attachments/{folder}{}", self.solution_name(&grader.language)),
                     starter,
                 );
             }
@@ -57,15 +57,16 @@ impl Exporter<'_> {
         }
         Ok(())
     }
+
+    pub(super) fn solution_name(&self, language: &Language) -> String {
+        let stem =
+            if language.named_by_class { "Solution" } else { self.problem.solution_stem(language) };
+        format!("{stem}.{}", language.extensions[0])
+    }
 }
 
 fn language_code(language: &Language) -> Option<&'static str> {
     let id =
         if matches!(language.id.as_str(), "python" | "pypy") { "python3" } else { &language.id };
     ["c", "cpp", "java", "javascript", "python3", "rust"].into_iter().find(|code| *code == id)
-}
-
-pub fn solution_name(language: &Language) -> String {
-    let stem = if language.named_by_class { "Solution" } else { "solution" };
-    format!("{stem}.{}", language.extensions[0])
 }

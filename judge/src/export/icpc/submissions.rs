@@ -1,7 +1,6 @@
 //! `submissions/`, labelled as the format's version allows.
 
 use super::Plan;
-use super::includes::solution_name;
 use crate::export::solutions::Labelled;
 use crate::export::{Exporter, quoted};
 use crate::message::msg;
@@ -70,7 +69,7 @@ impl Exporter<'_> {
         let own_name = match language.named_by_class {
             true => Some(self.judge.program(language, "", text.as_bytes())?.files.remove(0).0),
             false => (self.problem.has_graders() || !self.problem.includes.is_empty())
-                .then(|| solution_name(language)),
+                .then(|| self.solution_name(language)),
         };
         let Some(name) = own_name else {
             let path = self

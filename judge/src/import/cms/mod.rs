@@ -100,6 +100,12 @@ fn read(package: &Package, context: &Context) -> Result<Draft> {
         (draft.input_file, draft.output_file) =
             (file("infile", "input.txt")?, file("outfile", "output.txt")?);
     }
+    if !draft.output_only {
+        draft.build_options.macros = vec!["EVAL".to_owned()];
+        // CMS does not define it, so a solution may open the task's files only without it.
+        draft.build_options.online_judge =
+            draft.input_file.is_none() && draft.output_file.is_none();
+    }
     solutions(package, &mut draft)?;
     statements::read(package, &mut draft)?;
     Ok(draft)
@@ -128,7 +134,7 @@ fn executable(package: &Package, context: &Context, paths: [&str; 2]) -> Result<
             return Ok(Some(program));
         } else if package.has_file(path) {
             let files = vec![("run".to_owned(), package.file(path)?)];
-            return Ok(Some(Program { name: name.to_owned(), files, args: Vec::new() }));
+            return Ok(Some(Program { name: name.to_owned(), files, ..Program::default() }));
         } else if let Some(other) = files.iter().find(|entry| stem(&entry.name) == name) {
             // Comparing the outputs instead would reject right ones.
             return Program::read(package, &format!("{folder}/{}", other.name)).map(Some);

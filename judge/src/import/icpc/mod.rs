@@ -56,6 +56,7 @@ fn read(package: &Package, context: &Context) -> Result<Draft> {
     };
     let paths = reader.add_tests(&data, &plan)?;
     reader.read_submissions(&paths, &plan)?;
+    reader.name_solution_files();
     reader.read_statements()?;
 
     let others = package.list("")?.into_iter().map(|entry| entry.name);

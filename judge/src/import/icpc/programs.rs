@@ -3,14 +3,18 @@
 use super::Reader;
 use crate::Result;
 use crate::import::Content;
-use crate::import::draft::Program;
+use crate::import::draft::{Draft, Expected, Program};
 use crate::import::tree::joined;
 use crate::message::msg;
-use crate::problem::calls::extension;
-use crate::program::MAX_SOURCE;
+use crate::problem::calls::{extension, stem};
+use crate::program::{MAX_SOURCE, SOLUTION};
 
 /// How an included driver shows that it runs the submission in a process of its own.
 const SIGNS_OF_FORKING: [&str; 3] = ["fork(", "import subprocess", "import multiprocessing"];
+
+/// The words with which Python, JavaScript, Rust and C bring in another file.
+const LOADING: [&str; 7] =
+    ["import", "from", "import_module", "__import__", "require", "mod", "include"];
 
 /// Agon's name for one of the format's languages. It may still be one that Agon does not know.
 pub fn language(code: &str) -> &str {
@@ -25,6 +29,20 @@ pub fn language(code: &str) -> &str {
 pub fn mentions(files: &[(String, Content)], words: &[&str]) -> bool {
     let mut texts = files.iter().flat_map(|(_, content)| content.text(MAX_SOURCE));
     texts.any(|text| words.iter().any(|word| text.contains(word)))
+}
+
+/// Whether a line of this source brings in a module or a file of this name.
+fn loads(source: &str, name: &str) -> bool {
+    source.lines().any(|line| {
+        // In `from math import gcd`, only `math` is a module.
+        let line =
+            line.split(" import ").next().filter(|start| start.contains("from ")).unwrap_or(line);
+        let words: Vec<_> =
+            line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).collect();
+        words.contains(&name)
+            && !line.contains('<')
+            && LOADING.iter().any(|word| words.contains(word))
+    })
 }
 
 impl Reader<'_> {
@@ -123,6 +141,28 @@ impl Reader<'_> {
                 Err(self.package.error("problem.yaml", msg!("icpc-validator-missing")))
             }
             found => Ok(found),
+        }
+    }
+
+    /// In the format a submission keeps its file's name, so a driver may load it by the name that
+    /// the accepted ones have.
+    pub(super) fn name_solution_files(&mut self) {
+        let Draft { solutions, files, solution_files, .. } = &mut self.draft;
+        let accepted = solutions.iter().filter(|one| one.expected == Expected::default());
+        for (name, _) in accepted.flat_map(|solution| &solution.program.files) {
+            let is_alike = |other: &str| extension(other) == extension(name);
+            let mut drivers =
+                files.iter().filter(|(path, _)| path.starts_with("include/") && is_alike(path));
+            let is_candidate = !solution_files.iter().any(|known| is_alike(known))
+                && !name.contains('/')
+                && stem(name) != SOLUTION
+                && drivers.clone().all(|(path, _)| stem(path) != stem(name));
+            let loads_it = |(_, driver): (_, &Content)| {
+                driver.text(MAX_SOURCE).is_ok_and(|text| loads(&text, stem(name)))
+            };
+            if is_candidate && drivers.any(loads_it) {
+                solution_files.push(name.clone());
+            }
         }
     }
 

@@ -68,6 +68,7 @@ fn read(package: &Package, context: &Context) -> Result<Draft> {
     let subtasks = scoring::subtasks(testset, &listed)?;
     draft.full_points = scoring::full_points(&problem, &listed, &draft)?;
     draft.tests = tests::read(package, context, &programs, testset, &listed)?;
+    tests::tell_checker_their_groups(&mut draft, &listed);
     draft.subtasks = subtasks;
     Ok(draft)
 }

@@ -7,6 +7,7 @@ use crate::import::draft::{Draft, Expected, Program, Solution, is_header};
 use crate::import::package::{Content, Package};
 use crate::import::xml::Element;
 use crate::message::msg;
+use crate::problem::build_options::DEFAULT_STANDARD;
 use crate::problem::calls::{extension, stem};
 
 pub struct Programs<'p> {
@@ -43,7 +44,9 @@ impl<'p> Programs<'p> {
         self.problem
             .all("assets/solutions/solution")
             .into_iter()
-            .try_for_each(|one| self.solution(one, draft))
+            .try_for_each(|one| self.solution(one, draft))?;
+        draft.build_options.standards = submission_standards(&draft.solutions);
+        Ok(())
     }
 
     /// By the name that a test's command gives it.
@@ -76,7 +79,8 @@ impl<'p> Programs<'p> {
         let path = source
             .attribute("path")
             .ok_or_else(|| source.error(msg!("polygon-lacks", name = "path")))?;
-        Ok((Program::read(self.package, path)?, source.attribute("type").unwrap_or_default()))
+        let kind = source.attribute("type").unwrap_or_default();
+        Ok((Program { standards: standards(kind), ..Program::read(self.package, path)? }, kind))
     }
 
     /// The resources that are built with each solution.
@@ -141,4 +145,31 @@ fn file_name(path: &str) -> &str {
 
 fn is_python_2(kind: &str) -> bool {
     ["python.2", "python.pypy2"].iter().any(|old| kind.starts_with(old))
+}
+
+/// From a type such as `cpp.g++17`, `cpp.gcc14-64-msys2-g++23` or `cpp.ms2017`.
+fn standards(kind: &str) -> Vec<String> {
+    let names: &[&str] = match kind {
+        "cpp.g++" | "cpp.ms" => &["c++11", "c++98"],
+        "cpp.ms2017" => &["c++17", "c++14"],
+        _ => {
+            let is_named =
+                |year: &&str| kind.starts_with("cpp.") && kind.contains(&format!("++{year}"));
+            let year = ["11", "14", "17", "20", "23", "26"].into_iter().find(is_named);
+            return Vec::from_iter(year.map(|year| format!("c++{year}")));
+        }
+    };
+    names.iter().map(|name| (*name).to_owned()).collect()
+}
+
+/// Contestants choose their own, so a submission may use any that a solution does.
+fn submission_standards(solutions: &[Solution]) -> Vec<String> {
+    let mut standards = vec![DEFAULT_STANDARD.to_owned()];
+    for standard in solutions.iter().flat_map(|solution| &solution.program.standards) {
+        // Each one more makes a compile error slower, and C++20 is the usual default.
+        if standard != "c++20" && !standards.contains(standard) {
+            standards.push(standard.clone());
+        }
+    }
+    if standards.len() > 1 { standards } else { Vec::new() }
 }

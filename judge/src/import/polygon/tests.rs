@@ -6,12 +6,14 @@ use super::programs::Programs;
 use super::{TESTSET, number, required};
 use crate::Result;
 use crate::import::context::{Built, Context, Ran, Run};
-use crate::import::draft::Test;
+use crate::import::draft::{Draft, Test};
 use crate::import::package::{Content, Package};
 use crate::import::xml::Element;
 use crate::message::msg;
 use crate::problem::MAX_TESTS;
 use crate::problem::overrides::ValidatorArgs;
+use crate::program::MAX_SOURCE;
+use crate::source_text::is_testlib;
 
 #[derive(Clone, Default)]
 pub struct Listed<'e> {
@@ -20,6 +22,14 @@ pub struct Listed<'e> {
     pub group: Option<&'e str>,
     pub points: f64,
     pub is_sample: bool,
+}
+
+impl Listed<'_> {
+    /// How Polygon tells a validator or a checker where the test belongs.
+    fn arguments(&self) -> Vec<String> {
+        let group = self.group.into_iter().flat_map(|group| ["--group", group]);
+        ["--testset", TESTSET].into_iter().chain(group).map(str::to_owned).collect()
+    }
 }
 
 pub fn listed(testset: &Element) -> Result<Vec<Listed<'_>>> {
@@ -71,12 +81,24 @@ pub fn read(
             .transpose()?;
         let mut new =
             Test { is_sample: test.is_sample, ..Test::new(number.to_string(), input, answer) };
-        let args =
-            |group: &str| ["--testset", TESTSET, "--group", group].map(str::to_owned).to_vec();
-        new.overrides.validator_args = test.group.map(|group| ValidatorArgs::Same(args(group)));
+        new.overrides.validator_args = test.group.map(|_| ValidatorArgs::Same(test.arguments()));
         tests.push(new);
     }
     Ok(tests)
+}
+
+/// Only a checker that asks is told, since testlib before 2022 refuses the arguments.
+pub fn tell_checker_their_groups(draft: &mut Draft, listed: &[Listed]) {
+    let Some(checker) = &draft.checker else { return };
+    let asks =
+        ["checker.group(", "checker.testset(", "getGroup(", "getTestset(", "--group", "--testset"];
+    let own = checker.files.iter().filter(|(name, _)| !is_testlib(name));
+    let mut texts = own.flat_map(|(_, content)| content.head(MAX_SOURCE.0));
+    if texts.any(|text| asks.iter().any(|word| String::from_utf8_lossy(&text).contains(word))) {
+        for (test, listed) in draft.tests.iter_mut().zip(listed) {
+            test.overrides.checker_args = Some(listed.arguments());
+        }
+    }
 }
 
 /// A pattern holds one `%d`, which may ask for leading zeros, as in `tests/%02d.a`.
