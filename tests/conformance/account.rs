@@ -83,14 +83,16 @@ impl Account {
 
     pub fn make_agon_home(&self, folder: &Path) {
         let prefix = self.root.join("prefix");
+        // Nothing here is diagnosed, so the header for that need not be precompiled.
         let settings = format!(
             "[languages.prefixed]\nname = 'C under a prefix'\nextensions = ['prefixed']\n\
              compile = 'gcc -static -x c -o program {{sources}}'\nrun = '{{build}}/program'\n\
-             keep = ['program']\nreadable = ['{}']\n",
+             keep = ['program']\nreadable = ['{}']\n\
+             [languages.cpp]\nprecompile_debug = ''\n",
             prefix.display()
         );
         self.make_folder(folder);
-        self.write(&folder.join("settings.toml"), &settings);
+        self.write(&folder.join("settings.toml"), settings);
     }
 
     pub fn make_folder(&self, folder: &Path) {
@@ -98,8 +100,8 @@ impl Account {
         self.own(folder);
     }
 
-    pub fn write(&self, file: &Path, text: &str) {
-        fs::write(file, text).unwrap();
+    pub fn write(&self, file: &Path, contents: impl AsRef<[u8]>) {
+        fs::write(file, contents).unwrap();
         self.own(file);
     }
 
@@ -122,6 +124,14 @@ impl Account {
             }
             (None, _) => {}
         }
+        command
+    }
+
+    /// Starts Agon with this user's cache and problems.
+    pub fn agon_command(&self) -> Command {
+        let mut command = self.command(&self.agon);
+        command.env("AGON_HOME", self.agon_home()).env("AGON_PROBLEMS", self.problems());
+        command.env_remove("AGON_LANDLOCK_MAX").arg("--lang=en");
         command
     }
 

@@ -9,7 +9,8 @@ const VERDICTS: [&str; 8] = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"];
 pub struct Case {
     /// Such as `time/spin.py`.
     pub id: String,
-    pub source: String,
+    /// Not always UTF-8.
+    pub source: Vec<u8>,
     /// The name to submit it under.
     pub name: String,
     pub language: String,
@@ -25,6 +26,17 @@ pub struct Case {
     pub is_slow: bool,
 }
 
+impl Case {
+    /// A right program in a contestant's style, which must work under `agon run` too.
+    pub fn is_contest(&self) -> bool {
+        self.id.starts_with("contest/")
+    }
+
+    pub fn mentions(&self, word: &str) -> bool {
+        String::from_utf8_lossy(&self.source).contains(word)
+    }
+}
+
 pub fn suite_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance")
 }
@@ -38,16 +50,19 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 
 /// One for each file and language, or for those whose path holds `AGON_CASES`.
 pub fn load() -> Vec<Case> {
-    let root = suite_folder().join("cases");
-    let wanted = env::var("AGON_CASES").unwrap_or_default();
-    let files = entries(&root).into_iter().flat_map(|kind| entries(&kind));
-    let ids = files.map(|file| file.strip_prefix(&root).unwrap().to_str().unwrap().to_owned());
-    let ids: Vec<_> = ids.filter(|id| id.contains(&wanted)).collect();
-    assert!(!ids.is_empty(), "no case's path holds “{wanted}”");
-    ids.iter().flat_map(|id| parse(id, &fs::read_to_string(root.join(id)).unwrap())).collect()
+    matching(&env::var("AGON_CASES").unwrap_or_default())
 }
 
-fn parse(id: &str, source: &str) -> Vec<Case> {
+pub fn matching(wanted: &str) -> Vec<Case> {
+    let root = suite_folder().join("cases");
+    let files = entries(&root).into_iter().flat_map(|kind| entries(&kind));
+    let ids = files.map(|file| file.strip_prefix(&root).unwrap().to_str().unwrap().to_owned());
+    let ids: Vec<_> = ids.filter(|id| id.contains(wanted)).collect();
+    assert!(!ids.is_empty(), "no case's path holds “{wanted}”");
+    ids.iter().flat_map(|id| parse(id, &fs::read(root.join(id)).unwrap())).collect()
+}
+
+fn parse(id: &str, source: &[u8]) -> Vec<Case> {
     let (mark, mut languages) = match id.rsplit('.').next().unwrap() {
         "c" => ("// ", "c"),
         "cpp" => ("// ", "cpp"),
@@ -64,8 +79,10 @@ fn parse(id: &str, source: &str) -> Vec<Case> {
         problem: "sum".to_owned(),
         ..Case::default()
     };
+    let text = String::from_utf8_lossy(source);
+    let lines = text.trim_start_matches('\u{feff}').lines();
     // The first line describes it.
-    for line in source.lines().map_while(|line| line.strip_prefix(mark)).skip(1) {
+    for line in lines.map_while(|line| line.strip_prefix(mark)).skip(1) {
         match line.split_once(": ").unwrap_or((line, "")) {
             ("verdict", code) if VERDICTS.contains(&code) => case.verdict = code.to_owned(),
             ("unconfined", code) if VERDICTS.contains(&code) => case.unconfined = Some(code.into()),
@@ -86,9 +103,10 @@ fn parse(id: &str, source: &str) -> Vec<Case> {
     assert!(!case.verdict.is_empty(), "{id}: no verdict");
     assert_ne!(case.unconfined.as_ref(), Some(&case.verdict), "{id} would pass with no sandbox");
     assert!(
-        case.unconfined.is_some() || !source.contains("VICTIM_"),
+        case.unconfined.is_some() || !case.mentions("VICTIM_"),
         "{id}: no `unconfined` verdict"
     );
+    assert!(!case.is_contest() || case.verdict == "AC", "{id}: not a right program");
     let in_language = |language: &str| Case { language: language.to_owned(), ..case.clone() };
     languages.split(' ').map(in_language).collect()
 }

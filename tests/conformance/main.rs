@@ -4,9 +4,11 @@
 mod account;
 mod case;
 mod orphans;
+mod run;
 mod submit;
 mod victims;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -37,6 +39,17 @@ fn as_an_unprivileged_user() {
     } else {
         skip("a second user, which takes root");
     }
+}
+
+#[test]
+fn contest_programs_are_many_and_in_every_language() {
+    let cases = case::matching("contest/");
+    let programs: BTreeSet<_> = cases.iter().map(|case| &case.id).collect();
+    assert!(programs.len() >= 60, "only {} programs", programs.len());
+    let builtin = include_str!("../../judge/languages/builtin.toml").lines();
+    let ids = builtin.filter_map(|line| line.strip_prefix("[languages.")?.strip_suffix(']'));
+    let languages: BTreeSet<_> = cases.iter().map(|case| case.language.as_str()).collect();
+    assert_eq!(languages, ids.collect());
 }
 
 #[test]
@@ -107,6 +120,7 @@ fn run_cases(
         return Vec::new();
     }
     let started = Instant::now();
+    run::prepare(account, configuration, cases);
     let queue = Mutex::new(cases.iter());
     let next = || queue.lock().unwrap().next();
     let work = || -> Vec<String> {

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::account::Account;
 use crate::case::{Case, entries};
+use crate::run;
 use crate::victims::Victims;
 
 const HANG: Duration = Duration::from_secs(600);
@@ -21,7 +22,7 @@ const UNTIDY_SHELL: &str = r#"trap '' HUP USR1; exec 7<"$HOME/diary"; exec "$@""
 
 #[derive(Clone, Copy)]
 pub struct Configuration {
-    level: &'static str,
+    pub level: &'static str,
     max_landlock: Option<u32>,
 }
 
@@ -115,6 +116,9 @@ pub fn check(account: &Account, configuration: Configuration, case: &Case) -> Ve
     if configuration.confines() {
         faults.extend(damage);
     }
+    if case.is_contest() && verdict == Some("AC") {
+        faults.extend(run::check(account, configuration, case, &report["limits"]));
+    }
     labelled(faults, configuration, case)
 }
 
@@ -147,7 +151,7 @@ fn submit(account: &Account, configuration: Configuration, case: &Case, jobs: us
         account.make_agon_home(&agon_home);
     }
     let victims = Victims::new(account, case, &run);
-    account.write(&run.join(&case.name), &victims.aim(&case.source, &agon_home));
+    account.write(&run.join(&case.name), victims.aim(&case.source, &agon_home));
 
     let mut command = account.command("sh");
     command.args(["-c", UNTIDY_SHELL, "sh"]).arg(&account.agon).current_dir(&run);
@@ -176,7 +180,7 @@ fn submit(account: &Account, configuration: Configuration, case: &Case, jobs: us
 }
 
 /// Its streams are files, because a leftover process would hold a pipe open.
-fn finish(mut command: Command, run: &Path) -> (Option<i32>, String, String) {
+pub fn finish(mut command: Command, run: &Path) -> (Option<i32>, String, String) {
     let (printed, errors) = (run.join("stdout"), run.join("stderr"));
     command.stdout(File::create(&printed).unwrap()).stderr(File::create(&errors).unwrap());
     let mut judge = command.spawn().unwrap();

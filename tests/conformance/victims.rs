@@ -36,7 +36,7 @@ impl Victims {
         account.write(&toolchain_file, "public\n");
         let start = || account.command("sleep").arg("600").process_group(0).spawn().unwrap();
         let victims = Self {
-            process: case.source.contains("VICTIM_PID").then(start),
+            process: case.mentions("VICTIM_PID").then(start),
             tcp: TcpListener::bind("127.0.0.1:0").unwrap(),
             udp: UdpSocket::bind("127.0.0.1:0").unwrap(),
             unix: UnixListener::bind(&socket).unwrap(),
@@ -55,7 +55,7 @@ impl Victims {
     }
 
     /// Puts their addresses in place of the words that stand for them.
-    pub fn aim(&self, source: &str, agon_home: &Path) -> String {
+    pub fn aim(&self, source: &[u8], agon_home: &Path) -> Vec<u8> {
         let path = |path: &Path| path.to_str().unwrap().to_owned();
         let words = [
             ("VICTIM_FOLDER", path(&self.folder)),
@@ -69,8 +69,13 @@ impl Victims {
             ("AGON_FOLDER", path(agon_home)),
         ];
         let pid = self.process.as_ref().map(|process| ("VICTIM_PID", process.id().to_string()));
-        let put = |source: String, (word, value): (&str, String)| source.replace(word, &value);
-        words.into_iter().chain(pid).fold(source.to_owned(), put)
+        let put = |text: String, (word, value): &(&str, String)| text.replace(word, value);
+        let mut aimed = Vec::new();
+        for chunk in source.utf8_chunks() {
+            aimed.extend(words.iter().chain(&pid).fold(chunk.valid().to_owned(), put).bytes());
+            aimed.extend(chunk.invalid());
+        }
+        aimed
     }
 
     /// Lines that stay the same for as long as nothing touches them.
