@@ -4,6 +4,7 @@
 //! command, and `about-COMMAND--ARGUMENT`, or else `about--ARGUMENT`, for an argument.
 
 use std::error::Error as _;
+use std::io::{self, Write};
 use std::num::ParseIntError;
 
 use agon_judge::{Error, Locale, Message};
@@ -13,7 +14,7 @@ use clap::{Arg, Args, Command, CommandFactory, FromArgMatches};
 use crate::cli::{Cli, Common};
 use crate::commands::Status;
 use crate::messages::{CATALOGUE, msg};
-use crate::render::text;
+use crate::render::{output, text};
 
 /// Prints the help, the version or the error in which the parse ended.
 pub fn answer(ending: clap::Error) -> Status {
@@ -26,13 +27,17 @@ pub fn answer(ending: clap::Error) -> Status {
         command = translated(command, locale);
     }
     let ending = command.try_get_matches().err().unwrap_or(ending);
-    match usage_error(&ending, locale) {
-        Some(error) => crate::explain(&error, locale, common.is_some_and(|common| common.json)),
-        None => {
-            let _ = ending.print();
-            if ending.use_stderr() { Status::UserError } else { Status::Done }
-        }
+    let ended = usage_error(&ending, locale).map_or_else(|| Ok(print(&ending)), Err);
+    crate::conclude(ended, locale, common.is_some_and(|common| common.json))
+}
+
+fn print(ending: &clap::Error) -> Status {
+    if ending.use_stderr() {
+        output::stderr(io::stderr()).attempt(|_| ending.print());
+        return Status::UserError;
     }
+    output::stdout(io::stdout()).attempt(|out| ending.print().and_then(|()| out.flush()));
+    Status::Done
 }
 
 /// `--lang` and `--json`, wherever they stand: clap stops reading at `--help` or at a mistake.

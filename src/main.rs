@@ -32,12 +32,13 @@ const GRACE: Duration = Duration::from_secs(1);
 
 fn main() -> ExitCode {
     agon_judge::supervise_if_asked();
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(ending) => return ExitCode::from(help::answer(ending) as u8),
+    let status = match Cli::try_parse() {
+        Ok(cli) => {
+            let (locale, json) = (cli.common.locale(), cli.common.json);
+            conclude(run(cli), locale, json)
+        }
+        Err(ending) => help::answer(ending),
     };
-    let (locale, json) = (cli.common.locale(), cli.common.json);
-    let status = run(cli).unwrap_or_else(|error| explain(&error, locale, json));
     ExitCode::from(status as u8)
 }
 
@@ -61,6 +62,16 @@ fn run(cli: Cli) -> agon_judge::Result<Status> {
     });
     runtime.shutdown_background();
     status
+}
+
+/// Reports the command's error, or else output that could not be written.
+fn conclude(ended: agon_judge::Result<Status>, locale: Locale, json: bool) -> Status {
+    match (ended, render::output::check()) {
+        (Err(error), _) => explain(&error, locale, json),
+        // The command has printed its one JSON document.
+        (Ok(status), Err(error)) => status.max(explain(&error, locale, false)),
+        (Ok(status), Ok(())) => status,
+    }
 }
 
 fn explain(error: &Error, locale: Locale, json: bool) -> Status {

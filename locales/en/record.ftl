@@ -10,6 +10,12 @@ record-not-written = this submission was not recorded.
 record-not-counted = Recorded, but it does not count towards your best score.
 record-best = Your best, subtask by subtask, is { $score }/{ $max }.
 
+## Failed writes
+
+stdout-unwritable = standard output cannot be written ({ $cause }), so what was printed is incomplete. Free some space, or send it somewhere else.
+stderr-unwritable = standard error cannot be written ({ $cause }), so some messages are missing. Free some space, or send it somewhere else.
+counterexample-not-saved = the counterexample could not be saved in { $folder }, so it will not be tried again. Check the folder's permissions and free space.
+
 ## history
 
 history-empty = No submissions yet. `agon submit PROBLEM FILE` makes one.

@@ -48,6 +48,7 @@ impl Hint {
         } else {
             render::print(&self.page(app, seen, if advances { before } else { 0 }, all.len()));
         }
+        render::output::check()?;
         if advances && let Err(error) = Record::of(app).mark_hints_seen(&problem.id, seen.len()) {
             record::warn(app, &say!(app, "hint-not-marked"), &error);
         }

@@ -43,6 +43,7 @@ fn read(app: &App, name: &str) -> Result<()> {
         }
         render::print(&page);
     }
+    render::output::check()?;
     if let Err(error) = Record::of(app).mark_read(name) {
         record::warn(app, &say!(app, "lesson-not-marked"), &error);
     }

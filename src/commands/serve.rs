@@ -37,6 +37,7 @@ impl Serve {
                 render::print(&format!("{url}\n"));
                 render::note(&say!(app, "serve-ready"));
             }
+            render::output::check()
         })?;
         Ok(Status::Done)
     }

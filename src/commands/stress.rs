@@ -6,8 +6,8 @@ use std::time::Duration;
 use agon_judge::{Error, Problem, Result, StressPlan, Verdict, parse_duration};
 use clap::Args;
 
-use super::Status;
 use super::submission::{self, Target};
+use super::{Status, why};
 use crate::app::App;
 use crate::cli::LimitFlags;
 use crate::counterexamples::Saved;
@@ -89,7 +89,8 @@ impl Stress {
                 |error| if self.generator.is_some() { error.owned_by_user() } else { error },
             )?;
         drop(progress);
-        let saved_as = report.counterexample.as_ref().and_then(|found| saved.add(&found.input));
+        let saved_as =
+            report.counterexample.as_ref().and_then(|found| why::save(app, &saved, &found.input));
         let tally = say!(
             app,
             "why-tried",

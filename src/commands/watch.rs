@@ -61,6 +61,7 @@ pub fn on_each_save(app: &App, file: &Path, judge: impl Fn() -> Result<Status>) 
                     Err(error) => render::print_failure(app.locale, &error),
                     Ok(_) => {}
                 }
+                render::output::check()?;
                 say!(app, "watch-waiting", file = name)
             }
         });

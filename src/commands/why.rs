@@ -18,7 +18,19 @@ pub fn diagnose(
 ) -> Result<Option<PathBuf>> {
     let saved = Saved::of(app, &problem.id);
     judge.diagnose(problem, submission, request, &saved.inputs(), report)?;
-    Ok(report.counterexample.as_ref().and_then(|found| saved.add(&found.input)))
+    Ok(report.counterexample.as_ref().and_then(|found| save(app, &saved, &found.input)))
+}
+
+/// Gives the counterexample's file, or warns that there is none.
+pub fn save(app: &App, saved: &Saved, input: &str) -> Option<PathBuf> {
+    let file = saved.add(input);
+    if file.is_none() {
+        render::warn(
+            app,
+            &say!(app, "counterexample-not-saved", folder = app.paths.data.display()),
+        );
+    }
+    file
 }
 
 /// Adds the diagnosis to the report, and prints it unless the output is JSON. The verdict stands

@@ -3,6 +3,7 @@
 pub mod excerpt;
 pub mod markdown;
 pub mod math;
+pub mod output;
 pub mod picture;
 pub mod progress;
 pub mod report;
@@ -13,7 +14,7 @@ pub mod text;
 pub mod verification;
 pub mod why;
 
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use agon_judge::{Error, Fault, Locale};
@@ -23,19 +24,21 @@ use self::style::{BAD, WARNING, paint};
 use crate::app::App;
 use crate::messages::{msg, say};
 
-/// Colour is dropped for a pipe or under `NO_COLOR`. A reader that has gone is no error.
+/// Colour is dropped for a pipe or under `NO_COLOR`. [`output`] remembers a failure.
 pub fn print(text: &str) {
-    let mut out = anstream::stdout();
-    let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+    output::stdout(anstream::stdout()).send(text.as_bytes());
 }
 
 pub fn print_error(text: &str) {
-    let _ = anstream::stderr().write_all(text.as_bytes());
+    output::stderr(anstream::stderr()).send(text.as_bytes());
 }
 
 pub fn print_json(document: &impl Serialize) {
-    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
-    let _ = serde_json::to_writer_pretty(&mut out, document).map(|()| writeln!(out));
+    output::stdout(BufWriter::new(io::stdout().lock())).attempt(|out| {
+        serde_json::to_writer_pretty(&mut *out, document)?;
+        writeln!(out)?;
+        out.flush()
+    });
 }
 
 /// A path alone on standard output, for a script to use.

@@ -43,7 +43,12 @@ struct Server {
 }
 
 /// Until `app` is cancelled. It must be called on a blocking thread of the runtime.
-pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce()) -> Result<()> {
+pub fn serve(
+    app: &App,
+    listener: TcpListener,
+    exam: bool,
+    ready: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     let owner = Owner::of(listener.local_addr()?);
     if owner.is_none() {
         render::warn(app, &say!(app, "serve-users-unknown"));
@@ -54,6 +59,7 @@ pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce())
         record::warn(app, &say!(app, "record-not-read"), &error);
     }
     listener.set_nonblocking(true)?;
+    ready()?;
     let routes = Router::new()
         .nest("/api", api::routes())
         .merge(assets::routes())
@@ -64,7 +70,6 @@ pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce())
             let listener = tokio::net::TcpListener::from_std(listener)?;
             // Otherwise the end of a long answer may wait for the acknowledgement of its start.
             let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            ready();
             let service = routes.into_make_service_with_connect_info::<SocketAddr>();
             tokio::select! {
                 ended = axum::serve(listener, service) => ended,

@@ -43,6 +43,8 @@ pub fn write(app: &App, reader: &Reader, problem: Option<&str>, file: &Path) -> 
         })
         .map_err(|error| export.unwritable(error))?;
     let count = format(&export, &mut BufWriter::new(&mut draft))?;
+    // A network folder may report a full disk no sooner than this.
+    draft.as_file().sync_all().map_err(|error| export.unwritable(error))?;
     draft.persist_noclobber(file).map_err(|error| export.unwritable(error))?;
     render::print_path(app, file);
     if !app.json {

@@ -1,8 +1,8 @@
 //! One past submission.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 
-use agon_judge::{Error, Report, Result, Verdict};
+use agon_judge::{Report, Result, Verdict};
 
 use super::{Whole, source_of};
 use crate::app::App;
@@ -40,15 +40,13 @@ pub fn whole(app: &App, reader: &Reader, entry: Entry) -> Result<()> {
 /// Byte for byte, unless it goes to a terminal.
 pub fn source(app: &App, reader: &Reader, entry: &Entry) -> Result<()> {
     let source = source_of(reader, entry)?;
-    let mut out = std::io::stdout();
+    let out = std::io::stdout();
     if app.json {
         render::print_json(&serde_json::json!({ "source": String::from_utf8_lossy(&source) }));
     } else if out.is_terminal() {
         render::print(&safe(&String::from_utf8_lossy(&source)));
-    } else if let Err(error) = out.write_all(&source).and_then(|()| out.flush())
-        && error.kind() != std::io::ErrorKind::BrokenPipe
-    {
-        return Err(Error::unwritable(say!(app, "standard-output").as_ref(), &error));
+    } else {
+        render::output::stdout(out).send(&source);
     }
     Ok(())
 }

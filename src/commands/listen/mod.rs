@@ -86,7 +86,8 @@ impl Listen {
             if size > 1 {
                 render::note(&say!(app, "listen-batch", count = size));
             }
-            if self.once || app.json {
+            // Failed output ends it only here, so that the rest of a contest is not lost.
+            if self.once || app.json || render::output::check().is_err() {
                 break;
             }
             (problems, errors) = (Vec::new(), Vec::new());

@@ -91,6 +91,8 @@ impl Duel<'_> {
     fn ask(&self, keyboard: &Keyboard) -> Option<Move> {
         loop {
             self.show(&(say!(self.app, "play-prompt", number = self.bout.turn()) + " "));
+            // Nobody can answer a prompt that was not shown.
+            render::output::check().ok()?;
             let line = keyboard.line(&self.app.cancel);
             if line.is_none() || !keyboard.echoes() {
                 self.show("\n");
