@@ -9,6 +9,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use agon_judge::{Folder, Problem};
 use blake3::{Hash, Hasher};
@@ -25,6 +26,7 @@ const MAX_DEPTH: usize = 8;
 pub struct Journal {
     file: Option<(File, PathBuf)>,
     earlier: HashMap<String, Mark>,
+    failure: OnceLock<io::Error>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +52,7 @@ impl Journal {
             .collect();
         // Closes a torn last line.
         file.write_all(b"\n")?;
-        Ok(Self { file: Some((file, path)), earlier })
+        Ok(Self { file: Some((file, path)), earlier, failure: OnceLock::new() })
     }
 
     pub fn recall(&self, key: &Hash) -> Option<Mark> {
@@ -60,9 +62,16 @@ impl Journal {
     /// A journal that cannot be written must not stop the grading.
     pub fn remember(&self, key: &Hash, mark: &Mark) {
         let record = Record { format: FORMAT, key: key.to_string(), mark: mark.clone() };
-        if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record)) {
-            let _ = (&*file).write_all((line + "\n").as_bytes());
+        if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record))
+            && let Err(error) = (&*file).write_all((line + "\n").as_bytes())
+        {
+            self.failure.get_or_init(|| error);
         }
+    }
+
+    /// Why a mark could not be kept.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.failure.get()
     }
 
     pub fn discard(&self) {

@@ -6,6 +6,7 @@
 
 mod class;
 mod csv;
+mod destination;
 mod gradebook;
 mod handin;
 mod html;
@@ -14,8 +15,7 @@ mod marking;
 mod roster;
 mod table;
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use agon_judge::{Error, Result};
@@ -52,7 +52,7 @@ pub struct Grade {
 impl Grade {
     pub fn run(self, app: &App) -> Result<Status> {
         let class = Class::open(&self.dir, app.library.folders_on_disk())?;
-        self.check_destinations()?;
+        destination::check(&self.dir, self.csv.iter().chain(&self.html))?;
         let judge = app.judge()?;
         let roster = Roster::new(app, judge.languages(), &class)?;
         if roster.handins.is_empty() {
@@ -65,14 +65,18 @@ impl Grade {
             Journal::default()
         });
         let marker = Arc::new(Marker::new(judge, class, roster, journal, self.limits.request()));
-        let outcomes = marking::mark_all(app, &marker)?;
+        let outcomes = marking::mark_all(app, &marker);
+        if let Some(cause) = marker.journal.failure() {
+            render::warn(app, &say!(app, "grade-no-journal", cause = cause));
+        }
+        let outcomes = outcomes?;
         let book = Gradebook::new(app.locale, sandbox, &marker.roster, &outcomes);
 
         if let Some(file) = &self.csv {
-            write(file, &csv::sheet(app, &book, self.decimal_comma)?)?;
+            destination::write(file, &csv::sheet(app, &book, self.decimal_comma)?)?;
         }
         if let Some(file) = &self.html {
-            write(file, html::page(app, &book).as_bytes())?;
+            destination::write(file, html::page(app, &book).as_bytes())?;
         }
         if app.json {
             render::print_json(&book);
@@ -80,35 +84,10 @@ impl Grade {
             render::print(&table::page(app, &book));
         }
         // Last, so that a report that could not be written costs no judging.
-        marker.journal.discard();
+        render::output::check()?;
+        if render::output::is_complete() {
+            marker.journal.discard();
+        }
         Ok(book.status)
     }
-
-    /// A mistyped path should not come to light after an hour of judging.
-    fn check_destinations(&self) -> Result<()> {
-        let mut taken = vec![resolved(&self.dir)];
-        for file in self.csv.iter().chain(&self.html) {
-            if taken.contains(&resolved(file)) {
-                return Err(Error::user(msg!("grade-same-file")).in_file(file));
-            }
-            taken.push(resolved(file));
-            let tried = if file.is_file() || file.is_dir() {
-                File::options().append(true).open(file).map(drop)
-            } else if file.exists() {
-                Ok(())
-            } else {
-                tempfile::tempfile_in(Path::new(".").join(file).parent().unwrap_or(file)).map(drop)
-            };
-            tried.map_err(|error| Error::unwritable(file, &error))?;
-        }
-        Ok(())
-    }
-}
-
-fn resolved(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
-}
-
-fn write(file: &Path, content: &[u8]) -> Result<()> {
-    fs::write(file, content).map_err(|error| Error::unwritable(file, &error))
 }
