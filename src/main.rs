@@ -12,6 +12,7 @@ mod messages;
 mod paths;
 mod record;
 mod render;
+mod signals;
 mod web;
 
 use std::process::ExitCode;
@@ -19,12 +20,12 @@ use std::time::Duration;
 
 use agon_judge::{Cancel, Error, Fault, Locale};
 use clap::Parser;
-use tokio::signal::unix::{SignalKind, signal};
 
 use crate::app::App;
 use crate::cli::Cli;
 use crate::commands::Status;
 use crate::messages::msg;
+use crate::signals::Signals;
 
 /// How long an interrupted command has to end its programs and remove its unfinished files. Only
 /// one that is waiting for the keyboard uses it up.
@@ -48,13 +49,11 @@ fn run(cli: Cli) -> agon_judge::Result<Status> {
     let app = App::new(cli.common, cancel.clone());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(async {
-        let (mut interrupt, mut terminate) =
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        let mut signals = Signals::catch()?;
         let mut command = tokio::task::spawn_blocking(move || commands::run(&app, cli.command));
         tokio::select! {
             ended = &mut command => return ended.unwrap_or(Ok(Status::JudgeError)),
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+            () = signals.wait() => {}
         }
         cancel.trigger();
         let _ = tokio::time::timeout(GRACE, command).await;
