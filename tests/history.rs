@@ -89,6 +89,17 @@ fn the_diagnosis_is_kept_with_the_report() {
 }
 
 #[test]
+fn the_time_is_when_it_was_sent() {
+    let desk = Desk::with_sum();
+    let slow = SUM_IN_C.replace("printf", "sleep(2); printf");
+    desk.write("sum.c", format!("#include <unistd.h>\n{slow}"));
+    desk.agon(&[&SUBMIT[..], &["--time-limit", "9s"]].concat()).exits(0);
+    let record = Connection::open(desk.path(RECORD)).unwrap();
+    let age = record.query_row("SELECT unixepoch() - time FROM submission", [], |row| row.get(0));
+    assert!(matches!(age, Ok(2..600_i64)), "{age:?}");
+}
+
+#[test]
 fn the_best_score_follows_a_change_of_points() {
     let desk = desk_with_subtasks();
     submit(&desk, "two", "low.c").exits(1);

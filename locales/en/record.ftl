@@ -7,6 +7,7 @@ record-busy = another program keeps the record locked. Close it and try again.
 record-unusable = the record cannot be used ({ $cause }). Check the folder's permissions and free space, or set AGON_HOME to another folder.
 record-not-read = your scores and progress cannot be read.
 record-not-written = this submission was not recorded.
+record-no-diagnosis = this submission was recorded, but without its diagnosis.
 record-not-counted = Recorded, but it does not count towards your best score.
 record-best = Your best, subtask by subtask, is { $score }/{ $max }.
 

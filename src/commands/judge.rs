@@ -1,5 +1,7 @@
 //! `agon test` and `agon submit`.
 
+use std::time::SystemTime;
+
 use agon_judge::{Problem, Report, Request, Result, Submission, Verdict};
 use clap::Args;
 
@@ -68,6 +70,7 @@ impl Judging {
     }
 
     fn run(&self, app: &App, samples_only: bool) -> Result<Status> {
+        let sent = SystemTime::now();
         let problem = self.target.problem(app)?;
         let judge = app.judge()?;
         let submission = self.target.submission(&judge, &problem)?;
@@ -76,17 +79,28 @@ impl Judging {
         let mut report =
             judge.judge(&problem, &submission, request, &|event| progress.observe(event))?;
         drop(progress);
+        // Before the verdict is shown: whoever has seen it may close the terminal.
+        let recorded = (!samples_only).then(|| self.record(app, sent, &submission, &report));
         if !app.json {
             render::print(&render::report::page(app, &problem, &submission, &report));
         }
+        // A failure of the record is only a warning: the verdict and its exit code stand.
+        let warn = |error: &_| record::warn(app, &say!(app, "record-not-written"), error);
+        let number = recorded.and_then(|recorded| recorded.inspect_err(warn).ok());
         if !self.no_diagnose {
             why::explain(app, &judge, (&problem, &submission, request), &mut report);
         }
-        if app.json && !app.cancel.is_triggered() {
-            render::print_json(&report);
+        if let Some(number) = number
+            && let Err(error) = Record::of(app).add_diagnosis(number, &report)
+        {
+            record::warn(app, &say!(app, "record-no-diagnosis"), &error);
         }
-        if !samples_only {
-            self.record(app, &problem, &submission, &report);
+        if !app.cancel.is_triggered() {
+            if app.json {
+                render::print_json(&report);
+            } else if number.is_some() {
+                self.note_best_score(app, &problem, &report);
+            }
         }
         precompile::in_background_if_wanted(app, &judge, &submission);
         Ok(if report.has_judge_error() {
@@ -96,23 +110,31 @@ impl Judging {
         })
     }
 
-    /// A failure here is only a warning: the verdict and its exit code stand.
-    fn record(&self, app: &App, problem: &Problem, submission: &Submission, report: &Report) {
+    /// Whether it counts towards the best score.
+    fn counts(&self, report: &Report) -> bool {
         let Request { time_limit, memory_limit, .. } = self.limits.request();
-        let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
+        time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error()
+    }
+
+    fn record(
+        &self,
+        app: &App,
+        sent: SystemTime,
+        submission: &Submission,
+        report: &Report,
+    ) -> Result<u32> {
         let file = &self.target.file.file_name().unwrap_or_default().to_string_lossy();
         let source = submission.source().map(|(_, source)| source);
-        let record = Record::of(app);
-        if let Err(error) = record.add(&NewSubmission { file, source, report, counts }) {
-            return record::warn(app, &say!(app, "record-not-written"), &error);
-        }
-        if app.json || app.cancel.is_triggered() {
-            return;
-        }
-        if !counts {
+        let counts = self.counts(report);
+        Record::of(app).add(&NewSubmission { sent, file, source, report, counts })
+    }
+
+    fn note_best_score(&self, app: &App, problem: &Problem, report: &Report) {
+        if !self.counts(report) {
             render::note(&say!(app, "record-not-counted"));
         } else if report.verdict != Verdict::Ac
-            && let Some(best) = record.standing().ok().and_then(|all| all.best_score(problem))
+            && let Ok(standing) = Record::of(app).standing()
+            && let Some(best) = standing.best_score(problem)
             && points(best) != points(report.score)
         {
             let (best, max) = (points(best), points(report.max_score));

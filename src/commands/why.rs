@@ -34,7 +34,7 @@ pub fn save(app: &App, saved: &Saved, input: &str) -> Option<PathBuf> {
 }
 
 /// Adds the diagnosis to the report, and prints it unless the output is JSON. The verdict stands
-/// whatever goes wrong here, and is still recorded after an interruption.
+/// whatever goes wrong here.
 pub fn explain(
     app: &App,
     judge: &Judge,

@@ -1,5 +1,7 @@
 //! Adds submissions to the record, and reads them back.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use agon_judge::{Error, Report, Result, Verdict};
 use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
@@ -14,6 +16,8 @@ const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch
     problem, language, file, verdict, score, max_score, counts FROM submission";
 
 pub struct NewSubmission<'a> {
+    /// When it was handed in, however long it then took to judge.
+    pub sent: SystemTime,
     pub file: &'a str,
     pub source: Option<&'a [u8]>,
     pub report: &'a Report,
@@ -51,8 +55,18 @@ pub struct Reader {
 }
 
 impl Record {
-    pub fn add(&self, submission: &NewSubmission) -> Result<()> {
-        self.write(|connection| insert(connection, submission).map(drop))
+    /// Gives its number.
+    pub fn add(&self, submission: &NewSubmission) -> Result<u32> {
+        self.write(|connection| insert(connection, submission))
+    }
+
+    /// Takes the report of a recorded submission again, now that it may have a diagnosis.
+    pub fn add_diagnosis(&self, id: u32, report: &Report) -> Result<()> {
+        if report.diagnosis.is_empty() && report.counterexample.is_none() {
+            return Ok(());
+        }
+        let sql = "UPDATE content SET report = ? WHERE id = ?";
+        self.write(|connection| connection.execute(sql, params![as_json(report)?, id]).map(drop))
     }
 
     pub fn reader(self) -> Result<Reader> {
@@ -62,12 +76,13 @@ impl Record {
 
 /// Gives its number.
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
-    let NewSubmission { file, source, report, counts } = submission;
-    let json = serde_json::to_string(report)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let NewSubmission { sent, file, source, report, counts } = submission;
+    let json = as_json(report)?;
+    let seconds = sent.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     let id = connection.query_row(
-        "INSERT INTO submission VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         params![
+            seconds.cast_signed(),
             report.problem,
             report.language,
             file,
@@ -83,6 +98,11 @@ pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rus
         super::standing::raise(connection, report)?;
     }
     Ok(id)
+}
+
+fn as_json(report: &Report) -> rusqlite::Result<String> {
+    serde_json::to_string(report)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
 impl Reader {

@@ -1,6 +1,8 @@
 //! Submissions that `agon serve` has acknowledged. One becomes a recorded submission in a single
 //! transaction, so whenever the server is killed, it is recorded once or is still waiting.
 
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
 use agon_judge::Result;
 use rusqlite::{OptionalExtension, Params, Row, params};
 
@@ -8,7 +10,8 @@ use super::{NewSubmission, Record, submissions};
 
 pub struct Ticket {
     pub id: String,
-    /// In UTC.
+    pub sent: SystemTime,
+    /// The same, as text in UTC.
     pub time: String,
     pub problem: String,
     pub locale: String,
@@ -67,11 +70,12 @@ impl Record {
     fn tickets(&self, condition: &str, values: impl Params) -> Result<Vec<Ticket>> {
         let sql = format!(
             "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), problem, locale,
-                submission, ending FROM ticket WHERE {condition}"
+                submission, ending, time FROM ticket WHERE {condition}"
         );
         let ticket = |row: &Row| {
-            let (id, time, problem, locale, submission, ending) = row.try_into()?;
-            Ok(Ticket { id, time, problem, locale, submission, ending })
+            let (id, time, problem, locale, submission, ending, seconds) = row.try_into()?;
+            let sent = UNIX_EPOCH + Duration::from_secs(i64::max(seconds, 0).cast_unsigned());
+            Ok(Ticket { id, sent, time, problem, locale, submission, ending })
         };
         self.open()?
             .prepare(&sql)

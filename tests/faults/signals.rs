@@ -1,6 +1,7 @@
-//! Ctrl-C and SIGKILL, at any moment.
+//! Ctrl-C, a closed terminal and SIGKILL, at any moment.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, ExitStatus, Stdio};
@@ -8,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::common::Desk;
+use crate::common::{Desk, SUM_IN_C};
 use crate::sums::in_c;
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
 
@@ -125,4 +126,53 @@ fn a_sleeping_submission_ends_with_its_judge() {
             assert!(!marked.end_by(signal).success());
         }
     }
+}
+
+/// Starts `submit` on a wrong solution whose diagnosis never ends, and returns at the verdict.
+fn submit_until_the_verdict(desk: &Desk, hangup: libc::sighandler_t) -> Child {
+    // Diagnosis runs the validator, which judging a stored test does not need.
+    desk.write("sum/validator.c", in_c("sleep(90);"))
+        .write("sum/solutions/reference.c", SUM_IN_C)
+        .write("wrong.c", in_c(r#"puts("4");"#));
+    let mut command = desk.command(&["submit", "sum", "wrong.c"]);
+    // SAFETY: `signal` is safe to call between fork and exec.
+    unsafe {
+        command.pre_exec(move || {
+            libc::signal(libc::SIGHUP, hangup);
+            Ok(())
+        });
+    }
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(judge.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("wrong answer ·")));
+    judge
+}
+
+fn send(judge: &Child, signal: i32) {
+    // SAFETY: the child is not yet reaped, so the id is still its own.
+    unsafe { libc::kill(judge.id() as i32, signal) };
+}
+
+#[test]
+fn a_verdict_that_was_shown_is_recorded_however_the_diagnosis_ends() {
+    let desk = Desk::with_sum();
+    for (count, signal) in (1..).zip([libc::SIGHUP, libc::SIGINT, libc::SIGTERM, libc::SIGKILL]) {
+        let mut judge = submit_until_the_verdict(&desk, libc::SIG_DFL);
+        send(&judge, signal);
+        let code = judge.wait().unwrap().code();
+        let latest = desk.agon(&["history", "--json"]).json()[0].take();
+        assert!(latest["id"] == count && latest["verdict"] == "WA", "{signal}: {latest}");
+        assert_eq!(code, (signal != libc::SIGKILL).then_some(130), "{signal}");
+    }
+}
+
+#[test]
+fn under_nohup_a_closed_terminal_changes_nothing() {
+    let desk = Desk::with_sum();
+    let mut judge = submit_until_the_verdict(&desk, libc::SIG_IGN);
+    send(&judge, libc::SIGHUP);
+    sleep(Duration::from_millis(300));
+    assert_eq!(judge.try_wait().unwrap(), None);
+    send(&judge, libc::SIGTERM);
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
 }

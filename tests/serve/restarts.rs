@@ -5,7 +5,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 
-use crate::client::{SLEEPER, Site, desk, order};
+use crate::client::{PRINTS_THREE, SLEEPER, Site, desk, order};
 use crate::common::SUM_IN_C;
 
 #[test]
@@ -73,4 +73,31 @@ fn without_a_record_nothing_is_acknowledged_and_the_rest_works() {
     site.send("POST /api/jobs", &order("submit", "sum", SUM_IN_C)).refuses(400, "damaged");
     assert!(site.get("/api/course").json()["faults"][0].as_str().unwrap().contains("damaged"));
     assert_eq!(site.judged(&order("test", "sum", SUM_IN_C))["report"]["verdict"], "AC");
+}
+
+#[test]
+fn a_verdict_is_recorded_before_its_diagnosis_with_the_time_it_was_sent() {
+    let desk = desk();
+    // Only the diagnosis runs it.
+    desk.write("problems/sum/validator.c", SLEEPER)
+        .write("problems/sum/solutions/reference.c", SUM_IN_C);
+    let site = Site::of(&desk, &[]);
+    let blocker = site.block();
+    let job = site.start(&order("submit", "sum", PRINTS_THREE));
+    let sent = site.get("/api/jobs").json()[0]["time"].take();
+    std::thread::sleep(Duration::from_millis(1100));
+    site.send(&format!("POST {blocker}/cancel"), &json!({})).is(200);
+    site.follow(&job, |job| job["stage"] == "diagnosing");
+    drop(site);
+    let recorded = desk.agon(&["history", "--json"]).json()[0].take();
+    assert_eq!((&recorded["verdict"], &recorded["time"]), (&json!("WA"), &sent));
+}
+
+#[test]
+fn the_diagnosis_is_added_to_the_record() {
+    let desk = desk();
+    let chatty = SUM_IN_C.replace("printf(\"", "printf(\"The sum is: ");
+    let job = Site::of(&desk, &[]).judged(&order("submit", "sum", &chatty));
+    assert!(job["report"]["diagnosis"][0].is_object(), "{job}");
+    assert_eq!(desk.agon(&["history", "--show", "1", "--json"]).json()["report"], job["report"]);
 }

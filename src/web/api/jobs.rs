@@ -1,7 +1,7 @@
 //! Starting, following and cancelling jobs.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::Json;
 use axum::extract::{Path, Query};
@@ -32,8 +32,8 @@ pub async fn create(context: Context, body: Body) -> Response {
         .respond(move |context| {
             let (Context { server, app }, order) = (context, body.read::<Order>()?);
             order.check(&app.settings()?.languages, &context.problem(&order.problem)?)?;
-            let job =
-                Job::new(crate::web::token()?, order.kind, &order.problem, app.locale.code())?;
+            let (id, sent) = (crate::web::token()?, SystemTime::now());
+            let job = Job::new(id, order.kind, sent, &order.problem, app.locale.code())?;
             let (request, has_ticket) = (body.text()?, order.kind == Kind::Submit);
             let issue =
                 |record: &Record| record.issue_ticket(&job.id, &job.problem, &job.locale, request);

@@ -10,6 +10,7 @@ mod state;
 mod worker;
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use agon_judge::{Cancel, Result};
 use tokio::sync::watch;
@@ -27,6 +28,7 @@ pub const CANCELLED: &str = "cancelled";
 pub struct Job {
     pub id: String,
     pub kind: Kind,
+    pub sent: SystemTime,
     pub problem: String,
     pub locale: String,
     pub cancel: Cancel,
@@ -34,10 +36,16 @@ pub struct Job {
 }
 
 impl Job {
-    pub fn new(id: String, kind: Kind, problem: &str, locale: &str) -> Result<Arc<Self>> {
+    pub fn new(
+        id: String,
+        kind: Kind,
+        sent: SystemTime,
+        problem: &str,
+        locale: &str,
+    ) -> Result<Arc<Self>> {
         let (problem, locale) = (problem.to_owned(), locale.to_owned());
         let state = watch::Sender::new(State::default());
-        Ok(Arc::new(Self { id, kind, problem, locale, cancel: Cancel::new()?, state }))
+        Ok(Arc::new(Self { id, kind, sent, problem, locale, cancel: Cancel::new()?, state }))
     }
 
     pub fn update(&self, change: impl FnOnce(&mut State)) {
@@ -52,7 +60,7 @@ impl Job {
 pub fn resume(server: &Server) -> Result<()> {
     let tickets = server.ledger.read(Record::unjudged_tickets)?;
     for ticket in tickets.into_iter().filter(|ticket| ticket.ending.is_none()) {
-        let job = Job::new(ticket.id, Kind::Submit, &ticket.problem, &ticket.locale)?;
+        let job = Job::new(ticket.id, Kind::Submit, ticket.sent, &ticket.problem, &ticket.locale)?;
         server.queue.push(job, None);
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use agon_judge::{Event, Fault, Judge, Problem, Report, Request, Submission};
+use agon_judge::{Error, Event, Fault, Judge, Problem, Report, Request, Submission};
 use serde_json::json;
 
 use super::{CANCELLED, Job, Kind, Order, Stage};
@@ -59,12 +59,7 @@ fn perform(context: &Context, job: &Job, order: Option<Order>) -> Outcome<()> {
         let practice = judge.practise(&problem, &submission, order.input.as_bytes())?;
         job.update(|state| state.report = Some(json!(practice)));
     } else {
-        let report = evaluate(context, &judge, job, (&problem, &submission, &order))?;
-        if order.kind == Kind::Submit {
-            let source = submission.source().map(|(_, source)| source);
-            let counts = !report.has_judge_error();
-            keep(context, job, &NewSubmission { file: &file, source, report: &report, counts });
-        }
+        evaluate(context, &judge, job, (&problem, &submission, &order), &file)?;
     }
     job.update(|state| state.stage = Stage::Done);
     precompile::in_background_if_wanted(&context.app, &judge, &submission);
@@ -83,13 +78,14 @@ fn adopt(context: &Context, job: &Job) -> Outcome<()> {
     Ok(())
 }
 
-/// The verdict is shown as soon as it is known, and stands whatever becomes of the diagnosis.
+/// The verdict is recorded and shown as soon as it is known, and stands whatever becomes of the diagnosis.
 fn evaluate(
-    Context { app, .. }: &Context,
+    Context { server, app }: &Context,
     judge: &Judge,
     job: &Job,
     (problem, submission, order): (&Problem, &Submission, &Order),
-) -> Outcome<Report> {
+    file: &str,
+) -> Outcome<()> {
     let mut request = Request::default();
     (request.samples_only, request.all) = (order.kind == Kind::Test, order.all);
     request.exam = problem.rules.exam;
@@ -99,33 +95,43 @@ fn evaluate(
         false => job.update(|state| state.observe(&event)),
     };
     let mut report = judge.judge(problem, submission, request, &observe)?;
-    let publish = |report: &Report, error| {
-        let report = Some(json!(report));
-        job.update(|state| {
-            (state.stage, state.tests) = (Stage::Diagnosing, Vec::new());
-            (state.report, state.error) = (report, error);
-        });
-    };
-    publish(&report, None);
-    if !order.no_diagnose {
-        let failure = why::diagnose(app, judge, (problem, submission, request), &mut report).err();
-        let failure = failure.filter(|error| error.fault() != Fault::Cancelled);
-        publish(
-            &report,
-            failure.map(|error| say!(app, "why-failed", cause = error.text(app.locale))),
-        );
+    let (mut number, mut errors) = (None, Vec::new());
+    let because = |effect: String, cause: Error| format!("{effect}\n{}", cause.text(app.locale));
+    if order.kind == Kind::Submit {
+        let source = submission.source().map(|(_, source)| source);
+        let counts = !report.has_judge_error();
+        let new = NewSubmission { sent: job.sent, file, source, report: &report, counts };
+        match server.ledger.write(|record| record.redeem_ticket(&job.id, &new)) {
+            Ok(recorded) => number = Some(recorded),
+            // The ticket is still waiting, and the next server judges it again.
+            Err(error) => errors.push(because(say!(app, "record-not-written"), error)),
+        }
     }
-    Ok(report)
+    publish(job, &report, number, &errors);
+    if order.no_diagnose {
+        return Ok(());
+    }
+    if let Err(error) = why::diagnose(app, judge, (problem, submission, request), &mut report)
+        && error.fault() != Fault::Cancelled
+    {
+        errors.push(say!(app, "why-failed", cause = error.text(app.locale)));
+    }
+    if let Some(number) = number
+        && let Err(error) = server.ledger.write(|record| record.add_diagnosis(number, &report))
+    {
+        errors.push(because(say!(app, "record-no-diagnosis"), error));
+    }
+    publish(job, &report, number, &errors);
+    Ok(())
 }
 
-/// If this fails the ticket is still waiting, and the next server judges it again.
-fn keep(Context { server, app }: &Context, job: &Job, submission: &NewSubmission) {
-    let kept = server.ledger.write(|record| record.redeem_ticket(&job.id, submission));
-    job.update(|state| match kept {
-        Ok(number) => state.submission = Some(number),
-        Err(error) => {
-            let consequence = say!(app, "record-not-written");
-            state.error = Some(format!("{consequence}\n{}", error.text(app.locale)));
-        }
+fn publish(job: &Job, report: &Report, number: Option<u32>, errors: &[String]) {
+    let report = json!(report);
+    job.update(|state| {
+        state.stage = Stage::Diagnosing;
+        state.tests = Vec::new();
+        state.report = Some(report);
+        state.submission = number;
+        state.error = (!errors.is_empty()).then(|| errors.join("\n"));
     });
 }
