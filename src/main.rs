@@ -5,6 +5,7 @@ mod attachments;
 mod cli;
 mod commands;
 mod counterexamples;
+mod fingerprint;
 mod games;
 mod help;
 mod library;

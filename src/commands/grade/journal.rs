@@ -7,19 +7,15 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use agon_judge::{Folder, Problem};
-use blake3::{Hash, Hasher};
+use blake3::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::gradebook::Mark;
 
 const FORMAT: u32 = 1;
-/// Ends the walk of a problem whose links form a loop.
-const MAX_DEPTH: usize = 8;
 
 /// The default one keeps nothing.
 #[derive(Default)]
@@ -76,37 +72,5 @@ impl Journal {
 
     pub fn discard(&self) {
         self.file.as_ref().inspect(|(_, path)| drop(fs::remove_file(path)));
-    }
-}
-
-/// Changes with any file of the problem or of a neighbour that it borrows from, and with Agon's own
-/// executable, which holds the bundled problems.
-pub fn fingerprint(problem: &Problem) -> Hash {
-    let mut hasher = Hasher::new();
-    hasher.update(problem.id.as_bytes());
-    stamp(Path::new("/proc/self/exe"), 0, &mut hasher);
-    if let Some(folder) = problem.folder.disk_path() {
-        stamp(folder, MAX_DEPTH, &mut hasher);
-        let manifest = problem.folder.read_text("problem.toml").unwrap_or_default();
-        for neighbour in problem.folder.list("..").unwrap_or_default() {
-            let path = format!("../{}", neighbour.name);
-            if manifest.contains(&path) {
-                stamp(&folder.join(path), MAX_DEPTH, &mut hasher);
-            }
-        }
-    }
-    hasher.finalize()
-}
-
-fn stamp(path: &Path, depth: usize, hasher: &mut Hasher) {
-    let Ok(file) = fs::metadata(path) else { return };
-    if !file.is_dir() {
-        let facts = (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec());
-        hasher.update(format!("{facts:?}").as_bytes());
-    } else if depth > 0 {
-        for entry in Folder::on_disk(path).list("").unwrap_or_default() {
-            hasher.update(entry.name.as_bytes());
-            stamp(&path.join(entry.name), depth - 1, hasher);
-        }
     }
 }

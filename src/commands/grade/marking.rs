@@ -12,9 +12,10 @@ use tokio::task::JoinSet;
 use super::class::Class;
 use super::gradebook::Mark;
 use super::handin::{Content, Handin};
-use super::journal::{Journal, fingerprint};
+use super::journal::Journal;
 use super::roster::Roster;
 use crate::app::App;
+use crate::fingerprint;
 use crate::messages::{msg, say};
 use crate::render::progress::Progress;
 use crate::render::text::safe_line;
@@ -107,7 +108,7 @@ impl Marker {
         request: Request,
     ) -> Self {
         let loaded = roster.problems.iter().filter_map(|(index, (_, problem))| {
-            problem.as_ref().ok().map(|problem| (*index, fingerprint(problem)))
+            problem.as_ref().ok().map(|problem| (*index, fingerprint::problem(problem)))
         });
         Self { fingerprints: loaded.collect(), roster, journal, judge, class, request }
     }
@@ -163,6 +164,7 @@ impl Marker {
     fn key(&self, handin: &Handin, content: &Hash) -> Hash {
         let conditions = format!("{:?}", (&handin.path, self.request, self.judge.level().ok()));
         let mut key = Hasher::new();
+        key.update(fingerprint::executable().as_bytes());
         key.update(self.fingerprints[&handin.problem].as_bytes()).update(content.as_bytes());
         key.update(conditions.as_bytes()).finalize()
     }
