@@ -35,7 +35,11 @@ impl Library {
             .into_iter()
             .chain(env::split_paths(&listed))
             .filter(|folder| folder.is_dir());
-        Self { shelves: on_disk.map(Folder::on_disk).chain([Folder::bundled(PROBLEMS)]).collect() }
+        Self { shelves: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
+    }
+
+    pub fn bundled() -> Folder {
+        Folder::bundled(PROBLEMS)
     }
 
     pub fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {

@@ -27,6 +27,8 @@ serve-download-large = this is larger than the limit of { $limit } for a downloa
 
 serve-queue-full = the queue is full, with { $count } jobs waiting, so this one was not accepted. Try again when some have finished.
 serve-no-job = this run is no longer known, as happens when Agon restarts. Run it again.
+serve-problem-changed = the files of “{ $name }” have changed since this was sent, so it was not judged. Open it in the editor and submit it again.
+serve-problem-uncertain = an older Agon took this submission, and did not note which problem called “{ $name }” it is for. Open it in the editor and submit it again.
 serve-no-language = give a `language`, or a `file` name with an extension.
 serve-bad-name = a file's name must be 1 to { $limit } bytes long, without folders or control characters. Rename the file.
 serve-not-discardable = only a submission that was cancelled or could not be judged can be discarded.

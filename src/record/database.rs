@@ -12,7 +12,7 @@ use super::Record;
 use crate::messages::msg;
 
 /// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
-const MIGRATIONS: [&str; 1] = [include_str!("v1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
 /// How long to wait for other judges to finish writing.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -34,17 +34,16 @@ impl From<rusqlite::Error> for Trouble {
 
 impl Record {
     /// For reading. Where nothing has been recorded yet, an empty database in memory.
+    ///
+    /// An older schema stays as it is, since its disk may be full or read-only. So whatever a later
+    /// version added must be read only after a write.
     pub(super) fn open(&self) -> Result<Connection> {
         let exists = self.path.try_exists().map_err(|error| self.unusable(&error))?;
         let open = || {
             if exists {
                 // Read-write, since undoing a killed writer's work is a write.
                 let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-                let found = version(&*connection.transaction()?)?;
-                if found > 0 {
-                    if found < MIGRATIONS.len() {
-                        change(&mut connection, |_| Ok(()))?;
-                    }
+                if version(&*connection.transaction()?)? > 0 {
                     return Ok(connection);
                 }
             }

@@ -15,7 +15,7 @@ use agon_judge::Error;
 
 pub use self::standing::Standing;
 pub use self::submissions::{Content, Entry, NewSubmission, Reader};
-pub use self::tickets::Ticket;
+pub use self::tickets::{NewTicket, Ticket};
 use crate::app::App;
 use crate::messages::say;
 use crate::render::{self, text};

@@ -65,8 +65,13 @@ impl Record {
         if report.diagnosis.is_empty() && report.counterexample.is_none() {
             return Ok(());
         }
-        let sql = "UPDATE content SET report = ? WHERE id = ?";
-        self.write(|connection| connection.execute(sql, params![as_json(report)?, id]).map(drop))
+        // Where two servers judged one ticket, the report that was recorded may be the other's.
+        let sql = "UPDATE content SET report = ?
+            WHERE id = (SELECT id FROM submission WHERE id = ? AND verdict = ? AND score = ?)";
+        self.write(|connection| {
+            let values = params![as_json(report)?, id, report.verdict.code(), report.score];
+            connection.execute(sql, values).map(drop)
+        })
     }
 
     pub fn reader(self) -> Result<Reader> {
@@ -78,11 +83,10 @@ impl Record {
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
     let NewSubmission { sent, file, source, report, counts } = submission;
     let json = as_json(report)?;
-    let seconds = sent.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     let id = connection.query_row(
         "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         params![
-            seconds.cast_signed(),
+            seconds(*sent),
             report.problem,
             report.language,
             file,
@@ -98,6 +102,11 @@ pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rus
         super::standing::raise(connection, report)?;
     }
     Ok(id)
+}
+
+/// Since 1970.
+pub(super) fn seconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
 }
 
 fn as_json(report: &Report) -> rusqlite::Result<String> {

@@ -4,9 +4,11 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use agon_judge::Result;
-use rusqlite::{OptionalExtension, Params, Row, params};
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
 use super::{NewSubmission, Record, submissions};
+
+const WAITING: &str = "submission IS NULL AND ending IS NULL ORDER BY time, rowid";
 
 pub struct Ticket {
     pub id: String,
@@ -20,13 +22,53 @@ pub struct Ticket {
     pub ending: Option<String>,
 }
 
+pub struct NewTicket<'a> {
+    pub id: &'a str,
+    pub sent: SystemTime,
+    pub problem: &'a str,
+    pub locale: &'a str,
+    pub request: &'a str,
+    /// The server that is to judge it.
+    pub server: &'a str,
+    /// Which problem of that name it is for.
+    pub origin: &'a str,
+}
+
 impl Record {
-    pub fn issue_ticket(&self, id: &str, problem: &str, locale: &str, request: &str) -> Result<()> {
-        let sql = "INSERT INTO ticket VALUES (?, unixepoch(), ?, ?, NULL, NULL, ?)";
-        self.write(|connection| connection.execute(sql, [id, problem, locale, request]).map(drop))
+    pub fn issue_ticket(&self, ticket: &NewTicket) -> Result<()> {
+        let NewTicket { id, sent, problem, locale, request, server, origin } = ticket;
+        let sql = "INSERT INTO ticket (id, time, problem, locale, request, server, origin)
+            VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let seconds = submissions::seconds(*sent);
+        let values = params![id, seconds, problem, locale, request, server, origin];
+        self.write(|connection| connection.execute(sql, values).map(drop))
     }
 
-    /// Gives the submission's number. Two servers may both have judged it; the first one's stands.
+    /// Gives `server` the waiting tickets of other servers that have stopped, and says which they
+    /// were, oldest first.
+    pub fn take_over_tickets(
+        &self,
+        server: &str,
+        is_running: impl Fn(&str) -> bool,
+    ) -> Result<Vec<Ticket>> {
+        self.write(|connection| {
+            let mut taken = Vec::new();
+            for ticket in select(connection, WAITING, [])? {
+                let sql = "SELECT server FROM ticket WHERE id = ?";
+                let holder: Option<String> =
+                    connection.query_row(sql, [&ticket.id], |row| row.get(0))?;
+                if holder.is_none_or(|holder| holder != server && !is_running(&holder)) {
+                    let sql = "UPDATE ticket SET server = ? WHERE id = ?";
+                    connection.execute(sql, [server, &ticket.id])?;
+                    taken.push(ticket);
+                }
+            }
+            Ok(taken)
+        })
+    }
+
+    /// Gives the submission's number. Where file locks do not work, two servers may both have
+    /// judged it; the first one's stands.
     pub fn redeem_ticket(&self, id: &str, submission: &NewSubmission) -> Result<u32> {
         self.write(|connection| {
             let sql = "SELECT submission FROM ticket WHERE id = ? AND submission IS NOT NULL";
@@ -62,24 +104,44 @@ impl Record {
 
     /// What was handed in, until it is recorded as a submission.
     pub fn ticket_request(&self, id: &str) -> Result<Option<String>> {
-        let sql = "SELECT request FROM ticket WHERE id = ?";
-        let found = self.open()?.query_row(sql, [id], |row| row.get(0)).optional();
+        self.ticket_text("request", id)
+    }
+
+    /// Of a ticket that this server issued or took over. One of version 1 has none.
+    pub fn ticket_origin(&self, id: &str) -> Result<Option<String>> {
+        self.ticket_text("origin", id)
+    }
+
+    fn ticket_text(&self, column: &str, id: &str) -> Result<Option<String>> {
+        let sql = format!("SELECT {column} FROM ticket WHERE id = ?");
+        let found = self.open()?.query_row(&sql, [id], |row| row.get(0)).optional();
         found.map(Option::flatten).map_err(|error| self.failed(error))
     }
 
     fn tickets(&self, condition: &str, values: impl Params) -> Result<Vec<Ticket>> {
-        let sql = format!(
-            "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), problem, locale,
-                submission, ending, time FROM ticket WHERE {condition}"
-        );
-        let ticket = |row: &Row| {
-            let (id, time, problem, locale, submission, ending, seconds) = row.try_into()?;
-            let sent = UNIX_EPOCH + Duration::from_secs(i64::max(seconds, 0).cast_unsigned());
-            Ok(Ticket { id, sent, time, problem, locale, submission, ending })
-        };
-        self.open()?
-            .prepare(&sql)
-            .and_then(|mut query| query.query_map(values, ticket)?.collect())
-            .map_err(|error| self.failed(error))
+        select(&self.open()?, condition, values).map_err(|error| self.failed(error))
     }
+}
+
+impl Ticket {
+    pub fn is_waiting(&self) -> bool {
+        self.submission.is_none() && self.ending.is_none()
+    }
+}
+
+fn select(
+    connection: &Connection,
+    condition: &str,
+    values: impl Params,
+) -> rusqlite::Result<Vec<Ticket>> {
+    let sql = format!(
+        "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), problem, locale,
+            submission, ending, time FROM ticket WHERE {condition}"
+    );
+    let ticket = |row: &Row| {
+        let (id, time, problem, locale, submission, ending, seconds) = row.try_into()?;
+        let sent = UNIX_EPOCH + Duration::from_secs(i64::max(seconds, 0).cast_unsigned());
+        Ok(Ticket { id, sent, time, problem, locale, submission, ending })
+    };
+    connection.prepare(&sql)?.query_map(values, ticket)?.collect()
 }

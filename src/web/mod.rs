@@ -11,6 +11,7 @@ mod guard;
 mod jobs;
 mod ledger;
 mod peer;
+mod presence;
 mod refusal;
 
 use std::io::{self, Read};
@@ -26,6 +27,7 @@ use tokio::runtime::Handle;
 use self::jobs::Queue;
 use self::ledger::Ledger;
 use self::peer::Owner;
+use self::presence::Presence;
 use crate::app::App;
 use crate::messages::say;
 use crate::{record, render};
@@ -38,6 +40,7 @@ struct Server {
     exam: bool,
     /// `None` where the system does not say whose a connection is.
     owner: Option<Owner>,
+    presence: Presence,
     ledger: Ledger,
     queue: Queue,
 }
@@ -53,8 +56,8 @@ pub fn serve(
     if owner.is_none() {
         render::warn(app, &say!(app, "serve-users-unknown"));
     }
-    let (ledger, queue) = (Ledger::new(app), Queue::default());
-    let server = Arc::new(Server { app: app.clone(), exam, owner, ledger, queue });
+    let (presence, ledger, queue) = (Presence::announce(app)?, Ledger::new(app), Queue::default());
+    let server = Arc::new(Server { app: app.clone(), exam, owner, presence, ledger, queue });
     if let Err(error) = jobs::resume(&server) {
         record::warn(app, &say!(app, "record-not-read"), &error);
     }

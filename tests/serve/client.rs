@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -52,7 +52,10 @@ pub fn order(kind: &str, problem: &str, source: &str) -> Value {
 
 impl Site {
     pub fn of(desk: &Desk, flags: &[&str]) -> Self {
-        let mut command = desk.command(&[&["serve", "--port", "0"], flags].concat());
+        Self::started_by(&mut desk.command(&[&["serve", "--port", "0"], flags].concat()))
+    }
+
+    pub fn started_by(command: &mut Command) -> Self {
         let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();

@@ -7,3 +7,4 @@ mod course;
 mod guards;
 mod jobs;
 mod restarts;
+mod sharing;

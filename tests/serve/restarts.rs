@@ -17,7 +17,7 @@ fn every_acknowledged_submission_is_judged_once_however_often_the_server_is_kill
         jobs.extend((0..3).map(|_| site.start(&order("submit", "sum", SUM_IN_C))));
         std::thread::sleep(Duration::from_millis(round * 60));
     }
-    // Two servers take up the same tickets.
+    // One of them takes the tickets up, and both answer for them.
     let sites = [Site::of(&desk, &[]), Site::of(&desk, &[])];
     for job in &jobs {
         let [first, second] = sites.each_ref().map(|site| site.finished(job));

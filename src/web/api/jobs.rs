@@ -1,7 +1,6 @@
 //! Starting, following and cancelling jobs.
 
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, Query};
@@ -13,10 +12,12 @@ use serde_json::{Value, json};
 use crate::messages::msg;
 use crate::record::{Record, Ticket};
 use crate::web::context::{Body, Context};
-use crate::web::jobs::{self, CANCELLED, Job, Kind, Order, Stage, State};
+use crate::web::jobs::{self, Kind, State};
 use crate::web::refusal::{Outcome, Refusal};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// For a job of another server, which gives no notice of its changes.
+const SHORT_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Deserialize)]
 pub struct Following {
@@ -30,16 +31,8 @@ pub struct Following {
 pub async fn create(context: Context, body: Body) -> Response {
     context
         .respond(move |context| {
-            let (Context { server, app }, order) = (context, body.read::<Order>()?);
-            order.check(&app.settings()?.languages, &context.problem(&order.problem)?)?;
-            let (id, sent) = (crate::web::token()?, SystemTime::now());
-            let job = Job::new(id, order.kind, sent, &order.problem, app.locale.code())?;
-            let (request, has_ticket) = (body.text()?, order.kind == Kind::Submit);
-            let issue =
-                |record: &Record| record.issue_ticket(&job.id, &job.problem, &job.locale, request);
-            let secure = || if has_ticket { server.ledger.write(issue) } else { Ok(()) };
-            server.queue.admit((Arc::clone(&job), (!has_ticket).then_some(order)), secure)?;
-            Ok((StatusCode::ACCEPTED, Json(current(context, &job.id, 0)?)))
+            let id = jobs::accept(context, body.read()?, body.text()?)?;
+            Ok((StatusCode::ACCEPTED, Json(current(context, &id, 0)?)))
         })
         .await
 }
@@ -50,16 +43,23 @@ pub async fn follow(context: Context, Path(id): Path<String>, query: Query<Follo
         let mut changes = job.state.subscribe();
         let news = async { drop(changes.wait_for(is_news).await) };
         let _ = tokio::time::timeout(LONGEST_WAIT, news).await;
+    } else if query.revision.is_some() {
+        tokio::time::sleep(SHORT_WAIT).await;
     }
-    context.json(move |context| current(context, &id, query.skip)).await
+    context
+        .json(move |context| {
+            if context.server.queue.find(&id).is_none() {
+                take_over(context);
+            }
+            current(context, &id, query.skip)
+        })
+        .await
 }
 
 pub async fn cancel(context: Context, Path(id): Path<String>) -> Response {
     context
         .json(move |context| {
-            if let Some((job, _)) = context.server.queue.find(&id) {
-                jobs::cancel(&context.server, &job);
-            }
+            jobs::cancel(&context.server, &id)?;
             current(context, &id, 0)
         })
         .await
@@ -70,7 +70,7 @@ pub async fn unjudged(context: Context) -> Response {
     context
         .json(|context| {
             let described = |ticket: Ticket| {
-                let state = ending(&ticket);
+                let state = State::of_ticket(&ticket);
                 json!({
                     "id": ticket.id,
                     "time": ticket.time,
@@ -79,6 +79,7 @@ pub async fn unjudged(context: Context) -> Response {
                     "error": state.error,
                 })
             };
+            take_over(context);
             let tickets = context.server.ledger.read(Record::unjudged_tickets)?;
             Ok(tickets.into_iter().map(described).collect::<Vec<_>>())
         })
@@ -107,6 +108,12 @@ pub async fn discard(context: Context, Path(id): Path<String>) -> Response {
         .await
 }
 
+/// Another server may have stopped since this one started. A failure leaves its tickets waiting,
+/// and is no reason not to show them.
+fn take_over(context: &Context) {
+    let _ = jobs::resume(&context.server);
+}
+
 fn unknown() -> Refusal {
     Refusal::missing(msg!("serve-no-job"))
 }
@@ -118,25 +125,18 @@ fn current(context: &Context, id: &str, skip: usize) -> Outcome<Value> {
         (document["id"], document["kind"]) = (json!(id), json!(kind));
         (document["problem"], document["ahead"]) = (json!(problem), json!(ahead));
         document["tests"] = json!(state.tests.get(skip..).unwrap_or_default());
-        document
+        (document, state.submission.filter(|_| state.report.is_none()))
     };
-    if let Some((job, ahead)) = context.server.queue.find(id) {
-        return Ok(described(job.kind, &job.problem, ahead, &job.state.borrow()));
-    }
-    let ticket = context.server.ledger.read(|record| record.ticket(id))?.ok_or_else(unknown)?;
-    let mut state = ending(&ticket);
-    if let Some(number) = ticket.submission {
-        state.report = Some(json!(context.submission(number)?.1.report));
-    }
-    Ok(described(Kind::Submit, &ticket.problem, 0, &state))
-}
-
-fn ending(ticket: &Ticket) -> State {
-    let (stage, error) = match ticket.ending.as_deref() {
-        _ if ticket.submission.is_some() => (Stage::Done, None),
-        None => (Stage::Queued, None),
-        Some(CANCELLED) => (Stage::Cancelled, None),
-        Some(error) => (Stage::Failed, Some(error.to_owned())),
+    let (mut document, recorded) = match context.server.queue.find(id) {
+        Some((job, ahead)) => described(job.kind, &job.problem, ahead, &job.state.borrow()),
+        None => {
+            let ticket = context.server.ledger.read(|record| record.ticket(id))?;
+            let ticket = ticket.ok_or_else(unknown)?;
+            described(Kind::Submit, &ticket.problem, 0, &State::of_ticket(&ticket))
+        }
     };
-    State { stage, error, submission: ticket.submission, ..State::default() }
+    if let Some(number) = recorded {
+        document["report"] = json!(context.submission(number)?.1.report);
+    }
+    Ok(document)
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use agon_judge::ByteSize;
 use axum::http::StatusCode;
 
-use super::{Job, Order};
+use super::{Job, Source};
 use crate::messages::msg;
 use crate::web::refusal::{Outcome, Refusal};
 
@@ -15,8 +15,7 @@ const MOST_WAITING: usize = 100;
 const MOST_HELD: ByteSize = ByteSize::mib(64);
 const MOST_REMEMBERED: usize = 100;
 
-/// A job with its order, unless that is in its ticket.
-type Waiting = (Arc<Job>, Option<Order>);
+type Waiting = (Arc<Job>, Source);
 
 #[derive(Default)]
 pub struct Queue {
@@ -47,27 +46,31 @@ impl Queue {
     }
 
     /// If there is room, and `secure` then succeeds.
-    pub fn admit(
+    pub(super) fn admit(
         &self,
-        (job, order): Waiting,
+        (job, source): Waiting,
         secure: impl FnOnce() -> agon_judge::Result<()>,
     ) -> Outcome<()> {
         let _turn = self.entrance.lock().unwrap_or_else(PoisonError::into_inner);
         let lines = self.lines();
-        let orders = lines.waiting.iter().flat_map(|(_, order)| order).chain(&order);
-        let (held, count) = (orders.map(Order::size).sum::<usize>(), lines.waiting.len());
+        let size = |source: &Source| match source {
+            Source::Memory(order) => order.size(),
+            Source::Ticket | Source::InheritedTicket => 0,
+        };
+        let sources = lines.waiting.iter().map(|(_, source)| source).chain([&source]);
+        let (held, count) = (sources.map(size).sum::<usize>(), lines.waiting.len());
         drop(lines);
         if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
             let message = msg!("serve-queue-full", count = count);
             return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, message));
         }
         secure()?;
-        self.push(job, order);
+        self.push(job, source);
         Ok(())
     }
 
-    pub(super) fn push(&self, job: Arc<Job>, order: Option<Order>) {
-        self.lines().waiting.push_back((job, order));
+    pub(super) fn push(&self, job: Arc<Job>, source: Source) {
+        self.lines().waiting.push_back((job, source));
         self.changed.notify_all();
     }
 

@@ -4,6 +4,9 @@ use agon_judge::{Event, TestResult};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::CANCELLED;
+use crate::record::Ticket;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
@@ -38,6 +41,17 @@ pub struct State {
 }
 
 impl State {
+    /// All but the report, which is in the record.
+    pub fn of_ticket(ticket: &Ticket) -> Self {
+        let (stage, error) = match ticket.ending.as_deref() {
+            _ if ticket.submission.is_some() => (Stage::Done, None),
+            None => (Stage::Queued, None),
+            Some(CANCELLED) => (Stage::Cancelled, None),
+            Some(error) => (Stage::Failed, Some(error.to_owned())),
+        };
+        Self { stage, error, submission: ticket.submission, ..Self::default() }
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Done | Stage::Cancelled | Stage::Failed)
     }

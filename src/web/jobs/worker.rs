@@ -6,7 +6,7 @@ use std::sync::Arc;
 use agon_judge::{Error, Event, Fault, Judge, Problem, Report, Request, Submission};
 use serde_json::json;
 
-use super::{CANCELLED, Job, Kind, Order, Stage};
+use super::{CANCELLED, Job, Kind, Order, Origin, Source, Stage, State};
 use crate::commands::{precompile, why};
 use crate::messages::{msg, say};
 use crate::record::{self, NewSubmission};
@@ -16,10 +16,10 @@ use crate::web::refusal::{Outcome, Refusal};
 
 /// Until the queue is closed.
 pub fn work(server: &Arc<Server>) {
-    while let Some((job, order)) = server.queue.take() {
+    while let Some((job, source)) = server.queue.take() {
         let mut context = Context::new(server, Some(&job.locale));
         context.app.cancel = job.cancel.clone();
-        let error = match catch_unwind(AssertUnwindSafe(|| perform(&context, &job, order))) {
+        let error = match catch_unwind(AssertUnwindSafe(|| perform(&mut context, &job, source))) {
             Ok(Ok(())) => continue,
             Ok(Err(refusal)) => refusal.text(context.app.locale),
             Err(_) => say!(context.app, "serve-bug"),
@@ -42,16 +42,22 @@ pub(super) fn end(server: &Server, job: &Job, error: Option<String>) {
     job.update(|state| (state.stage, state.error, state.tests) = (stage, error, Vec::new()));
 }
 
-fn perform(context: &Context, job: &Job, order: Option<Order>) -> Outcome<()> {
+fn perform(context: &mut Context, job: &Job, source: Source) -> Outcome<()> {
     job.update(|state| state.stage = Stage::Compiling);
-    let order = match order {
-        Some(order) => order,
-        None => match context.server.ledger.read(|record| record.ticket_request(&job.id))? {
-            Some(request) => parse(&request)?,
-            None => return adopt(context, job),
-        },
+    let (problem, order) = match source {
+        Source::Memory(order) => (context.problem(&order.problem)?, order),
+        Source::Ticket | Source::InheritedTicket => {
+            let ticket = context.server.ledger.read(|record| record.ticket(&job.id))?;
+            let ticket = ticket.ok_or_else(|| Refusal::missing(msg!("serve-no-job")))?;
+            if !ticket.is_waiting() {
+                // It was cancelled or judged through another server.
+                let ended = State::of_ticket(&ticket);
+                job.update(|state| *state = State { revision: state.revision, ..ended });
+                return Ok(());
+            }
+            read_ticket(context, job, matches!(source, Source::InheritedTicket))?
+        }
     };
-    let problem = context.problem(&order.problem)?;
     let judge = context.app.judge()?;
     let (submission, file) = order.submission(&judge, &problem)?;
     if order.kind == Kind::Run {
@@ -66,16 +72,23 @@ fn perform(context: &Context, job: &Job, order: Option<Order>) -> Outcome<()> {
     Ok(())
 }
 
-/// Takes the verdict of another server that shares the record and came to this ticket first.
-fn adopt(context: &Context, job: &Job) -> Outcome<()> {
-    let ticket = context.server.ledger.read(|record| record.ticket(&job.id))?;
-    let number = ticket.and_then(|ticket| ticket.submission);
-    let number = number.ok_or_else(|| Refusal::missing(msg!("serve-no-job")))?;
-    let report = json!(context.submission(number)?.1.report);
-    job.update(|state| {
-        (state.stage, state.report, state.submission) = (Stage::Done, Some(report), Some(number));
-    });
-    Ok(())
+/// What was sent, and the problem that it was sent for.
+fn read_ticket(context: &mut Context, job: &Job, is_inherited: bool) -> Outcome<(Problem, Order)> {
+    let ledger = &context.server.ledger;
+    let request = ledger.read(|record| record.ticket_request(&job.id))?;
+    let request = request.ok_or_else(|| Refusal::missing(msg!("serve-no-job")))?;
+    let origin = ledger.read(|record| record.ticket_origin(&job.id))?;
+    let uncertain = || Error::user(msg!("serve-problem-uncertain", name = job.problem));
+    let origin: Origin = parse(&origin.ok_or_else(uncertain)?)?;
+    let mut problem = origin.problem(&job.problem)?;
+    problem.rules.exam |= context.server.exam;
+    // Under a running server, a coach may mend a problem without failing its queue.
+    if is_inherited {
+        origin.require_unchanged(&problem)?;
+    }
+    // The judge hides every folder of the library from programs.
+    context.app.library.shelves.push(origin.shelf());
+    Ok((problem, parse(&request)?))
 }
 
 /// The verdict is recorded and shown as soon as it is known, and stands whatever becomes of the diagnosis.
