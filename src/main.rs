@@ -4,6 +4,7 @@ mod app;
 mod attachments;
 mod cli;
 mod commands;
+mod connections;
 mod counterexamples;
 mod fingerprint;
 mod games;

@@ -168,3 +168,14 @@ fn a_taken_port_is_an_error() {
     let port = taken.local_addr().unwrap().port().to_string();
     Desk::new().agon(&["listen", "--port", &port]).exits(2).says(&port).says("--port");
 }
+
+#[test]
+fn silent_connections_are_closed_to_make_room() {
+    let desk = Desk::new();
+    let listener = Listener::start(&desk, &[]);
+    let connect = |_| TcpStream::connect(("127.0.0.1", listener.port)).unwrap();
+    let mut silent: Vec<_> = (0..150).map(connect).collect();
+    assert_eq!(listener.post(&problem("Sum", json!({}))), 200);
+    silent[0].set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    assert_eq!(silent[0].read(&mut [0]).unwrap(), 0);
+}

@@ -13,6 +13,7 @@ serve-other-site = this request came from another site, and only Agon's own page
 serve-other-user = this Agon belongs to another user of this machine. Start your own with `agon serve`.
 serve-no-route = nothing is served at this address by this method.
 serve-too-large = the request is larger than the limit of { $limit }. Send less, or use the command line.
+serve-too-slow = the request did not arrive whole in time. Send it again.
 serve-not-json = send the body as JSON, with Content-Type: application/json.
 serve-malformed = the request cannot be read: { $cause }
 serve-bug = Agon itself failed, through no fault of yours. The terminal in which it runs has the details.

@@ -1,6 +1,7 @@
 //! What a handler works with: the server, and the application in the request's language.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use agon_judge::{ByteSize, Error, Fault, Locale, Problem, Report};
 use axum::Json;
@@ -19,6 +20,8 @@ use crate::messages::msg;
 use crate::record::{Content, Entry, Record, Standing};
 
 pub const LARGEST_BODY: ByteSize = ByteSize::mib(16);
+/// For each MiB of a body that is begun, since a forwarded port may be slow.
+const BODY_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Context {
@@ -26,7 +29,7 @@ pub struct Context {
     pub app: App,
 }
 
-/// A JSON body, of bounded size. No form on another site can send one.
+/// A JSON body, of bounded size, that came in time. No form on another site can send one.
 pub struct Body(Bytes);
 
 impl Context {
@@ -106,7 +109,13 @@ impl<S: Sync> FromRequest<S> for Body {
         if !kind.trim().eq_ignore_ascii_case("application/json") {
             return Err(StatusCode::UNSUPPORTED_MEDIA_TYPE);
         }
-        let bytes = axum::body::to_bytes(request.into_body(), LARGEST_BODY.0 as usize).await;
+        let length = request.headers().get(header::CONTENT_LENGTH);
+        let length = length.and_then(|length| length.to_str().ok()?.parse().ok());
+        let length = length.unwrap_or(u64::MAX).min(LARGEST_BODY.0);
+        let allowed = BODY_TIME * (1 + (length >> 20) as u32);
+        let reading = axum::body::to_bytes(request.into_body(), LARGEST_BODY.0 as usize);
+        let in_time = tokio::time::timeout(allowed, reading).await;
+        let bytes = in_time.map_err(|_| StatusCode::REQUEST_TIMEOUT)?;
         bytes.map(Self).map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)
     }
 }

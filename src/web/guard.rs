@@ -103,6 +103,7 @@ async fn in_words(response: Response) -> Outcome<Response> {
     let message = match status {
         StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => msg!("serve-no-route"),
         StatusCode::PAYLOAD_TOO_LARGE => msg!("serve-too-large", limit = LARGEST_BODY),
+        StatusCode::REQUEST_TIMEOUT => msg!("serve-too-slow"),
         StatusCode::UNSUPPORTED_MEDIA_TYPE => msg!("serve-not-json"),
         _ => {
             let cause = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();

@@ -15,12 +15,11 @@ mod presence;
 mod refusal;
 
 use std::io::{self, Read};
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 
 use agon_judge::Result;
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use tokio::runtime::Handle;
 
@@ -29,6 +28,7 @@ use self::ledger::Ledger;
 use self::peer::Owner;
 use self::presence::Presence;
 use crate::app::App;
+use crate::connections::Connections;
 use crate::messages::say;
 use crate::{record, render};
 
@@ -61,27 +61,19 @@ pub fn serve(
     if let Err(error) = jobs::resume(&server) {
         record::warn(app, &say!(app, "record-not-read"), &error);
     }
-    listener.set_nonblocking(true)?;
-    ready()?;
     let routes = Router::new()
         .nest("/api", api::routes())
         .merge(assets::routes())
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::admit));
+    let mut connections = Connections::new(listener, routes)?;
+    ready()?;
     std::thread::scope(|scope| {
         scope.spawn(|| jobs::work(&server));
-        let served = Handle::current().block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            // Otherwise the end of a long answer may wait for the acknowledgement of its start.
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            let service = routes.into_make_service_with_connect_info::<SocketAddr>();
-            tokio::select! {
-                ended = axum::serve(listener, service) => ended,
-                () = cancellation(app) => Ok(()),
-            }
-        });
+        Handle::current().block_on(connections.serve_until(cancellation(app)));
+        drop(connections);
         server.queue.close();
-        Ok(served?)
-    })
+    });
+    Ok(())
 }
 
 async fn cancellation(app: &App) {

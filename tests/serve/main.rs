@@ -3,6 +3,7 @@
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod connections;
 mod course;
 mod guards;
 mod jobs;

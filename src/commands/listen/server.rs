@@ -18,6 +18,7 @@ use tokio::sync::{Semaphore, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
+use crate::connections::Connections;
 use crate::messages::msg;
 
 const MAX_BODY: ByteSize = ByteSize::mib(16);
@@ -54,15 +55,16 @@ impl Server {
     /// It runs on the runtime that waits for signals.
     pub fn start(listener: TcpListener) -> Result<Self> {
         let port = listener.local_addr()?.port();
-        listener.set_nonblocking(true)?;
-        let listener = tokio::net::TcpListener::from_std(listener)?;
         let ((sender, arrivals), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
         let shared = Shared { port, arrivals: sender, room: Semaphore::new(BODIES_AT_ONCE) };
         let router =
             Router::new().route("/", axum::routing::post(receive)).with_state(Arc::new(shared));
-        let serving =
-            axum::serve(listener, router).with_graceful_shutdown(async { drop(stopped.await) });
-        Ok(Self { port, arrivals, stop, task: tokio::spawn(async { drop(serving.await) }) })
+        let mut connections = Connections::new(listener, router)?;
+        let task = tokio::spawn(async move {
+            connections.serve_until(stopped).await;
+            connections.finish().await;
+        });
+        Ok(Self { port, arrivals, stop, task })
     }
 
     pub fn stop(self) {
