@@ -171,3 +171,15 @@ fn an_exam_hides_the_tests_from_every_route() {
     site.send("POST /api/problems/sum/hints", &json!({})).refuses(403, "exam");
     site.get("/api/problems/nim/editorial?reveal=true").refuses(403, "exam");
 }
+
+#[test]
+fn a_finished_submission_keeps_its_report_in_the_record_alone() {
+    let desk = desk();
+    let site = Site::of(&desk, &[]);
+    let job = site.start(&order("submit", "sum", SUM_IN_C));
+    assert_eq!(site.finished(&job)["report"]["verdict"], "AC");
+    let record = rusqlite::Connection::open(desk.path("home/data/history.sqlite")).unwrap();
+    let sql = "UPDATE content SET report = json_set(report, '$.compile_log', 'from the record')";
+    record.execute(sql, []).unwrap();
+    assert_eq!(site.get(&job).json()["report"]["compile_log"], "from the record");
+}

@@ -1,12 +1,13 @@
 //! Past submissions, from the command line and the browser alike.
 
+use agon_judge::Report;
 use axum::extract::{Path, Query};
 use axum::response::Response;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::commands::history::diff;
-use crate::record::Content;
+use crate::record::{Content, Entry};
 use crate::web::context::Context;
 
 const USUAL_COUNT: u32 = 50;
@@ -17,6 +18,14 @@ pub struct Selection {
     problem: Option<String>,
     before: Option<u32>,
     limit: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Whole {
+    #[serde(flatten)]
+    entry: Entry,
+    source: Option<String>,
+    report: Report,
 }
 
 pub async fn list(context: Context, Query(selection): Query<Selection>) -> Response {
@@ -34,10 +43,8 @@ pub async fn show(context: Context, Path(id): Path<u32>) -> Response {
     context
         .json(move |context| {
             let (entry, Content { source, report }) = context.submission(id)?;
-            let mut document = json!(entry);
-            document["source"] = json!(source.as_deref().map(String::from_utf8_lossy));
-            document["report"] = json!(report);
-            Ok(document)
+            let source = source.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+            Ok(Whole { entry, source, report })
         })
         .await
 }

@@ -1,18 +1,19 @@
 //! Starting, following and cancelling jobs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::{StatusCode, header};
 use axum::response::Response;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::messages::msg;
 use crate::record::{Record, Ticket};
 use crate::web::context::{Body, Context};
-use crate::web::jobs::{self, Kind, State};
+use crate::web::jobs::{self, JobReport, Kind, State};
 use crate::web::refusal::{Outcome, Refusal};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -26,6 +27,16 @@ pub struct Following {
     /// Leave out this many results, which the caller has.
     #[serde(default)]
     skip: usize,
+}
+
+#[derive(Serialize)]
+struct Described {
+    id: String,
+    kind: Kind,
+    problem: String,
+    ahead: usize,
+    #[serde(flatten)]
+    state: State,
 }
 
 pub async fn create(context: Context, body: Body) -> Response {
@@ -119,24 +130,21 @@ fn unknown() -> Refusal {
 }
 
 /// From memory, or else from its ticket.
-fn current(context: &Context, id: &str, skip: usize) -> Outcome<Value> {
-    let described = |kind: Kind, problem: &str, ahead: usize, state: &State| {
-        let mut document = json!(state);
-        (document["id"], document["kind"]) = (json!(id), json!(kind));
-        (document["problem"], document["ahead"]) = (json!(problem), json!(ahead));
-        document["tests"] = json!(state.tests.get(skip..).unwrap_or_default());
-        (document, state.submission.filter(|_| state.report.is_none()))
-    };
-    let (mut document, recorded) = match context.server.queue.find(id) {
-        Some((job, ahead)) => described(job.kind, &job.problem, ahead, &job.state.borrow()),
+fn current(context: &Context, id: &str, skip: usize) -> Outcome<Described> {
+    let (kind, problem, ahead, mut state) = match context.server.queue.find(id) {
+        Some((job, ahead)) => {
+            (job.kind, job.problem.clone(), ahead, job.state.borrow().snapshot(skip))
+        }
         None => {
             let ticket = context.server.ledger.read(|record| record.ticket(id))?;
             let ticket = ticket.ok_or_else(unknown)?;
-            described(Kind::Submit, &ticket.problem, 0, &State::of_ticket(&ticket))
+            let state = State::of_ticket(&ticket);
+            (Kind::Submit, ticket.problem, 0, state)
         }
     };
-    if let Some(number) = recorded {
-        document["report"] = json!(context.submission(number)?.1.report);
+    if let (Some(number), None) = (state.submission, &state.report) {
+        let report = context.submission(number)?.1.report;
+        state.report = Some(Arc::new(JobReport::Judged(report.into())));
     }
-    Ok(document)
+    Ok(Described { id: id.to_owned(), kind, problem, ahead, state })
 }

@@ -21,7 +21,7 @@ use tokio::sync::watch;
 pub use self::order::{Kind, Order};
 use self::origin::Origin;
 pub use self::queue::Queue;
-pub use self::state::{Stage, State};
+pub use self::state::{JobReport, Stage, State};
 pub use self::worker::work;
 use super::Server;
 use super::context::Context;

@@ -14,6 +14,8 @@ const MOST_WAITING: usize = 100;
 /// Of the jobs that have no ticket, and so wait in memory.
 const MOST_HELD: ByteSize = ByteSize::mib(64);
 const MOST_REMEMBERED: usize = 100;
+/// Of the reports of those, unless the latest alone is larger.
+const MOST_REMEMBERED_SIZE: ByteSize = ByteSize::mib(16);
 
 type Waiting = (Arc<Job>, Source);
 
@@ -29,14 +31,21 @@ pub struct Queue {
 struct Lines {
     waiting: VecDeque<Waiting>,
     running: Option<Arc<Job>>,
-    over: VecDeque<Arc<Job>>,
+    /// The latest first, each with its size.
+    over: VecDeque<(Arc<Job>, usize)>,
     is_closed: bool,
 }
 
 impl Lines {
     fn remember(&mut self, job: Arc<Job>) {
-        self.over.push_front(job);
+        let size = job.state.borrow().size();
+        self.over.push_front((job, size));
         self.over.truncate(MOST_REMEMBERED);
+        while self.over.len() > 1
+            && self.over.iter().map(|(_, size)| *size as u64).sum::<u64>() > MOST_REMEMBERED_SIZE.0
+        {
+            self.over.pop_back();
+        }
     }
 }
 
@@ -102,7 +111,7 @@ impl Queue {
     pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
         let lines = self.lines();
         let line = lines.running.iter().chain(lines.waiting.iter().map(|(job, _)| job));
-        let mut all = line.zip(0..).chain(lines.over.iter().map(|job| (job, 0)));
+        let mut all = line.zip(0..).chain(lines.over.iter().map(|(job, _)| (job, 0)));
         all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
     }
 
@@ -116,5 +125,38 @@ impl Queue {
 
     pub(super) fn is_closed(&self) -> bool {
         self.lines().is_closed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use serde_json::json;
+
+    use super::super::{JobReport, Kind};
+    use super::*;
+
+    fn finished_job(id: usize, log: ByteSize) -> Arc<Job> {
+        let report = json!({
+            "problem": "sum", "language": "c", "sandbox": "none", "verdict": "CE",
+            "score": 0, "max_score": 0, "subtasks": [], "tests": [],
+            "limits": {"time_ms": 1, "time_factor": 1, "memory_kib": 1, "memory_extra_kib": 0},
+            "compile_log": "x".repeat(log.0 as usize),
+        });
+        let report = JobReport::Judged(serde_json::from_value(report).unwrap());
+        let job = Job::new(id.to_string(), Kind::Test, SystemTime::now(), "sum", "en").unwrap();
+        job.update(|state| state.report = Some(Arc::new(report)));
+        job
+    }
+
+    #[test]
+    fn large_reports_push_older_jobs_out_but_the_latest_stays() {
+        let queue = Queue::default();
+        let known = || [0, 1, 2, 3].map(|id| queue.find(&id.to_string()).is_some());
+        (0..3).for_each(|id| queue.lines().remember(finished_job(id, ByteSize::mib(6))));
+        assert_eq!(known(), [false, true, true, false]);
+        queue.lines().remember(finished_job(3, ByteSize::mib(17)));
+        assert_eq!(known(), [false, false, false, true]);
     }
 }

@@ -1,8 +1,9 @@
 //! How far a job has come.
 
-use agon_judge::{Event, TestResult};
-use serde::Serialize;
-use serde_json::Value;
+use std::sync::Arc;
+
+use agon_judge::{Event, Practice, Report, TestResult};
+use serde::{Serialize, Serializer};
 
 use super::CANCELLED;
 use crate::record::Ticket;
@@ -22,6 +23,14 @@ pub enum Stage {
     Failed,
 }
 
+/// Not a `serde_json::Value`, which would take eight times the memory.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum JobReport {
+    Judged(Box<Report>),
+    Ran(Box<Practice>),
+}
+
 #[derive(Default, Serialize)]
 pub struct State {
     /// Rises with each change.
@@ -31,9 +40,10 @@ pub struct State {
     pub done: usize,
     pub total: usize,
     /// The results so far, until there is a report.
-    #[serde(skip)]
     pub tests: Vec<TestResult>,
-    pub report: Option<Value>,
+    /// Absent once the record has it whole.
+    #[serde(serialize_with = "shared")]
+    pub report: Option<Arc<JobReport>>,
     /// Its number in the history.
     pub submission: Option<u32>,
     /// Why it failed; or beside a report, what went wrong after the verdict.
@@ -50,6 +60,21 @@ impl State {
             Some(error) => (Stage::Failed, Some(error.to_owned())),
         };
         Self { stage, error, submission: ticket.submission, ..Self::default() }
+    }
+
+    /// Without the first `skip` results.
+    pub fn snapshot(&self, skip: usize) -> Self {
+        Self {
+            tests: self.tests.get(skip..).unwrap_or_default().to_vec(),
+            report: self.report.clone(),
+            error: self.error.clone(),
+            ..*self
+        }
+    }
+
+    /// About how many bytes its report takes.
+    pub fn size(&self) -> usize {
+        serde_json::to_vec(&self.report.as_deref()).map_or(0, |json| json.len())
     }
 
     pub fn is_over(&self) -> bool {
@@ -69,4 +94,11 @@ impl State {
             _ => return,
         };
     }
+}
+
+fn shared<S: Serializer>(
+    report: &Option<Arc<JobReport>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    report.as_deref().serialize(serializer)
 }

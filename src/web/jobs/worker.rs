@@ -4,9 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use agon_judge::{Error, Event, Fault, Judge, Problem, Report, Request, Submission};
-use serde_json::json;
 
-use super::{CANCELLED, Job, Kind, Order, Origin, Source, Stage, State};
+use super::{CANCELLED, Job, JobReport, Kind, Order, Origin, Source, Stage, State};
 use crate::commands::{precompile, why};
 use crate::messages::{msg, say};
 use crate::record::{self, NewSubmission};
@@ -63,11 +62,16 @@ fn perform(context: &mut Context, job: &Job, source: Source) -> Outcome<()> {
     if order.kind == Kind::Run {
         job.update(|state| state.stage = Stage::Running);
         let practice = judge.practise(&problem, &submission, order.input.as_bytes())?;
-        job.update(|state| state.report = Some(json!(practice)));
+        job.update(|state| state.report = Some(Arc::new(JobReport::Ran(practice.into()))));
     } else {
         evaluate(context, &judge, job, (&problem, &submission, &order), &file)?;
     }
-    job.update(|state| state.stage = Stage::Done);
+    job.update(|state| {
+        state.stage = Stage::Done;
+        if state.submission.is_some() && state.error.is_none() {
+            state.report = None;
+        }
+    });
     precompile::in_background_if_wanted(&context.app, &judge, &submission);
     Ok(())
 }
@@ -139,7 +143,7 @@ fn evaluate(
 }
 
 fn publish(job: &Job, report: &Report, number: Option<u32>, errors: &[String]) {
-    let report = json!(report);
+    let report = Arc::new(JobReport::Judged(report.clone().into()));
     job.update(|state| {
         state.stage = Stage::Diagnosing;
         state.tests = Vec::new();
