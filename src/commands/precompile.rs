@@ -25,34 +25,38 @@ pub fn run(app: &App) -> Result<Status> {
     Ok(Status::Done)
 }
 
+pub fn in_background_if_wanted(app: &App, judge: &Judge, submission: &Submission) {
+    let Ok(level) = judge.level() else { return };
+    if !is_wanted(app, judge, submission) {
+        return;
+    }
+    let mut builder = Command::new("/proc/self/exe");
+    builder.arg0("agon").args(["precompile", "--sandbox", &level.to_string()]).process_group(0);
+    // If it fails, builds are as slow as they were.
+    if let Ok(mut child) =
+        builder.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    {
+        std::thread::spawn(move || child.wait());
+    }
+}
+
 /// Waits for a second, different source: the header costs seconds and 250 MB, which only someone
 /// who is editing wins back.
-pub fn in_background_if_wanted(app: &App, judge: &Judge, submission: &Submission) {
-    let Some((language, source)) = submission.source() else { return };
-    let Ok(level) = judge.level() else { return };
+pub fn is_wanted(app: &App, judge: &Judge, submission: &Submission) -> bool {
+    let Some((language, source)) = submission.source() else { return false };
     if app.cancel.is_triggered()
         || judge.cache_is_temporary()
-        || level == Level::None
+        || !judge.level().is_ok_and(|level| level != Level::None)
         || !judge.would_gain_from_header(language, source).unwrap_or(false)
     {
-        return;
+        return false;
     }
     let marker = app.paths.cache.join(MARKER);
     match fs::read(&marker) {
-        Ok(first) if first == source => {}
-        Ok(_) => {
-            let mut builder = Command::new("/proc/self/exe");
-            builder
-                .arg0("agon")
-                .args(["precompile", "--sandbox", &level.to_string()])
-                .process_group(0);
-            // If it fails, builds are as slow as they were.
-            if let Ok(mut child) =
-                builder.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
-            {
-                std::thread::spawn(move || child.wait());
-            }
+        Ok(first) => first != source,
+        Err(_) => {
+            let _ = fs::write(marker, source);
+            false
         }
-        Err(_) => drop(fs::write(marker, source)),
     }
 }

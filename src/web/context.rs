@@ -42,13 +42,21 @@ impl Context {
     }
 
     /// Runs `work` where it may block.
+    pub async fn blocking<T: Send + 'static>(
+        self,
+        work: impl FnOnce(&Self) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let done = tokio::task::spawn_blocking(move || work(&self)).await;
+        done.unwrap_or_else(|_| Err(Error::new(Fault::Judge, msg!("serve-bug")).into()))
+    }
+
+    /// Answers with what `work` gives. It may block.
     pub async fn respond<T: IntoResponse>(
         self,
         work: impl FnOnce(&Self) -> Outcome<T> + Send + 'static,
     ) -> Response {
         let locale = self.app.locale;
-        let done = tokio::task::spawn_blocking(move || work(&self).map(T::into_response)).await;
-        let done = done.unwrap_or_else(|_| Err(Error::new(Fault::Judge, msg!("serve-bug")).into()));
+        let done = self.blocking(|context| work(context).map(T::into_response)).await;
         done.unwrap_or_else(|refusal| refusal.response(locale))
     }
 

@@ -22,6 +22,7 @@ use std::time::Duration;
 use agon_judge::Result;
 use axum::{Router, middleware};
 use tokio::runtime::Handle;
+use tokio::sync::Mutex;
 
 use self::jobs::Queue;
 use self::ledger::Ledger;
@@ -43,6 +44,8 @@ struct Server {
     presence: Presence,
     ledger: Ledger,
     queue: Queue,
+    /// Held by whoever runs programs, so that nothing runs beside a timed one. First come, first served.
+    machine: Arc<Mutex<()>>,
 }
 
 /// Until `app` is cancelled. It must be called on a blocking thread of the runtime.
@@ -57,7 +60,9 @@ pub fn serve(
         render::warn(app, &say!(app, "serve-users-unknown"));
     }
     let (presence, ledger, queue) = (Presence::announce(app)?, Ledger::new(app), Queue::default());
-    let server = Arc::new(Server { app: app.clone(), exam, owner, presence, ledger, queue });
+    let machine = Arc::default();
+    let server =
+        Arc::new(Server { app: app.clone(), exam, owner, presence, ledger, queue, machine });
     if let Err(error) = jobs::resume(&server) {
         record::warn(app, &say!(app, "record-not-read"), &error);
     }

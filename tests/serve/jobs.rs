@@ -1,11 +1,14 @@
 //! Judging through the API.
 
+use std::fs::File;
 use std::io::{Cursor, Read};
+use std::os::unix::fs::MetadataExt;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use crate::client::{PRINTS_THREE, SLEEPER, Site, add_sum, desk, is_over, order};
-use crate::common::{MANIFEST, SUM_IN_C};
+use crate::common::{MANIFEST, SUM_IN_C, lacks};
 
 #[test]
 fn the_browser_and_the_command_line_share_verdicts_and_history() {
@@ -182,4 +185,52 @@ fn a_finished_submission_keeps_its_report_in_the_record_alone() {
     let sql = "UPDATE content SET report = json_set(report, '$.compile_log', 'from the record')";
     record.execute(sql, []).unwrap();
     assert_eq!(site.get(&job).json()["report"]["compile_log"], "from the record");
+}
+
+#[test]
+fn inputs_are_not_generated_beside_a_timed_run() {
+    let desk = desk();
+    add_sum(&desk, "answers", &format!("{MANIFEST}output_only = true\ngenerate = [\"three\"]\n"));
+    desk.write("problems/answers/generators/three.c", PRINTS_THREE)
+        .write("problems/answers/solutions/reference.c", PRINTS_THREE);
+    let site = Site::of(&desk, &[]);
+    let download = || site.get("/api/problems/answers/inputs.zip").is(200).body;
+    // With everything in the cache, a download that did not wait would be over at once.
+    let inputs = download();
+    let blocker = site.block();
+    site.get("/api/problems/sum/inputs.zip").is(404);
+    std::thread::scope(|scope| {
+        let again = scope.spawn(download);
+        std::thread::sleep(Duration::from_secs(1));
+        let has_waited = !again.is_finished();
+        site.send(&format!("POST {blocker}/cancel"), &json!({})).is(200);
+        assert_eq!(again.join().unwrap().len(), inputs.len());
+        assert!(has_waited);
+    });
+}
+
+#[test]
+fn the_header_is_not_precompiled_beside_a_timed_run() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = desk();
+    // It is wanted from the second source on, and the first is kept here.
+    desk.write("home/cache/header-wanted", "an earlier source");
+    let site = Site::of(&desk, &[]);
+    let is_being_built = || {
+        let marker = File::open(desk.path("home/cache/header-wanted")).unwrap();
+        // Trying the lock could take it from the builder.
+        let inode = format!(":{} ", marker.metadata().unwrap().ino());
+        std::fs::read_to_string("/proc/locks").unwrap().contains(&inode)
+    };
+    let mut includes = order("run", "sum", "#include <bits/stdc++.h>\n#include \"missing\"\n");
+    includes["language"] = "cpp".into();
+    site.judged(&includes);
+    assert!((0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        is_being_built()
+    }));
+    site.block();
+    assert!(!is_being_built());
 }

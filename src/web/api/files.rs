@@ -4,6 +4,7 @@
 //! even an SVG can run a script.
 
 use std::io::{self, Cursor, Read};
+use std::sync::Arc;
 
 use agon_judge::{ByteSize, Error, Folder};
 use axum::extract::Path;
@@ -72,12 +73,20 @@ fn image_type(name: &str) -> Option<&'static str> {
 
 /// What `agon start` writes. Any other kind of task keeps its inputs hidden.
 pub async fn inputs(context: Context, Path(id): Path<String>) -> Response {
+    let found = context.clone().blocking(move |context| match context.problem(&id)? {
+        problem if problem.rules.output_only => Ok(problem),
+        _ => Err(Refusal::missing(msg!("serve-no-route"))),
+    });
+    let problem = match found.await {
+        Ok(problem) => problem,
+        Err(refusal) => return refusal.response(context.app.locale),
+    };
+    // Generators may have to run.
+    context.server.queue.cancel_idle_work();
+    let alone = Arc::clone(&context.server.machine).lock_owned().await;
     context
         .respond(move |context| {
-            let problem = context.problem(&id)?;
-            if !problem.rules.output_only {
-                return Err(Refusal::missing(msg!("serve-no-route")));
-            }
+            let _alone = alone;
             let folder = tempfile::tempdir()?;
             context.app.judge()?.write_tests(&problem, folder.path(), false, &|_| ())?;
             Ok((DOWNLOAD, zipped(folder.path())?))

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use agon_judge::ByteSize;
+use agon_judge::{ByteSize, Cancel};
 use axum::http::StatusCode;
 
 use super::{Job, Source};
@@ -33,6 +33,8 @@ struct Lines {
     running: Option<Arc<Job>>,
     /// The latest first, each with its size.
     over: VecDeque<(Arc<Job>, usize)>,
+    /// Stops what the worker does while it has no job.
+    idle_work: Option<Cancel>,
     is_closed: bool,
 }
 
@@ -79,8 +81,23 @@ impl Queue {
     }
 
     pub(super) fn push(&self, job: Arc<Job>, source: Source) {
-        self.lines().waiting.push_back((job, source));
+        let mut lines = self.lines();
+        lines.waiting.push_back((job, source));
+        lines.idle_work.take().inspect(Cancel::trigger);
         self.changed.notify_all();
+    }
+
+    /// If no job waits, gives what is triggered when one comes or the queue is closed.
+    pub(super) fn idle_until_cancelled(&self) -> Option<Cancel> {
+        let mut lines = self.lines();
+        let is_idle = lines.waiting.is_empty() && !lines.is_closed;
+        lines.idle_work = is_idle.then(|| Cancel::new().ok()).flatten();
+        lines.idle_work.clone()
+    }
+
+    /// For other work than a job, which should not wait for it either.
+    pub fn cancel_idle_work(&self) {
+        self.lines().idle_work.take().inspect(Cancel::trigger);
     }
 
     /// Waits for the next job. Nothing once the queue is closed.
@@ -119,6 +136,7 @@ impl Queue {
     pub fn close(&self) {
         let mut lines = self.lines();
         lines.is_closed = true;
+        lines.idle_work.take().inspect(Cancel::trigger);
         lines.running.iter().for_each(|job| job.cancel.trigger());
         self.changed.notify_all();
     }

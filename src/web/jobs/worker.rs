@@ -15,18 +15,34 @@ use crate::web::refusal::{Outcome, Refusal};
 
 /// Until the queue is closed.
 pub fn work(server: &Arc<Server>) {
+    let mut wants_header = false;
     while let Some((job, source)) = server.queue.take() {
+        let _alone = server.machine.blocking_lock();
         let mut context = Context::new(server, Some(&job.locale));
         context.app.cancel = job.cancel.clone();
-        let error = match catch_unwind(AssertUnwindSafe(|| perform(&mut context, &job, source))) {
-            Ok(Ok(())) => continue,
-            Ok(Err(refusal)) => refusal.text(context.app.locale),
-            Err(_) => say!(context.app, "serve-bug"),
+        let performing = || perform(&mut context, &job, source, &mut wants_header);
+        let error = match catch_unwind(AssertUnwindSafe(performing)) {
+            Ok(Ok(())) => None,
+            Ok(Err(refusal)) => Some(refusal.text(context.app.locale)),
+            Err(_) => Some(say!(context.app, "serve-bug")),
         };
-        if !server.queue.is_closed() {
-            end(server, &job, Some(error).filter(|_| !job.cancel.is_triggered()));
+        if error.is_some() && !server.queue.is_closed() {
+            end(server, &job, error.filter(|_| !job.cancel.is_triggered()));
+        }
+        if wants_header {
+            wants_header = !precompile_while_idle(server);
         }
     }
+}
+
+/// Says whether it finished before the next job came. If it fails, builds are as slow as they
+/// were.
+fn precompile_while_idle(server: &Server) -> bool {
+    let Some(cancel) = server.queue.idle_until_cancelled() else { return false };
+    let mut app = server.app.clone();
+    app.cancel = cancel;
+    let _ = catch_unwind(AssertUnwindSafe(|| precompile::run(&app)));
+    !app.cancel.is_triggered()
 }
 
 /// Ends a job that has no verdict: with an error, or else as cancelled.
@@ -41,7 +57,12 @@ pub(super) fn end(server: &Server, job: &Job, error: Option<String>) {
     job.update(|state| (state.stage, state.error, state.tests) = (stage, error, Vec::new()));
 }
 
-fn perform(context: &mut Context, job: &Job, source: Source) -> Outcome<()> {
+fn perform(
+    context: &mut Context,
+    job: &Job,
+    source: Source,
+    wants_header: &mut bool,
+) -> Outcome<()> {
     job.update(|state| state.stage = Stage::Compiling);
     let (problem, order) = match source {
         Source::Memory(order) => (context.problem(&order.problem)?, order),
@@ -72,7 +93,7 @@ fn perform(context: &mut Context, job: &Job, source: Source) -> Outcome<()> {
             state.report = None;
         }
     });
-    precompile::in_background_if_wanted(&context.app, &judge, &submission);
+    *wants_header |= precompile::is_wanted(&context.app, &judge, &submission);
     Ok(())
 }
 
