@@ -130,6 +130,20 @@ fn a_submission_is_recorded_and_what_was_not_shown_is_not_marked_as_read() {
 }
 
 #[test]
+fn when_the_record_cannot_grow_the_verdict_stands_and_nothing_is_lost() {
+    let (desk, submit) = (desk(), ["submit", "sum", "sum.c", "--no-diagnose"]);
+    let recorded = || desk.agon(&["history", "--json"]).json().as_array().unwrap().len();
+    desk.write("sum.c", format!("{SUM_IN_C}// {}\n", "x".repeat(100_000)));
+    desk.agon(&submit).exits(0);
+    let room = fs::metadata(desk.path("home/data/history.sqlite")).unwrap().len() + 10_000;
+    let cramped = Ran::of(limit_file_size(&mut desk.command(&submit), room), "");
+    cramped.exits(0).says("AC accepted").says("was not recorded");
+    assert_eq!(recorded(), 1);
+    desk.agon(&submit).exits(0);
+    assert_eq!(recorded(), 2);
+}
+
+#[test]
 fn marks_that_were_not_delivered_are_not_judged_again() {
     let desk = desk();
     for (line, stdout, code) in [

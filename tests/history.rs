@@ -3,7 +3,6 @@
 mod common;
 
 use std::fs;
-use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -218,28 +217,6 @@ fn a_half_written_change_is_undone() {
         copy.write(&file, fs::read(desk.path(&file)).unwrap());
     }
     assert_eq!(copy.agon(&["history", "--source", "1"]).exits(0).stdout, SUM_IN_C);
-}
-
-#[test]
-fn when_the_record_cannot_grow_the_verdict_stands_and_nothing_is_lost() {
-    let desk = Desk::with_sum();
-    desk.write("sum.c", format!("{SUM_IN_C}// {}\n", "x".repeat(100_000)));
-    desk.agon(&SUBMIT).exits(0);
-    let room = fs::metadata(desk.path(RECORD)).unwrap().len() + 10_000;
-    let mut cramped = desk.command(&SUBMIT);
-    // SAFETY: both calls are safe between fork and exec.
-    unsafe {
-        cramped.pre_exec(move || {
-            libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
-            let limit = libc::rlimit { rlim_cur: room, rlim_max: libc::RLIM_INFINITY };
-            libc::setrlimit(libc::RLIMIT_FSIZE, &limit);
-            Ok(())
-        });
-    }
-    Ran::of(&mut cramped, "").exits(0).says("AC accepted").says("was not recorded");
-    assert_eq!(recorded(&desk, "id"), [1]);
-    desk.agon(&SUBMIT).exits(0);
-    assert_eq!(recorded(&desk, "id"), [2, 1]);
 }
 
 #[test]
