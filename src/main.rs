@@ -4,7 +4,9 @@ mod app;
 mod attachments;
 mod cli;
 mod commands;
+mod connections;
 mod counterexamples;
+mod fingerprint;
 mod games;
 mod help;
 mod library;
@@ -12,6 +14,7 @@ mod messages;
 mod paths;
 mod record;
 mod render;
+mod signals;
 mod web;
 
 use std::process::ExitCode;
@@ -19,12 +22,12 @@ use std::time::Duration;
 
 use agon_judge::{Cancel, Error, Fault, Locale};
 use clap::Parser;
-use tokio::signal::unix::{SignalKind, signal};
 
 use crate::app::App;
 use crate::cli::Cli;
 use crate::commands::Status;
 use crate::messages::msg;
+use crate::signals::Signals;
 
 /// How long an interrupted command has to end its programs and remove its unfinished files. Only
 /// one that is waiting for the keyboard uses it up.
@@ -32,12 +35,13 @@ const GRACE: Duration = Duration::from_secs(1);
 
 fn main() -> ExitCode {
     agon_judge::supervise_if_asked();
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(ending) => return ExitCode::from(help::answer(ending) as u8),
+    let status = match Cli::try_parse() {
+        Ok(cli) => {
+            let (locale, json) = (cli.common.locale(), cli.common.json);
+            conclude(run(cli), locale, json)
+        }
+        Err(ending) => help::answer(ending),
     };
-    let (locale, json) = (cli.common.locale(), cli.common.json);
-    let status = run(cli).unwrap_or_else(|error| explain(&error, locale, json));
     ExitCode::from(status as u8)
 }
 
@@ -47,13 +51,11 @@ fn run(cli: Cli) -> agon_judge::Result<Status> {
     let app = App::new(cli.common, cancel.clone());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(async {
-        let (mut interrupt, mut terminate) =
-            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        let mut signals = Signals::catch()?;
         let mut command = tokio::task::spawn_blocking(move || commands::run(&app, cli.command));
         tokio::select! {
             ended = &mut command => return ended.unwrap_or(Ok(Status::JudgeError)),
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
+            () = signals.wait() => {}
         }
         cancel.trigger();
         let _ = tokio::time::timeout(GRACE, command).await;
@@ -61,6 +63,16 @@ fn run(cli: Cli) -> agon_judge::Result<Status> {
     });
     runtime.shutdown_background();
     status
+}
+
+/// Reports the command's error, or else output that could not be written.
+fn conclude(ended: agon_judge::Result<Status>, locale: Locale, json: bool) -> Status {
+    match (ended, render::output::check()) {
+        (Err(error), _) => explain(&error, locale, json),
+        // The command has printed its one JSON document.
+        (Ok(status), Err(error)) => status.max(explain(&error, locale, false)),
+        (Ok(status), Ok(())) => status,
+    }
 }
 
 fn explain(error: &Error, locale: Locale, json: bool) -> Status {

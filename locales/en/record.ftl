@@ -7,8 +7,15 @@ record-busy = another program keeps the record locked. Close it and try again.
 record-unusable = the record cannot be used ({ $cause }). Check the folder's permissions and free space, or set AGON_HOME to another folder.
 record-not-read = your scores and progress cannot be read.
 record-not-written = this submission was not recorded.
+record-no-diagnosis = this submission was recorded, but without its diagnosis.
 record-not-counted = Recorded, but it does not count towards your best score.
 record-best = Your best, subtask by subtask, is { $score }/{ $max }.
+
+## Failed writes
+
+stdout-unwritable = standard output cannot be written ({ $cause }), so what was printed is incomplete. Free some space, or send it somewhere else.
+stderr-unwritable = standard error cannot be written ({ $cause }), so some messages are missing. Free some space, or send it somewhere else.
+counterexample-not-saved = the counterexample could not be saved in { $folder }, so it will not be tried again. Check the folder's permissions and free space.
 
 ## history
 

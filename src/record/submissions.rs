@@ -1,5 +1,7 @@
 //! Adds submissions to the record, and reads them back.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use agon_judge::{Error, Report, Result, Verdict};
 use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
@@ -14,6 +16,8 @@ const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch
     problem, language, file, verdict, score, max_score, counts FROM submission";
 
 pub struct NewSubmission<'a> {
+    /// When it was handed in, however long it then took to judge.
+    pub sent: SystemTime,
     pub file: &'a str,
     pub source: Option<&'a [u8]>,
     pub report: &'a Report,
@@ -51,8 +55,23 @@ pub struct Reader {
 }
 
 impl Record {
-    pub fn add(&self, submission: &NewSubmission) -> Result<()> {
-        self.write(|connection| insert(connection, submission).map(drop))
+    /// Gives its number.
+    pub fn add(&self, submission: &NewSubmission) -> Result<u32> {
+        self.write(|connection| insert(connection, submission))
+    }
+
+    /// Takes the report of a recorded submission again, now that it may have a diagnosis.
+    pub fn add_diagnosis(&self, id: u32, report: &Report) -> Result<()> {
+        if report.diagnosis.is_empty() && report.counterexample.is_none() {
+            return Ok(());
+        }
+        // Where two servers judged one ticket, the report that was recorded may be the other's.
+        let sql = "UPDATE content SET report = ?
+            WHERE id = (SELECT id FROM submission WHERE id = ? AND verdict = ? AND score = ?)";
+        self.write(|connection| {
+            let values = params![as_json(report)?, id, report.verdict.code(), report.score];
+            connection.execute(sql, values).map(drop)
+        })
     }
 
     pub fn reader(self) -> Result<Reader> {
@@ -62,12 +81,12 @@ impl Record {
 
 /// Gives its number.
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
-    let NewSubmission { file, source, report, counts } = submission;
-    let json = serde_json::to_string(report)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+    let NewSubmission { sent, file, source, report, counts } = submission;
+    let json = as_json(report)?;
     let id = connection.query_row(
-        "INSERT INTO submission VALUES (NULL, unixepoch(), ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         params![
+            seconds(*sent),
             report.problem,
             report.language,
             file,
@@ -83,6 +102,16 @@ pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rus
         super::standing::raise(connection, report)?;
     }
     Ok(id)
+}
+
+/// Since 1970.
+pub(super) fn seconds(time: SystemTime) -> i64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
+}
+
+fn as_json(report: &Report) -> rusqlite::Result<String> {
+    serde_json::to_string(report)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
 impl Reader {

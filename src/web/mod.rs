@@ -11,22 +11,25 @@ mod guard;
 mod jobs;
 mod ledger;
 mod peer;
+mod presence;
 mod refusal;
 
 use std::io::{self, Read};
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
 use std::time::Duration;
 
 use agon_judge::Result;
-use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use tokio::runtime::Handle;
+use tokio::sync::Mutex;
 
 use self::jobs::Queue;
 use self::ledger::Ledger;
 use self::peer::Owner;
+use self::presence::Presence;
 use crate::app::App;
+use crate::connections::Connections;
 use crate::messages::say;
 use crate::{record, render};
 
@@ -38,42 +41,44 @@ struct Server {
     exam: bool,
     /// `None` where the system does not say whose a connection is.
     owner: Option<Owner>,
+    presence: Presence,
     ledger: Ledger,
     queue: Queue,
+    /// Held by whoever runs programs, so that nothing runs beside a timed one. First come, first served.
+    machine: Arc<Mutex<()>>,
 }
 
 /// Until `app` is cancelled. It must be called on a blocking thread of the runtime.
-pub fn serve(app: &App, listener: TcpListener, exam: bool, ready: impl FnOnce()) -> Result<()> {
+pub fn serve(
+    app: &App,
+    listener: TcpListener,
+    exam: bool,
+    ready: impl FnOnce() -> Result<()>,
+) -> Result<()> {
     let owner = Owner::of(listener.local_addr()?);
     if owner.is_none() {
         render::warn(app, &say!(app, "serve-users-unknown"));
     }
-    let (ledger, queue) = (Ledger::new(app), Queue::default());
-    let server = Arc::new(Server { app: app.clone(), exam, owner, ledger, queue });
+    let (presence, ledger, queue) = (Presence::announce(app)?, Ledger::new(app), Queue::default());
+    let machine = Arc::default();
+    let server =
+        Arc::new(Server { app: app.clone(), exam, owner, presence, ledger, queue, machine });
     if let Err(error) = jobs::resume(&server) {
         record::warn(app, &say!(app, "record-not-read"), &error);
     }
-    listener.set_nonblocking(true)?;
     let routes = Router::new()
         .nest("/api", api::routes())
         .merge(assets::routes())
         .layer(middleware::from_fn_with_state(Arc::clone(&server), guard::admit));
+    let mut connections = Connections::new(listener, routes)?;
+    ready()?;
     std::thread::scope(|scope| {
         scope.spawn(|| jobs::work(&server));
-        let served = Handle::current().block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            // Otherwise the end of a long answer may wait for the acknowledgement of its start.
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            ready();
-            let service = routes.into_make_service_with_connect_info::<SocketAddr>();
-            tokio::select! {
-                ended = axum::serve(listener, service) => ended,
-                () = cancellation(app) => Ok(()),
-            }
-        });
+        Handle::current().block_on(connections.serve_until(cancellation(app)));
+        drop(connections);
         server.queue.close();
-        Ok(served?)
-    })
+    });
+    Ok(())
 }
 
 async fn cancellation(app: &App) {

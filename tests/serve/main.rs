@@ -3,7 +3,9 @@
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
+mod connections;
 mod course;
 mod guards;
 mod jobs;
 mod restarts;
+mod sharing;

@@ -7,24 +7,22 @@ use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use agon_judge::{Folder, Problem};
-use blake3::{Hash, Hasher};
+use blake3::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::gradebook::Mark;
 
 const FORMAT: u32 = 1;
-/// Ends the walk of a problem whose links form a loop.
-const MAX_DEPTH: usize = 8;
 
 /// The default one keeps nothing.
 #[derive(Default)]
 pub struct Journal {
     file: Option<(File, PathBuf)>,
     earlier: HashMap<String, Mark>,
+    failure: OnceLock<io::Error>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +48,7 @@ impl Journal {
             .collect();
         // Closes a torn last line.
         file.write_all(b"\n")?;
-        Ok(Self { file: Some((file, path)), earlier })
+        Ok(Self { file: Some((file, path)), earlier, failure: OnceLock::new() })
     }
 
     pub fn recall(&self, key: &Hash) -> Option<Mark> {
@@ -60,44 +58,19 @@ impl Journal {
     /// A journal that cannot be written must not stop the grading.
     pub fn remember(&self, key: &Hash, mark: &Mark) {
         let record = Record { format: FORMAT, key: key.to_string(), mark: mark.clone() };
-        if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record)) {
-            let _ = (&*file).write_all((line + "\n").as_bytes());
+        if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record))
+            && let Err(error) = (&*file).write_all((line + "\n").as_bytes())
+        {
+            self.failure.get_or_init(|| error);
         }
+    }
+
+    /// Why a mark could not be kept.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.failure.get()
     }
 
     pub fn discard(&self) {
         self.file.as_ref().inspect(|(_, path)| drop(fs::remove_file(path)));
-    }
-}
-
-/// Changes with any file of the problem or of a neighbour that it borrows from, and with Agon's own
-/// executable, which holds the bundled problems.
-pub fn fingerprint(problem: &Problem) -> Hash {
-    let mut hasher = Hasher::new();
-    hasher.update(problem.id.as_bytes());
-    stamp(Path::new("/proc/self/exe"), 0, &mut hasher);
-    if let Some(folder) = problem.folder.disk_path() {
-        stamp(folder, MAX_DEPTH, &mut hasher);
-        let manifest = problem.folder.read_text("problem.toml").unwrap_or_default();
-        for neighbour in problem.folder.list("..").unwrap_or_default() {
-            let path = format!("../{}", neighbour.name);
-            if manifest.contains(&path) {
-                stamp(&folder.join(path), MAX_DEPTH, &mut hasher);
-            }
-        }
-    }
-    hasher.finalize()
-}
-
-fn stamp(path: &Path, depth: usize, hasher: &mut Hasher) {
-    let Ok(file) = fs::metadata(path) else { return };
-    if !file.is_dir() {
-        let facts = (file.ino(), file.len(), file.modified().ok(), file.ctime(), file.ctime_nsec());
-        hasher.update(format!("{facts:?}").as_bytes());
-    } else if depth > 0 {
-        for entry in Folder::on_disk(path).list("").unwrap_or_default() {
-            hasher.update(entry.name.as_bytes());
-            stamp(&path.join(entry.name), depth - 1, hasher);
-        }
     }
 }

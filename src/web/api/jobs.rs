@@ -7,16 +7,18 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::{StatusCode, header};
 use axum::response::Response;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::messages::msg;
 use crate::record::{Record, Ticket};
 use crate::web::context::{Body, Context};
-use crate::web::jobs::{self, CANCELLED, Job, Kind, Order, Stage, State};
+use crate::web::jobs::{self, JobReport, Kind, State};
 use crate::web::refusal::{Outcome, Refusal};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// For a job of another server, which gives no notice of its changes.
+const SHORT_WAIT: Duration = Duration::from_millis(200);
 
 #[derive(Deserialize)]
 pub struct Following {
@@ -27,19 +29,21 @@ pub struct Following {
     skip: usize,
 }
 
+#[derive(Serialize)]
+struct Described {
+    id: String,
+    kind: Kind,
+    problem: String,
+    ahead: usize,
+    #[serde(flatten)]
+    state: State,
+}
+
 pub async fn create(context: Context, body: Body) -> Response {
     context
         .respond(move |context| {
-            let (Context { server, app }, order) = (context, body.read::<Order>()?);
-            order.check(&app.settings()?.languages, &context.problem(&order.problem)?)?;
-            let job =
-                Job::new(crate::web::token()?, order.kind, &order.problem, app.locale.code())?;
-            let (request, has_ticket) = (body.text()?, order.kind == Kind::Submit);
-            let issue =
-                |record: &Record| record.issue_ticket(&job.id, &job.problem, &job.locale, request);
-            let secure = || if has_ticket { server.ledger.write(issue) } else { Ok(()) };
-            server.queue.admit((Arc::clone(&job), (!has_ticket).then_some(order)), secure)?;
-            Ok((StatusCode::ACCEPTED, Json(current(context, &job.id, 0)?)))
+            let id = jobs::accept(context, body.read()?, body.text()?)?;
+            Ok((StatusCode::ACCEPTED, Json(current(context, &id, 0)?)))
         })
         .await
 }
@@ -50,16 +54,23 @@ pub async fn follow(context: Context, Path(id): Path<String>, query: Query<Follo
         let mut changes = job.state.subscribe();
         let news = async { drop(changes.wait_for(is_news).await) };
         let _ = tokio::time::timeout(LONGEST_WAIT, news).await;
+    } else if query.revision.is_some() {
+        tokio::time::sleep(SHORT_WAIT).await;
     }
-    context.json(move |context| current(context, &id, query.skip)).await
+    context
+        .json(move |context| {
+            if context.server.queue.find(&id).is_none() {
+                take_over(context);
+            }
+            current(context, &id, query.skip)
+        })
+        .await
 }
 
 pub async fn cancel(context: Context, Path(id): Path<String>) -> Response {
     context
         .json(move |context| {
-            if let Some((job, _)) = context.server.queue.find(&id) {
-                jobs::cancel(&context.server, &job);
-            }
+            jobs::cancel(&context.server, &id)?;
             current(context, &id, 0)
         })
         .await
@@ -70,7 +81,7 @@ pub async fn unjudged(context: Context) -> Response {
     context
         .json(|context| {
             let described = |ticket: Ticket| {
-                let state = ending(&ticket);
+                let state = State::of_ticket(&ticket);
                 json!({
                     "id": ticket.id,
                     "time": ticket.time,
@@ -79,6 +90,7 @@ pub async fn unjudged(context: Context) -> Response {
                     "error": state.error,
                 })
             };
+            take_over(context);
             let tickets = context.server.ledger.read(Record::unjudged_tickets)?;
             Ok(tickets.into_iter().map(described).collect::<Vec<_>>())
         })
@@ -107,36 +119,32 @@ pub async fn discard(context: Context, Path(id): Path<String>) -> Response {
         .await
 }
 
+/// Another server may have stopped since this one started. A failure leaves its tickets waiting,
+/// and is no reason not to show them.
+fn take_over(context: &Context) {
+    let _ = jobs::resume(&context.server);
+}
+
 fn unknown() -> Refusal {
     Refusal::missing(msg!("serve-no-job"))
 }
 
 /// From memory, or else from its ticket.
-fn current(context: &Context, id: &str, skip: usize) -> Outcome<Value> {
-    let described = |kind: Kind, problem: &str, ahead: usize, state: &State| {
-        let mut document = json!(state);
-        (document["id"], document["kind"]) = (json!(id), json!(kind));
-        (document["problem"], document["ahead"]) = (json!(problem), json!(ahead));
-        document["tests"] = json!(state.tests.get(skip..).unwrap_or_default());
-        document
+fn current(context: &Context, id: &str, skip: usize) -> Outcome<Described> {
+    let (kind, problem, ahead, mut state) = match context.server.queue.find(id) {
+        Some((job, ahead)) => {
+            (job.kind, job.problem.clone(), ahead, job.state.borrow().snapshot(skip))
+        }
+        None => {
+            let ticket = context.server.ledger.read(|record| record.ticket(id))?;
+            let ticket = ticket.ok_or_else(unknown)?;
+            let state = State::of_ticket(&ticket);
+            (Kind::Submit, ticket.problem, 0, state)
+        }
     };
-    if let Some((job, ahead)) = context.server.queue.find(id) {
-        return Ok(described(job.kind, &job.problem, ahead, &job.state.borrow()));
+    if let (Some(number), None) = (state.submission, &state.report) {
+        let report = context.submission(number)?.1.report;
+        state.report = Some(Arc::new(JobReport::Judged(report.into())));
     }
-    let ticket = context.server.ledger.read(|record| record.ticket(id))?.ok_or_else(unknown)?;
-    let mut state = ending(&ticket);
-    if let Some(number) = ticket.submission {
-        state.report = Some(json!(context.submission(number)?.1.report));
-    }
-    Ok(described(Kind::Submit, &ticket.problem, 0, &state))
-}
-
-fn ending(ticket: &Ticket) -> State {
-    let (stage, error) = match ticket.ending.as_deref() {
-        _ if ticket.submission.is_some() => (Stage::Done, None),
-        None => (Stage::Queued, None),
-        Some(CANCELLED) => (Stage::Cancelled, None),
-        Some(error) => (Stage::Failed, Some(error.to_owned())),
-    };
-    State { stage, error, submission: ticket.submission, ..State::default() }
+    Ok(Described { id: id.to_owned(), kind, problem, ahead, state })
 }
