@@ -4,6 +4,7 @@ use agon_sandbox::Usage;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::diagnose::{Counterexample, Diagnosis};
+use crate::prepare::Test;
 use crate::{Excerpt, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,13 +73,22 @@ impl Report {
 
     /// Leaves what exam feedback shows: the samples, and each subtask's verdict and score.
     pub fn conceal_hidden_tests(&mut self) {
+        // An older report does not say which tests are samples, and a hidden one may be named so.
+        for &index in self.subtasks.iter().flat_map(|subtask| &subtask.tests) {
+            if let Some(test) = self.tests.get_mut(index) {
+                test.sample.get_or_insert(false);
+            }
+        }
         // A diagnosis that was made with the hidden tests in view may quote them.
         if !self.tests.iter().all(TestResult::is_sample) {
             (self.diagnosis, self.counterexample) = (Vec::new(), None);
         }
         self.tests.retain(TestResult::is_sample);
         self.subtasks.iter_mut().for_each(|subtask| subtask.tests.clear());
-        self.failure.take_if(|failure| self.tests.iter().all(|test| test.name != failure.test));
+        // The samples run first, so if one failed, the first failure is a sample's.
+        if !self.tests.iter().any(|test| test.verdict.is_failure()) {
+            self.failure = None;
+        }
     }
 }
 
@@ -112,6 +122,9 @@ pub struct SubtaskResult {
 #[non_exhaustive]
 pub struct TestResult {
     pub name: String,
+    /// Absent from reports that an older Agon stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sample: Option<bool>,
     pub verdict: Verdict,
     /// The part of the test's worth that it earned, from 0 to 1.
     #[serde(serialize_with = "plain_number")]
@@ -136,6 +149,7 @@ impl TestResult {
         let (cpu_ms, wall_ms) = (milliseconds(usage.cpu), milliseconds(usage.wall));
         Self {
             name: name.to_owned(),
+            sample: Some(false),
             verdict,
             share,
             points: None,
@@ -146,12 +160,24 @@ impl TestResult {
         }
     }
 
-    pub(crate) fn skipped(name: &str) -> Self {
-        Self::new(name, Verdict::Skipped, 0.0, Usage::default(), String::new())
+    pub(crate) fn of(
+        test: &Test,
+        verdict: Verdict,
+        share: f64,
+        usage: Usage,
+        message: String,
+    ) -> Self {
+        let sample = Some(test.group == 0);
+        Self { sample, ..Self::new(&test.name, verdict, share, usage, message) }
     }
 
+    pub(crate) fn skipped(test: &Test) -> Self {
+        Self::of(test, Verdict::Skipped, 0.0, Usage::default(), String::new())
+    }
+
+    /// Whether it comes from the problem's `samples/`, which students see.
     pub fn is_sample(&self) -> bool {
-        self.name.starts_with("sample/")
+        self.sample.unwrap_or_else(|| self.name.starts_with("sample/"))
     }
 }
 

@@ -136,15 +136,13 @@ mod tests {
             }
         }
         (0..TESTS)
-            .map(
-                |test| {
-                    if needed.contains(test) {
-                        result(shares[test])
-                    } else {
-                        TestResult::skipped("")
-                    }
-                },
-            )
+            .map(|test| {
+                if needed.contains(test) {
+                    result(shares[test])
+                } else {
+                    TestResult::new("", Verdict::Skipped, 0.0, Default::default(), String::new())
+                }
+            })
             .collect()
     }
 

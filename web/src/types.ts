@@ -74,6 +74,8 @@ export interface Limits {
 
 export interface Test {
   name: string;
+  /** Absent from reports that an older Agon stored. */
+  sample?: boolean;
   verdict: Verdict;
   cpu_ms: number;
   memory_kib: number;

@@ -243,11 +243,9 @@ impl Judge {
         let (limits, applied) = suite.limits(*request, language);
         let exam = request.exam || suite.rules.exam;
         let (tests, failure, compile_log) = match &built {
-            Some(Err(log)) => (
-                suite.tests.iter().map(|test| TestResult::skipped(&test.name)).collect(),
-                None,
-                log.clone(),
-            ),
+            Some(Err(log)) => {
+                (suite.tests.iter().map(TestResult::skipped).collect(), None, log.clone())
+            }
             _ => {
                 let executable = built.as_ref().and_then(|built| built.as_ref().ok());
                 let observer: Observer = if exam { &|_| () } else { observer };

@@ -75,7 +75,7 @@ impl<'a> Session<'a> {
                 return self.record(index, test, &attempt);
             }
         }
-        lock(&self.progress).results[index] = Some(TestResult::skipped(&test.name));
+        lock(&self.progress).results[index] = Some(TestResult::skipped(test));
         Ok(())
     }
 
@@ -121,8 +121,8 @@ impl<'a> Session<'a> {
         if ruling.share == 0.0 {
             progress.needed.record_zero(index);
         }
-        let mut result = TestResult::new(
-            &test.name,
+        let mut result = TestResult::of(
+            test,
             ruling.verdict,
             ruling.share,
             attempt.usage(),
@@ -146,7 +146,7 @@ impl<'a> Session<'a> {
         while let Some(Some(result)) = results.get_mut(*announced) {
             // It was started before the failure that made it needless was known.
             if !needed.contains(*announced) {
-                *result = TestResult::skipped(&result.name);
+                *result = TestResult::skipped(&self.job.suite.tests[*announced]);
             }
             *announced += 1;
             observer(Event::Tested { done: *announced, total, result });

@@ -29,7 +29,7 @@ function samples(tests: (Test | undefined)[]): Group[] {
 
 export function finalGroups({ subtasks, tests }: Report): Group[] {
   return [
-    ...samples(tests.filter((test) => test.name.startsWith("sample/"))),
+    ...samples(tests.filter((test) => test.sample ?? test.name.startsWith("sample/"))),
     ...subtasks.map((subtask) => ({
       name: subtask.name,
       tests: subtask.tests.map((index) => tests[index]),
