@@ -48,7 +48,7 @@ pub fn page(app: &App, problem: &Problem, statement: Option<&str>) -> Result<Str
     for sample in
         problem.samples()?.iter().filter(|_| !problem.is_interactive() && !problem.is_multi_pass())
     {
-        let name = safe_line(sample.name.trim_start_matches("sample/"));
+        let name = safe_line(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
         page += &format!(
             "\n{}\n{}",
             paint(STRONG, &say!(app, "sample-input", name = name)),

@@ -10,6 +10,7 @@ pub(crate) mod pins;
 pub(crate) mod solutions;
 mod subtasks;
 mod test_files;
+mod test_names;
 
 use std::time::Duration;
 
@@ -146,6 +147,8 @@ pub(crate) enum Scoring {
 #[derive(Clone, Debug)]
 pub(crate) struct TestSource {
     pub name: String,
+    /// The name that its place gives it, if another test has that one. Patterns match both.
+    pub clashing_name: Option<String>,
     /// The first group that holds it, whose bounds its programs get.
     pub group: usize,
     pub input: Input,
@@ -158,7 +161,8 @@ pub(crate) struct TestSource {
 
 impl TestSource {
     fn new(name: String, group: usize, input: Input, answer: Option<String>) -> Self {
-        Self { name, group, input, answer, overrides: Overrides::default(), files: None }
+        let overrides = Overrides::default();
+        Self { name, clashing_name: None, group, input, answer, overrides, files: None }
     }
 }
 

@@ -58,7 +58,9 @@ pub fn matching(table: &Value, tests: &[TestSource]) -> Result<Vec<usize>> {
     for item in table.require("tests", "[\"sample/*\"]")?.items() {
         let (text, before) = (item.text()?, found.len());
         let pattern = WildMatch::new(&text);
-        found.extend((0..tests.len()).filter(|&test| pattern.matches(&tests[test].name)));
+        let names = |test: usize| tests[test].clashing_name.iter().chain([&tests[test].name]);
+        found
+            .extend((0..tests.len()).filter(|&test| names(test).any(|name| pattern.matches(name))));
         if found.len() == before {
             return Err(item.error(msg!("pattern-matches-no-name", pattern = text)));
         }

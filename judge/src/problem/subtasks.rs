@@ -5,7 +5,7 @@ use wildmatch::WildMatch;
 use super::formula::Formula;
 use super::overrides::ValidatorArgs;
 use super::test_files::{self, StoredTest};
-use super::{Bound, Input, MAX_TESTS, Scoring, Subtask, TestSource, bounds, calls};
+use super::{Bound, Input, MAX_TESTS, Scoring, Subtask, TestSource, bounds, calls, test_names};
 use crate::config::Value;
 use crate::message::msg;
 use crate::{Error, Folder, Result};
@@ -54,6 +54,7 @@ pub fn read(
         Some(subtasks) => layout.add_declared(manifest, subtasks)?,
         None => layout.add_implicit(manifest, max_score)?,
     }
+    test_names::make_distinct(&mut layout.tests);
     Ok((layout.groups, layout.tests))
 }
 

@@ -127,7 +127,7 @@ fn standing_alone(problem: &Problem, markdown: &str, locale: Locale) -> Result<S
     let title = plain(problem.title.get(locale));
     let mut whole = format!("# {title}\n\n{}\n\n{markdown}\n", limits.text(locale));
     for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
-        let name = plain(sample.name.trim_start_matches("sample/"));
+        let name = plain(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
         let parts = [
             (msg!("sample-input", name = name), Some(&sample.input)),
             (msg!("sample-output", name = name), sample.output.as_ref()),
