@@ -11,7 +11,6 @@ not-a-problem = this folder has no problem.toml. `agon new` writes a problem; `a
 arguments-swapped = the problem comes first, then the file: { $problem } { $file }
 starter-missing = there is no starter for { $language }. Give the language a `starter` in your settings.
 outputs-wanted = this task is output-only. Hand in a folder or a zip of the outputs, not the program.
-outputs-too-many = there are more files than the limit of { $limit }
 folder-not-empty = this exists and is not empty, and Agon never overwrites. Choose a new folder.
 
 ## Progress

@@ -1,6 +1,5 @@
 //! Reads the PROBLEM and FILE of a command line.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use agon_judge::{Error, Judge, Problem, Result, Submission};
@@ -8,8 +7,6 @@ use clap::Args;
 
 use crate::app::App;
 use crate::messages::msg;
-
-const MAX_OUTPUTS: usize = 10_000;
 
 #[derive(Args)]
 pub struct Target {
@@ -56,42 +53,5 @@ pub fn source(judge: &Judge, file: &Path, language: Option<&str>) -> Result<Subm
 
 /// From a folder, a zip or one file.
 pub fn outputs(judge: &Judge, path: &Path) -> Result<Submission> {
-    let mut outputs = Submission::outputs();
-    let unreadable = |error: std::io::Error| Error::unreadable(path, &error);
-    let too_many = |count: usize| {
-        if count > MAX_OUTPUTS {
-            Err(Error::user(msg!("outputs-too-many", limit = MAX_OUTPUTS)).in_file(path))
-        } else {
-            Ok(())
-        }
-    };
-    if path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
-        let mut archive = zip::ZipArchive::new(File::open(path).map_err(unreadable)?)
-            .map_err(|error| unreadable(error.into()))?;
-        too_many(archive.len())?;
-        for index in 0..archive.len() {
-            let entry = archive.by_index(index).map_err(|error| unreadable(error.into()))?;
-            let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-            if entry.is_file() && !name.starts_with("__MACOSX") {
-                outputs.add_output(judge, &name, entry)?;
-            }
-        }
-        return Ok(outputs);
-    }
-    let mut files = vec![path.to_owned()];
-    if !path.is_file() {
-        files = fs::read_dir(path)
-            .map_err(unreadable)?
-            .flatten()
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file())
-            .collect();
-        files.sort();
-    }
-    too_many(files.len())?;
-    for file in files {
-        let content = File::open(&file).map_err(|error| Error::unreadable(&file, &error))?;
-        outputs.add_output(judge, &file.to_string_lossy(), content)?;
-    }
-    Ok(outputs)
+    Submission::from_outputs(judge, path)
 }

@@ -22,3 +22,9 @@ posted-sample-count = “{ $name }” is not written: a problem needs from 1 to 
 posted-statement = The statement is on the problem's own page. Only its samples are here, and outputs are compared with them token by token, so another right answer counts as wrong.
 posted-interactive = It is interactive, and the site's interactor does not come along. Judging it is a judge error until you replace interactor.c.
 posted-pattern = The site names its input file by a pattern. Here, use standard input and output.
+
+## Submitted outputs
+
+outputs-too-many = there are more files than the limit of { $limit }. Hand in only the outputs.
+outputs-too-large = the outputs add up to more than the limit of { $limit }. Hand in only those that the tests ask for, and check that none is longer than you meant.
+outputs-bad-zip = this zip cannot be read ({ $cause }). Make it again, or hand in the folder.

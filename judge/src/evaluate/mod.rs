@@ -219,7 +219,7 @@ impl Judge {
             }
             Content::Outputs(outputs) => {
                 let suite = prepare()?;
-                let matched = match_outputs(outputs, &suite.tests)?;
+                let matched = match_outputs(&self.store, problem, outputs, &suite.tests)?;
                 (suite, Entry::Outputs(matched), None)
             }
         };
