@@ -1,14 +1,12 @@
 //! Makes an input one of a problem's stored tests.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::PathBuf;
 
 use crate::message::msg;
 use crate::prepare::Workshop;
 use crate::problem::Input;
 use crate::validate::{Validator, Validity};
-use crate::{Error, Judge, Problem, Result, Subtask, capture};
+use crate::{Error, Judge, NewFiles, Problem, Result, Subtask, capture};
 
 impl Judge {
     /// Returns the new file. The reference answers it, as it does every test without an answer.
@@ -50,9 +48,9 @@ impl Judge {
             .find(|path| !path.exists());
         let path =
             name.map(|name| folder.join(format!("{name}.in"))).or(numbered).unwrap_or_default();
-        let written = fs::create_dir_all(&folder)
-            .and_then(|()| File::create_new(&path)?.write_all(input.as_bytes()));
-        written.map_err(|error| Error::unwritable(&path, &error))?;
+        let mut written = NewFiles::default();
+        written.write(&path, input.as_bytes())?;
+        written.keep();
         Ok(path)
     }
 

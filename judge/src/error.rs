@@ -63,11 +63,15 @@ impl Error {
 
     /// A file that the user asked for cannot be written.
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
-        let message = match error.kind() {
-            io::ErrorKind::AlreadyExists => msg!("file-exists"),
-            _ => msg!("file-unwritable", cause = error),
-        };
-        Self::user(message).in_file(path)
+        let unwritable = Self::user(msg!("file-unwritable", cause = error));
+        match error.kind() {
+            io::ErrorKind::AlreadyExists => Self::user(msg!("file-exists")),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                unwritable.note(msg!("file-disk-full"))
+            }
+            _ => unwritable,
+        }
+        .in_file(path)
     }
 
     pub fn in_file(mut self, path: &Path) -> Self {

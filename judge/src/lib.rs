@@ -43,6 +43,7 @@ mod store;
 mod submission;
 mod text;
 mod units;
+mod user_files;
 mod validate;
 mod verify;
 
@@ -68,4 +69,5 @@ pub use self::settings::Settings;
 pub use self::submission::Submission;
 pub use self::text::decode_file_name;
 pub use self::units::{format_duration, parse_duration, parse_size};
+pub use self::user_files::NewFiles;
 pub use self::verify::{Finding, SolutionResult, Verification};

@@ -29,10 +29,7 @@ pub mod verify;
 mod watch;
 pub mod why;
 
-use std::io::Write;
-use std::path::Path;
-
-use agon_judge::{Error, Result};
+use agon_judge::Result;
 
 use crate::app::App;
 use crate::cli::Command;
@@ -82,14 +79,4 @@ pub fn run(app: &App, command: Command) -> Result<Status> {
         Command::Completions(completions) => Ok(completions.run()),
         Command::Precompile => precompile::run(app),
     }
-}
-
-/// Writes a file for the user, with its folders, unless it exists.
-fn write_new(path: &Path, content: &[u8]) -> Result<()> {
-    let write = || {
-        std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let written = std::fs::File::create_new(path)?.write_all(content);
-        written.inspect_err(|_| drop(std::fs::remove_file(path)))
-    };
-    write().map_err(|error| Error::unwritable(path, &error))
 }

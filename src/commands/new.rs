@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use agon_judge::{Error, Result};
+use agon_judge::{Error, NewFiles, Result};
 use clap::{Args, ValueEnum};
 
-use super::{Status, write_new};
+use super::Status;
 use crate::app::App;
 use crate::library::TEMPLATES;
 use crate::messages::{msg, say};
@@ -68,7 +68,11 @@ impl New {
                 );
             }
         }
-        files.iter().try_for_each(|(path, content)| write_new(&self.dir.join(path), content))?;
+        let mut written = NewFiles::default();
+        for (path, content) in files {
+            written.write(&self.dir.join(path), *content)?;
+        }
+        written.keep();
         render::note(&say!(app, "new-next", folder = self.dir.display()));
         render::print_path(app, &self.dir);
         Ok(Status::Done)

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Error, Language, Problem, Result};
+use agon_judge::{Error, Language, NewFiles, Problem, Result};
 use clap::Args;
 
-use super::{Status, write_new};
+use super::Status;
 use crate::app::App;
 use crate::library::TEMPLATES;
 use crate::messages::{msg, say};
@@ -34,7 +34,9 @@ impl Start {
             let settings = app.settings()?;
             let language = settings.languages.named(&self.language)?;
             let path = PathBuf::from(format!("{name}.{}", language.extensions[0]));
-            write_new(&path, starter(&problem, language)?.as_bytes())?;
+            let mut written = NewFiles::default();
+            written.write(&path, starter(&problem, language)?.as_bytes())?;
+            written.keep();
             if !problem.rules.standard_streams {
                 render::statement::file_rule(app, &problem).inspect(|rule| render::note(rule));
             }

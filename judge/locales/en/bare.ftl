@@ -28,3 +28,7 @@ posted-pattern = The site names its input file by a pattern. Here, use standard 
 outputs-too-many = there are more files than the limit of { $limit }. Hand in only the outputs.
 outputs-too-large = the outputs add up to more than the limit of { $limit }. Hand in only those that the tests ask for, and check that none is longer than you meant.
 outputs-bad-zip = this zip cannot be read ({ $cause }). Make it again, or hand in the folder.
+
+## Files written for the user
+
+file-disk-full = The disk that it goes on is full. Free some space there, or use another disk.
