@@ -348,13 +348,13 @@ impl Judge {
         if let Some((taken, _)) = files.iter().find(|(path, _)| path.exists()) {
             return Err(Error::user(msg!("file-exists")).in_file(taken));
         }
+        let mut written = crate::NewFiles::default();
         for (path, blob) in files {
+            self.stop_if_cancelled()?;
             self.store.audit(blob)?;
-            let mut content = self.store.open_file(blob)?;
-            let written = std::fs::create_dir_all(folder)
-                .and_then(|()| std::io::copy(&mut content, &mut std::fs::File::create_new(&path)?));
-            written.map_err(|error| Error::unwritable(&path, &error))?;
+            written.write(&path, self.store.open_file(blob)?)?;
         }
+        written.keep();
         Ok(suite.tests.len())
     }
 }

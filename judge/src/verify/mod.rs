@@ -19,8 +19,7 @@ use crate::prepare::{Suite, Workshop};
 use crate::problem::{Input, pins};
 use crate::store::Key;
 use crate::{
-    Error, Event, Fault, Judge, Message, Observer, Problem, Result, SubtaskResult, Verdict,
-    parallel,
+    Event, Fault, Judge, Message, Observer, Problem, Result, SubtaskResult, Verdict, parallel,
 };
 
 /// Findings that make a problem less than it could be, while its verdicts stay as they were meant.
@@ -223,8 +222,8 @@ impl Verifier<'_> {
             self.problem.tests.iter().any(|test| matches!(test.input, Input::Generated(_)));
         if let Some(folder) = self.problem.folder.disk_path().filter(|_| rewrite && generates) {
             let path = folder.join(pins::FILE);
-            return std::fs::write(&path, pins::render(self.problem, &self.suite.tests))
-                .map_err(|error| Error::unwritable(&path, &error));
+            let pins = pins::render(self.problem, &self.suite.tests);
+            return crate::user_files::replace(&path, pins.as_bytes());
         }
         let Some(pinned) = pins::read(self.problem)? else { return Ok(()) };
         if let Some((test, _)) = pins::of(self.problem, &self.suite.tests)
