@@ -154,13 +154,10 @@ impl Judge {
         let context = Context::new(self, &|_| (), destination.workspace());
         let (package, staged) =
             (Package::top(Tree::empty(name.as_ref())), destination.staged(&name));
-        let mut problem = self.write_draft(
-            &context,
-            ("competitive-companion", &package),
-            draft,
-            &staged,
-            folder.join(&name),
-        )?;
+        let (format, path) = ("competitive-companion", folder.join(&name));
+        let mut problem = self
+            .write_draft(&context, (format, &package), draft, &staged, path.clone())
+            .map_err(|error| error.moved(destination.workspace(), &path))?;
         problem.source = one_line(posted.url.as_deref().unwrap_or_default());
         destination.publish()?;
         Ok(problem)

@@ -7,21 +7,29 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use rustix::io::Errno;
-use tempfile::TempDir;
 
+use super::workspace::{self, Workspace};
 use crate::message::msg;
 use crate::{Error, Result};
 
 pub struct Destination {
     folder: PathBuf,
-    hidden: TempDir,
+    hidden: Workspace,
 }
 
 impl Destination {
     /// `names` are a contest's problems, which may join others in `folder`. One problem by itself
     /// has no name, and needs the folder to itself.
     pub fn new(folder: &Path, names: &[String]) -> Result<Self> {
-        let is_empty = || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        // An earlier try may have worked further up, before these folders were there.
+        for above in folder.ancestors() {
+            workspace::remove_abandoned(&Path::new(".").join(above));
+        }
+        let is_empty = || {
+            let is_ours =
+                |entry: io::Result<_>| entry.is_ok_and(|entry| workspace::is_workspace(&entry));
+            folder.read_dir().is_ok_and(|mut entries| entries.all(is_ours))
+        };
         for name in names {
             if name.is_empty() && exists(folder) && !is_empty() {
                 return Err(Error::user(msg!("import-folder-taken")).in_file(folder));
@@ -30,8 +38,8 @@ impl Destination {
             }
         }
         let nearest = folder.ancestors().find(|path| exists(path)).unwrap_or(".".as_ref());
-        let hidden = tempfile::Builder::new().prefix(".agon-import-").tempdir_in(nearest);
-        let hidden = hidden.map_err(|error| Error::unwritable(folder, &error))?;
+        let hidden =
+            Workspace::create_in(nearest).map_err(|error| Error::unwritable(folder, &error))?;
         Ok(Self { folder: folder.to_owned(), hidden })
     }
 

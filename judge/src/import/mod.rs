@@ -25,6 +25,7 @@ mod stage;
 mod statement;
 mod timing;
 mod tree;
+mod workspace;
 mod xml;
 
 use std::path::{Path, PathBuf};
@@ -121,9 +122,10 @@ impl Judge {
         let mut import = Import::default();
         for (found, name) in found.iter().zip(&names) {
             observer(Event::Importing { name: &found.package.name() });
-            let (staged, path) =
-                (destination.staged(name), folder.join(name).components().collect());
-            match self.import_one(&context, found, request, &staged, path) {
+            let staged = destination.staged(name);
+            let path: PathBuf = folder.join(name).components().collect();
+            let imported = self.import_one(&context, found, request, &staged, path.clone());
+            match imported.map_err(|error| error.moved(destination.workspace(), &path)) {
                 Ok(problem) => import.problems.push(problem),
                 Err(error) if error.fault() == Fault::User && !name.is_empty() => {
                     if staged.exists() {

@@ -1,7 +1,7 @@
 //! What an importer reads: one folder of a [`Tree`], and the contents of files.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -179,6 +179,26 @@ impl Content {
             Self::Bytes(bytes) => Ok(consume(&mut &**bytes)?),
             Self::Made(path) => Ok(consume(&mut File::open(&**path)?)?),
         }
+    }
+
+    /// A failure to write is not blamed on the package: `unwritable` describes it.
+    pub(super) fn copy_to(
+        &self,
+        file: &mut File,
+        unwritable: impl FnOnce(io::Error) -> Error,
+    ) -> Result<()> {
+        let written = self.read(|reader| {
+            let mut reader = BufReader::with_capacity(256 << 10, reader);
+            loop {
+                let chunk = reader.fill_buf()?;
+                let (length, written) = (chunk.len(), file.write_all(chunk));
+                if length == 0 || written.is_err() {
+                    return Ok(written);
+                }
+                reader.consume(length);
+            }
+        })?;
+        written.map_err(unwritable)
     }
 
     /// The first `limit` bytes, as they are.
