@@ -103,8 +103,9 @@ impl<'a> Context<'a> {
 
     fn keep(&self, file: &File) -> Result<Content> {
         self.charge(capture::length(file)?)?;
-        let mut kept = tempfile::NamedTempFile::new_in(self.workspace)?;
-        io::copy(&mut capture::from_start(file), &mut kept)?;
+        let unwritable = |error| self.unwritable(error);
+        let mut kept = tempfile::NamedTempFile::new_in(self.workspace).map_err(unwritable)?;
+        io::copy(&mut capture::from_start(file), kept.as_file_mut()).map_err(unwritable)?;
         Ok(Content::Made(Arc::new(kept.into_temp_path())))
     }
 
@@ -130,7 +131,9 @@ impl<'a> Context<'a> {
         program: &Program,
         read: impl FnOnce(&Folder, &str) -> T,
     ) -> Result<T> {
-        let (folder, mut layout) = (tempfile::tempdir_in(self.workspace)?, Layout::default());
+        let folder =
+            tempfile::tempdir_in(self.workspace).map_err(|error| self.unwritable(error))?;
+        let mut layout = Layout::default();
         let file = layout.place(program, "program");
         self.write(folder.path(), &layout.files)?;
         Ok(read(&Folder::on_disk(folder.path()), &file))
@@ -153,12 +156,19 @@ impl<'a> Context<'a> {
             let path = folder.join(name);
             let created = fs::create_dir_all(path.parent().unwrap_or(folder))
                 .and_then(|()| File::create_new(&path));
-            let mut file = created.map_err(|error| Error::unwritable(name.as_ref(), &error))?;
-            content.read(|reader| {
-                io::copy(&mut io::BufReader::with_capacity(256 << 10, reader), &mut file)
-            })?;
+            let mut file = created.map_err(|error| self.unwritable_file(name, error))?;
+            content.copy_to(&mut file, |error| self.unwritable_file(name, error))?;
         }
         Ok(())
+    }
+
+    /// The workspace is on the destination's disk, which need not be the cache's.
+    pub(super) fn unwritable(&self, error: io::Error) -> Error {
+        self.unwritable_file("", error)
+    }
+
+    fn unwritable_file(&self, name: &str, error: io::Error) -> Error {
+        Error::unwritable(&self.workspace.join(name), &error)
     }
 
     fn charge(&self, size: u64) -> Result<()> {

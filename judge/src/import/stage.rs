@@ -43,14 +43,13 @@ impl Context<'_> {
         self.write(folder, &layout.files)?;
         let memory = draft.memory_limit.unwrap_or(ASSUMED_MEMORY);
         let load = |time| {
-            std::fs::create_dir_all(folder)?;
-            std::fs::write(
-                folder.join("problem.toml"),
-                manifest::problem(draft, &layout, time, memory),
-            )?;
+            let unwritable = |error| self.unwritable(error);
+            std::fs::create_dir_all(folder).map_err(unwritable)?;
+            let manifest = manifest::problem(draft, &layout, time, memory);
+            std::fs::write(folder.join("problem.toml"), manifest).map_err(unwritable)?;
             let expected = manifest::expected(draft, &layout);
             if !expected.is_empty() {
-                std::fs::write(folder.join(EXPECTED), expected)?;
+                std::fs::write(folder.join(EXPECTED), expected).map_err(unwritable)?;
             }
             let problem = Problem::load(Folder::on_disk(folder));
             let problem = problem.and_then(|problem| solutions::read(&problem).map(|_| problem));
