@@ -15,6 +15,7 @@ mod package;
 mod plain;
 mod solutions;
 mod source;
+mod zip_file;
 
 use std::path::Path;
 

@@ -1,14 +1,16 @@
 //! A package's files, gathered first and then written as a folder or a zip, all or nothing.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::os::unix::fs::{OpenOptionsExt, symlink};
 use std::path::{Path, PathBuf};
 
 use zip::write::SimpleFileOptions;
 
 use super::ExportFormat;
+use super::zip_file::ZipFile;
 use crate::import::Destination;
 use crate::problem::calls::extension;
 use crate::store::Blob;
@@ -121,9 +123,15 @@ impl Target {
     pub fn write(self, judge: &Judge, package: &Package) -> Result<PathBuf> {
         let unwritable = |error: io::Error| Error::unwritable(&self.path, &error);
         let staged = self.destination.staged(&self.zip_name);
+        let zip_failure = OnceCell::new();
+        let check_zip =
+            || zip_failure.get().map_or(Ok(()), |error| Err(Error::unwritable(&self.path, error)));
         let mut zip = match self.zip_name.is_empty() {
             true => None,
-            false => Some(zip::ZipWriter::new(create(&staged, 0o644).map_err(unwritable)?)),
+            false => {
+                let file = create(&staged, 0o644).map_err(unwritable)?;
+                Some(zip::ZipWriter::new(ZipFile::new(file, &zip_failure)))
+            }
         };
         let mut folders = std::collections::HashSet::new();
         for (name, item) in &package.0 {
@@ -159,12 +167,11 @@ impl Target {
                 None => io::copy(&mut content, &mut create(&staged.join(name), mode)?),
             };
             copy().map_err(unwritable)?;
+            check_zip()?;
         }
         if let Some(zip) = zip {
-            zip.finish()
-                .map_err(io::Error::from)
-                .and_then(|mut file| file.flush())
-                .map_err(unwritable)?;
+            zip.finish().map_err(|error| unwritable(error.into()))?;
+            check_zip()?;
         }
         self.destination.publish()?;
         Ok(self.path)
