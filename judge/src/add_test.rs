@@ -1,12 +1,16 @@
 //! Makes an input one of a problem's stored tests.
 
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use crate::message::msg;
 use crate::prepare::Workshop;
 use crate::problem::Input;
 use crate::validate::{Validator, Validity};
-use crate::{Error, Judge, NewFiles, Problem, Result, Subtask, capture};
+use crate::{ByteSize, Error, Folder, Judge, NewFiles, Problem, Result, Subtask, capture};
+
+/// As for any text that Agon reads whole.
+const MAX_INPUT: ByteSize = ByteSize::mib(1);
 
 impl Judge {
     /// Returns the new file. The reference answers it, as it does every test without an answer.
@@ -14,6 +18,27 @@ impl Judge {
         &self,
         problem: &Problem,
         input: &str,
+        subtask: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<PathBuf> {
+        self.add_input(problem, input.as_bytes(), subtask, name)
+    }
+
+    /// As [`Self::add_test`], with the input in a file. A `binary` problem takes it byte for byte.
+    pub fn add_test_file(
+        &self,
+        problem: &Problem,
+        file: &Path,
+        subtask: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<PathBuf> {
+        self.add_input(problem, &read_input(problem, file)?, subtask, name)
+    }
+
+    fn add_input(
+        &self,
+        problem: &Problem,
+        input: &[u8],
         subtask: Option<&str>,
         name: Option<&str>,
     ) -> Result<PathBuf> {
@@ -32,7 +57,8 @@ impl Judge {
         }
         for test in &problem.tests {
             if let Input::Stored(file) = &test.input
-                && problem.folder.read_text(file).is_ok_and(|known| known == input)
+                && read_input(problem, &problem.folder.path_of(file))
+                    .is_ok_and(|known| known == input)
             {
                 return Err(
                     Error::user(msg!("add-duplicate")).in_file(&problem.folder.path_of(file))
@@ -49,7 +75,7 @@ impl Judge {
         let path =
             name.map(|name| folder.join(format!("{name}.in"))).or(numbered).unwrap_or_default();
         let mut written = NewFiles::default();
-        written.write(&path, input.as_bytes())?;
+        written.write(&path, input)?;
         written.keep();
         Ok(path)
     }
@@ -57,7 +83,7 @@ impl Judge {
     fn subtask_for<'p>(
         &self,
         problem: &'p Problem,
-        input: &str,
+        input: &[u8],
         wanted: Option<&str>,
     ) -> Result<&'p Subtask> {
         let candidates: Vec<_> = problem
@@ -79,7 +105,7 @@ impl Judge {
         for subtask in &candidates {
             match validator.check(
                 &executables,
-                &|| Ok(capture::holding(input.as_bytes())?),
+                &|| Ok(capture::holding(input)?),
                 &subtask.bounds,
                 &subtask.validator_args,
             )? {
@@ -89,4 +115,17 @@ impl Judge {
         }
         Err(Error::user(msg!("add-invalid", subtask = last.name, reason = refusal)))
     }
+}
+
+/// What a program would get if this file were one of the problem's tests.
+fn read_input(problem: &Problem, file: &Path) -> Result<Vec<u8>> {
+    if !problem.binary {
+        return Folder::on_disk(file).read_text("").map(String::into_bytes);
+    }
+    let mut bytes = Vec::new();
+    let read = Folder::on_disk(file).open("")?.take(MAX_INPUT.0 + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| Error::unreadable(file, &error))? as u64 > MAX_INPUT.0 {
+        return Err(Error::user(msg!("file-too-large", limit = MAX_INPUT)).in_file(file));
+    }
+    Ok(bytes)
 }

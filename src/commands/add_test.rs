@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use agon_judge::{Error, Folder, Result};
+use agon_judge::{Error, Result};
 use clap::Args;
 
 use super::Status;
@@ -28,20 +28,16 @@ pub struct AddTest {
 impl AddTest {
     pub fn run(self, app: &App) -> Result<Status> {
         let problem = app.library.problem(&self.problem)?;
-        let input = match &self.file {
-            Some(file) => Folder::on_disk(file).read_text("")?,
-            None => Saved::of(app, &problem.id)
-                .inputs()
-                .into_iter()
-                .next()
-                .ok_or_else(|| Error::user(msg!("why-none-saved", problem = problem.id)))?,
+        let (subtask, name) = (self.subtask.as_deref(), self.name.as_deref());
+        let path = match &self.file {
+            Some(file) => app.judge()?.add_test_file(&problem, file, subtask, name)?,
+            None => {
+                let input = Saved::of(app, &problem.id).inputs().into_iter().next();
+                let input = input
+                    .ok_or_else(|| Error::user(msg!("why-none-saved", problem = problem.id)))?;
+                app.judge()?.add_test(&problem, &input, subtask, name)?
+            }
         };
-        let path = app.judge()?.add_test(
-            &problem,
-            &input,
-            self.subtask.as_deref(),
-            self.name.as_deref(),
-        )?;
         render::note(&say!(app, "why-test-added"));
         render::print_path(app, &path);
         Ok(Status::Done)
