@@ -34,6 +34,11 @@ pub fn head(file: &File, limit: usize) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes_at(file, 0, limit)?).into_owned())
 }
 
+/// As [`head`], but `None` where that would alter bytes that are not UTF-8.
+pub fn text(file: &File, limit: usize) -> io::Result<Option<String>> {
+    Ok(String::from_utf8(bytes_at(file, 0, limit)?).ok())
+}
+
 /// The start and the end of a text, `limit` bytes of each: a crash is explained at one or the other.
 pub fn ends(file: &File, limit: usize) -> io::Result<String> {
     match length(file)?.checked_sub(limit as u64) {

@@ -45,7 +45,11 @@ impl Judge {
             return Ok(Practice { report, stdout: String::new(), stderr: String::new() });
         };
         let (mut input, mut invocation) = (Vec::new(), Invocation::new(limits));
-        text::normalized(raw_input).read_to_end(&mut input)?;
+        if problem.binary {
+            input.extend(raw_input);
+        } else {
+            text::normalized(raw_input).read_to_end(&mut input)?;
+        }
         batch::connect(&mut invocation, rules, || Ok(capture::holding(&input)?))?;
         let _permit = self.gate.shared();
         let mut finished = self.execute(&executable, invocation)?;

@@ -32,3 +32,7 @@ outputs-bad-zip = this zip cannot be read ({ $cause }). Make it again, or hand i
 ## Files written for the user
 
 file-disk-full = The disk that it goes on is full. Free some space there, or use another disk.
+
+## Tests that are not text
+
+stress-text-only = An input is tried only if both it and its answer are UTF-8 text.

@@ -76,7 +76,9 @@ impl<'a> Inputs<'a> {
             let test = Test::unanswered(call.to_string(), 0, input);
             workshop.reference()?.map(|reference| workshop.answer(reference, &test)).transpose()
         };
-        attempt().err().unwrap_or_else(|| Error::user(msg!("stress-barren")))
+        attempt()
+            .err()
+            .unwrap_or_else(|| Error::user(msg!("stress-barren")).note(msg!("stress-text-only")))
     }
 
     /// `None` where the generator fails, as it may when no input fits the bounds.
@@ -91,8 +93,9 @@ impl<'a> Inputs<'a> {
         let _permit = judge.gate.shared();
         let finished = judge.execute(&executable, invocation)?;
         Ok((finished.exit_code() == Some(0))
-            .then(|| capture::head(&finished.stdout, LARGEST))
-            .transpose()?)
+            .then(|| capture::text(&finished.stdout, LARGEST))
+            .transpose()?
+            .flatten())
     }
 }
 

@@ -101,7 +101,7 @@ impl<'a> Lab<'a> {
         )
     }
 
-    /// The reference's output, or `None` if it cannot give one in good time.
+    /// The reference's output, or `None` if it cannot give one in good time, or it is not text.
     pub fn answer(&self, input: &str) -> Result<Option<String>> {
         let Some(reference) = &self.reference else { return Ok(None) };
         let rules = &self.bench.suite.rules;
@@ -120,7 +120,7 @@ impl<'a> Lab<'a> {
         let mut finished = self.judge.execute(reference, invocation)?;
         let output =
             batch::output(&mut finished, rules)?.ok().filter(|_| finished.exit_code() == Some(0));
-        Ok(output.map(|output| capture::head(&output, LARGEST)).transpose()?)
+        Ok(output.map(|output| capture::text(&output, LARGEST)).transpose()?.flatten())
     }
 
     /// `None` where the reference has no answer.
