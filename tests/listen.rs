@@ -106,6 +106,43 @@ fn a_contest_arrives_as_problems_that_can_be_judged() {
     desk.agon(&["test", "c-guess", "sum.c"]).exits(3).says("no interactor");
 }
 
+/// The notes on a problem that arrives with these changes, in `problems/sum`.
+fn notes_on(desk: &Desk, changes: Value) -> String {
+    let listener = Listener::start(desk, &["--json"]);
+    assert_eq!(listener.post(&problem("Sum", changes)), 200);
+    serde_json::from_str::<Value>(&listener.end().1).unwrap()["problems"][0]["notes"].to_string()
+}
+
+#[test]
+fn limits_in_which_no_program_starts_are_replaced() {
+    let cases = [
+        (json!({"memoryLimit": 1, "timeLimit": 30}), "250 ms · 32 MiB", ["of 1 MiB", "of 30 ms"]),
+        (json!({"memoryLimit": 0, "timeLimit": 0}), "1 s · 256 MiB", ["no memory", "no time"]),
+    ];
+    for (sent, limits, said) in cases {
+        let desk = Desk::new();
+        let notes = notes_on(&desk, sent);
+        assert!(said.iter().all(|part| notes.contains(part)) && !notes.contains("--"), "{notes}");
+        desk.agon(&["show", "sum"]).exits(0).says(limits);
+        desk.write("sum.c", SUM_IN_C).agon(&["test", "sum", "sum.c"]).exits(0);
+    }
+}
+
+#[test]
+fn samples_become_the_text_that_the_page_shows() {
+    let desk = Desk::new();
+    let tests = json!([
+        {"input": "\u{feff}1\u{a0}\u{200b}2", "output": "3\u{3000}\n"},
+        {"input": "5\r5\r\nναι &lt;\n", "output": "10"},
+    ]);
+    let notes = notes_on(&desk, json!({"tests": tests}));
+    assert_eq!(notes.matches("Sample").count(), 2, "{notes}");
+    assert!(notes.contains("Sample 1 had special") && notes.contains("2 holds “&lt;”"), "{notes}");
+    assert_eq!(desk.read("problems/sum/samples/1.in"), "1 2\n");
+    assert_eq!(desk.read("problems/sum/samples/2.in"), "5\n5\nναι &lt;\n");
+    desk.write("sum.c", SUM_IN_C).agon(&["test", "sum", "sum.c"]).exits(0);
+}
+
 #[test]
 fn names_are_untrusted_and_nothing_is_overwritten() {
     let desk = Desk::new();

@@ -21,6 +21,12 @@ posted-malformed = what was posted is not a problem from Competitive Companion: 
 posted-sample-count = “{ $name }” is not written: a problem needs from 1 to { $limit } samples.
 posted-statement = The statement is on the problem's own page. Only its samples are here, and outputs are compared with them token by token, so another right answer counts as wrong.
 posted-interactive = It is interactive, and the site's interactor does not come along. Judging it is a judge error until you replace interactor.c.
+posted-time-assumed = The extension sent no time limit that can be used, so it is { $limit }. Change it in problem.toml.
+posted-memory-assumed = The extension sent no memory limit that can be used, so it is { $limit }. Change it in problem.toml.
+posted-time-raised = The extension sent a time limit of { $sent }, in which a program may not even start here, so it is { $limit }. Change it in problem.toml.
+posted-memory-raised = The extension sent a memory limit of { $sent }, in which a program may not even start here, so it is { $limit }. Change it in problem.toml.
+posted-sample-cleaned = Sample { $number } had special spaces or invisible characters from the web page. The spaces are now ordinary ones, and the rest are removed.
+posted-sample-suspect = Sample { $number } holds “{ $text }”, so it may have been copied wrongly. Compare its files in samples/ with the page.
 posted-pattern = The site names its input file by a pattern. Here, use standard input and output.
 
 ## Submitted outputs

@@ -1,6 +1,8 @@
 //! A problem as the Competitive Companion browser extension sends it: limits and samples, in JSON.
 //! Every field is untrusted.
 
+mod sample;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,14 +11,18 @@ use serde::Deserialize;
 use super::destination::Destination;
 use super::draft::{Draft, Program, Test, TimeLimit};
 use super::package::{Content, Package};
+use super::stage::{ASSUMED_MEMORY, ASSUMED_TIME};
 use super::tree::Tree;
 use super::{Context, ImportedProblem};
 use crate::message::msg;
-use crate::{ByteSize, Error, Judge, Locale, Result, text};
+use crate::{ByteSize, Error, Judge, Locale, Message, Result, format_duration, text};
 
 const MAX_SAMPLES: usize = 1000;
 const MAX_NAME_CHARS: usize = 48;
 const MAX_TEXT_CHARS: usize = 300;
+/// Some sites give as little as 30 ms and 1 MB, in which a program may not even start here.
+const LEAST_TIME: Duration = Duration::from_millis(250);
+const LEAST_MEMORY: ByteSize = ByteSize::mib(32);
 
 /// Comparing outputs would blame a right solution, so every run ends as a judge error instead.
 const NO_INTERACTOR: &str = r#"// The site keeps this problem's interactor to itself. Write one in this file's place.
@@ -36,7 +42,7 @@ pub struct Posted {
     group: Option<String>,
     url: Option<String>,
     interactive: Option<bool>,
-    /// In milliseconds. A parser that found none sends `null`.
+    /// In milliseconds. A parser that found none sends `null` or 0.
     time_limit: Option<f64>,
     /// In megabytes.
     memory_limit: Option<f64>,
@@ -98,6 +104,37 @@ impl Posted {
         format!("{}\n\n{}", msg!("posted-statement").text(locale), origin.concat())
     }
 
+    fn time_limit(&self, notes: &mut Vec<Message>) -> Duration {
+        let sent = self.time_limit.filter(|milliseconds| (1.0..=3.6e6).contains(milliseconds));
+        match sent.map(|milliseconds| Duration::from_millis(milliseconds as u64)) {
+            Some(sent) if sent >= LEAST_TIME => sent,
+            Some(sent) => {
+                let [sent, limit] = [sent, LEAST_TIME].map(format_duration);
+                notes.push(msg!("posted-time-raised", sent = sent, limit = limit));
+                LEAST_TIME
+            }
+            None => {
+                notes.push(msg!("posted-time-assumed", limit = format_duration(ASSUMED_TIME)));
+                ASSUMED_TIME
+            }
+        }
+    }
+
+    fn memory_limit(&self, notes: &mut Vec<Message>) -> ByteSize {
+        let sent = self.memory_limit.filter(|megabytes| (1.0..=65536.0).contains(megabytes));
+        match sent.map(|megabytes| ByteSize::mib(megabytes as u64)) {
+            Some(sent) if sent >= LEAST_MEMORY => sent,
+            Some(sent) => {
+                notes.push(msg!("posted-memory-raised", sent = sent, limit = LEAST_MEMORY));
+                LEAST_MEMORY
+            }
+            None => {
+                notes.push(msg!("posted-memory-assumed", limit = ASSUMED_MEMORY));
+                ASSUMED_MEMORY
+            }
+        }
+    }
+
     fn draft(&self) -> Result<Draft> {
         let title = one_line(&self.name);
         if !(1..=MAX_SAMPLES).contains(&self.tests.len()) {
@@ -109,18 +146,12 @@ impl Posted {
         }
         let mut draft = Draft::default();
         draft.title.0 = vec![(Locale::En, title)];
-        let time = self.time_limit.filter(|milliseconds| (1.0..=3.6e6).contains(milliseconds));
-        draft.time_limit = time.map_or(TimeLimit::Unknown, |time| {
-            TimeLimit::Given(Duration::from_millis(time as u64))
-        });
-        let memory = self.memory_limit.filter(|megabytes| (1.0..=65536.0).contains(megabytes));
-        draft.memory_limit = memory.map(|megabytes| ByteSize::mib(megabytes as u64));
+        draft.time_limit = TimeLimit::Given(self.time_limit(&mut draft.notes));
+        draft.memory_limit = Some(self.memory_limit(&mut draft.notes));
         for (number, sample) in (1..).zip(&self.tests) {
-            let test = Test::new(
-                format!("{number}"),
-                Content::of(&sample.input),
-                Some(Content::of(&sample.output)),
-            );
+            let [input, output] = [&sample.input, &sample.output]
+                .map(|text| Content::of(sample::cleaned(text, number, &mut draft.notes)));
+            let test = Test::new(format!("{number}"), input, Some(output));
             draft.tests.push(Test { is_sample: true, ..test });
         }
         if self.interactive == Some(true) {

@@ -15,8 +15,8 @@ use crate::problem::{DEFAULT_OUTPUT_LIMIT, MAX_TEST_SIZE};
 use crate::{ByteSize, Error, Folder, Locale, Problem, Result, format_duration};
 
 const MAX_PROGRAMS: usize = 1000;
-const ASSUMED_TIME: Duration = Duration::from_secs(1);
-const ASSUMED_MEMORY: ByteSize = ByteSize::mib(256);
+pub const ASSUMED_TIME: Duration = Duration::from_secs(1);
+pub const ASSUMED_MEMORY: ByteSize = ByteSize::mib(256);
 
 impl Context<'_> {
     /// Adds its own notes to the draft's.
