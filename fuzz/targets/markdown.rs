@@ -7,6 +7,7 @@
 mod render {
     pub mod markdown;
     pub mod math;
+    pub mod parse;
     pub mod picture;
     pub mod style;
     pub mod table;

@@ -1,5 +1,6 @@
 ## agon export
 
+export-statement-simplified = The statement has tables too large, or lists nested too deep, to be laid out, so its TeX and PDF show them as plain text.
 export-no-statement = The problem has no statement, so the package's has no text of its own.
 export-images-left-out = Descriptions stand in for these images, since a statement can show only a PNG or an RGB JPEG from attachments/ on every judge: { $names }
 export-points = { $points ->

@@ -1,12 +1,12 @@
 //! Markdown, with maths, for a terminal.
 
 use anstyle::Style;
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::style::{CODE, FAINT, ITALIC, STRONG, paint};
 use super::table::Table;
 use super::text::{block, hanging, safe};
-use super::{math, picture};
+use super::{math, parse, picture};
 
 const DEEPEST_INDENT: usize = 8;
 
@@ -25,13 +25,9 @@ struct Page {
     fence: String,
 }
 
-pub fn parser(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES)
-}
-
 pub fn render(markdown: &str) -> String {
     let mut page = Page::default();
-    parser(markdown).for_each(|event| page.add(event));
+    parse::events(markdown).for_each(|event| page.add(event));
     page.end_block();
     page.done.trim_end().to_owned() + "\n"
 }

@@ -3,6 +3,7 @@
 pub mod excerpt;
 pub mod markdown;
 pub mod math;
+pub mod parse;
 pub mod picture;
 pub mod progress;
 pub mod report;

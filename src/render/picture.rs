@@ -1,5 +1,8 @@
 //! Pictures of positions: a code block whose fence says `picture KIND`, with a position on each line.
 
+/// In one document. Any more are shown as code.
+pub const MOST_BLOCKS: usize = 100;
+const FENCE: &str = "picture ";
 const MOST_PICTURES: usize = 12;
 const MOST_NUMBERS: usize = 32;
 const LARGEST: usize = 20;
@@ -10,9 +13,13 @@ pub struct Pictures<'a> {
     pub positions: Vec<Vec<usize>>,
 }
 
+pub fn is_fence(fence: &str) -> bool {
+    fence.starts_with(FENCE)
+}
+
 /// Nothing if the block is not a picture, or is one that cannot be drawn: it then shows as code.
 pub fn read<'a>(fence: &'a str, code: &str) -> Option<Pictures<'a>> {
-    let kind = fence.strip_prefix("picture ")?.trim();
+    let kind = fence.strip_prefix(FENCE)?.trim();
     let (per_word, largest) = match kind {
         "nim" | "misere" | "piles" | "staircase" | "pins" => (1, LARGEST),
         "coins" => (1, 1),

@@ -1,5 +1,7 @@
 //! A problem's page: title, limits, statement, subtasks and samples.
 
+use std::collections::HashMap;
+
 use agon_judge::{Bound, Problem, Result, Subtask, format_duration};
 
 use super::style::{FAINT, STRONG, paint};
@@ -119,18 +121,21 @@ pub fn document(app: &App, problem: &Problem, kind: &str) -> Result<Option<Strin
 
 /// Replaces `{{k.min}}` and `{{k.max}}` with TeX, between `$` signs if they stand outside maths.
 pub fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
+    let by_name: HashMap<_, _> = bounds.iter().map(|bound| (bound.name.as_str(), bound)).collect();
+    let filled = |piece: &str, is_maths: bool| {
+        let (before, key) = piece.strip_suffix("}}")?.rsplit_once("{{")?;
+        let tex = tex_number(match key.split_once('.')? {
+            (name, "min") => by_name.get(name)?.min,
+            (name, "max") => by_name.get(name)?.max,
+            _ => return None,
+        });
+        let sign = if is_maths || tex.parse::<i64>().is_ok() { "" } else { "$" };
+        Some(format!("{before}{sign}{tex}{sign}"))
+    };
     let fill = |(position, part): (usize, &str)| {
-        let ends = bounds
-            .iter()
-            .flat_map(|bound| [(&bound.name, "min", bound.min), (&bound.name, "max", bound.max)]);
-        ends.fold(part.to_owned(), |part, (name, end, value)| {
-            let tex = tex_number(value);
-            let is_plain = position % 2 == 1 || tex.parse::<i64>().is_ok();
-            part.replace(
-                &format!("{{{{{name}.{end}}}}}"),
-                &if is_plain { tex } else { format!("${tex}$") },
-            )
-        })
+        part.split_inclusive("}}")
+            .map(|piece| filled(piece, position % 2 == 1).unwrap_or_else(|| piece.to_owned()))
+            .collect::<String>()
     };
     let displays = markdown.split("$$").enumerate().map(|(position, part)| match position % 2 {
         1 => fill((1, part)),

@@ -4,6 +4,9 @@ use std::fmt;
 
 use textwrap::core::display_width;
 
+/// A longer cell sticks out, rather than pad every other row to its width.
+const WIDEST_COLUMN: usize = 200;
+
 #[derive(Default)]
 pub struct Table {
     indent: &'static str,
@@ -34,7 +37,7 @@ impl fmt::Display for Table {
             self.rows
                 .iter()
                 .filter_map(|row| row.get(column))
-                .map(|cell| display_width(cell))
+                .map(|cell| display_width(cell).min(WIDEST_COLUMN))
                 .max()
                 .unwrap_or(0)
         };
@@ -43,15 +46,15 @@ impl fmt::Display for Table {
         for row in &self.rows {
             let mut line = self.indent.to_owned();
             for (column, cell) in row.iter().enumerate().filter(|(column, _)| widths[*column] > 0) {
-                let (used, padding) =
-                    (display_width(&line), " ".repeat(widths[column] - display_width(cell)));
-                line = match self.right_aligned.contains(&column) {
-                    true => format!("{line}{padding}{cell}  "),
-                    false if column + 1 == columns && !cell.is_empty() && used + 20 <= screen => {
-                        super::text::hanging(cell, &line, &" ".repeat(used))
-                    }
-                    false => format!("{line}{cell}{padding}  "),
-                };
+                let padding = " ".repeat(widths[column].saturating_sub(display_width(cell)));
+                let is_last = column + 1 == columns && !cell.is_empty();
+                if self.right_aligned.contains(&column) {
+                    line.extend([&padding, cell, "  "]);
+                } else if is_last && display_width(&line) + 20 <= screen {
+                    line = super::text::hanging(cell, &line, &" ".repeat(display_width(&line)));
+                } else {
+                    line.extend([cell, &padding, "  "]);
+                }
             }
             writeln!(f, "{}", line.trim_end())?;
         }

@@ -4,10 +4,14 @@
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 use serde::Serialize;
 
-use crate::render::{markdown, picture};
+use crate::render::{parse, picture};
 
 /// What lies deeper keeps its text and loses its structure.
 const DEEPEST: usize = 24;
+/// So does what follows this many elements, which is about what a browser draws without a pause.
+const MOST_ELEMENTS: usize = 20_000;
+/// The bytes of all formulas together. Later ones are shown as code, since each is slow to set.
+const MOST_MATHS: usize = 50_000;
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 #[derive(Serialize)]
@@ -34,13 +38,16 @@ pub struct Element {
 struct Builder {
     current: Element,
     parents: Vec<Element>,
-    too_deep: usize,
+    /// The open elements that were left out.
+    flattened: usize,
+    elements: usize,
+    maths: usize,
     columns: Vec<Alignment>,
 }
 
 pub fn tree(markdown: &str) -> Vec<Node> {
     let mut builder = Builder::default();
-    markdown::parser(markdown).for_each(|event| builder.add(event));
+    parse::events(markdown).for_each(|event| builder.add(event));
     builder.current.children
 }
 
@@ -50,10 +57,22 @@ fn element(tag: &'static str, value: &str) -> Element {
 
 impl Builder {
     fn add(&mut self, event: Event) {
-        let leaf = |tag, value: &str| Node::Element(element(tag, value));
+        let is_full = self.elements >= MOST_ELEMENTS;
+        let leaf = |tag, value: &str| match is_full {
+            true => Node::Text(format!("{value} ")),
+            false => Node::Element(element(tag, value)),
+        };
+        if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
+            self.maths += tex.len();
+        }
         let node = match event {
-            Event::Start(_) if self.parents.len() == DEEPEST => return self.too_deep += 1,
-            Event::End(_) if self.too_deep > 0 => return self.too_deep -= 1,
+            Event::Start(_) if is_full || self.parents.len() == DEEPEST => {
+                return self.flattened += 1;
+            }
+            Event::End(_) if self.flattened > 0 => {
+                self.flattened -= 1;
+                Node::Text(" ".to_owned())
+            }
             Event::Start(tag) => {
                 let opened = self.open(tag);
                 return self.parents.push(std::mem::replace(&mut self.current, opened));
@@ -69,12 +88,16 @@ impl Builder {
                 Node::Text(text.into_string())
             }
             Event::Code(code) => leaf("code", &code),
+            Event::InlineMath(tex) | Event::DisplayMath(tex) if self.maths > MOST_MATHS => {
+                leaf("code", &tex)
+            }
             Event::InlineMath(tex) => leaf("math", &tex),
             Event::DisplayMath(tex) => leaf("display-math", &tex),
             Event::HardBreak => leaf("br", ""),
             Event::Rule => leaf("hr", ""),
             _ => Node::Text(" ".to_owned()),
         };
+        self.elements += usize::from(matches!(node, Node::Element(_)));
         match (self.current.children.last_mut(), node) {
             (Some(Node::Text(before)), Node::Text(text)) => *before += &text,
             (_, node) => self.current.children.push(node),
@@ -140,7 +163,17 @@ mod tests {
                 { "tag": "picture", "value": "nim", "positions": [[3, 5]] },
             ])
         );
-        let deep = json!(tree(&(">".repeat(50_000) + " deep\n\nafter"))).to_string();
+        let deep = json!(tree(&(">".repeat(150) + " deep\n\nafter"))).to_string();
         assert!(deep.len() < 2000 && deep.contains("deep") && deep.contains("after"), "{deep}");
+    }
+
+    #[test]
+    fn a_long_document_keeps_its_text_and_loses_its_structure() {
+        let long = json!(tree(&("$x$\n\n".repeat(30_000) + "last"))).to_string();
+        assert_eq!(long.matches("tag").count(), 20_000);
+        assert_eq!(long.matches('x').count(), 30_000);
+        assert!(long.contains("last"));
+        let formula = json!(tree(&format!("${}$", "x".repeat(50_001))));
+        assert_eq!(formula[0]["children"][0]["tag"], "code");
     }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::io::Read;
 
 use agon_judge::{ByteSize, Folder};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::raster::Raster;
 use super::statement::plain;
 use crate::attachments::{self, ATTACHMENTS, is_attached};
+use crate::render::parse;
 
 const LARGEST: ByteSize = ByteSize::mib(16);
 const MOST: usize = 100;
@@ -33,8 +34,7 @@ impl Images {
     pub fn take_from(&mut self, markdown: &str, folder: &Folder) -> String {
         let (mut rewritten, mut done) = (String::new(), 0);
         let (mut open, mut description) = (Vec::new(), String::new());
-        let options = Options::ENABLE_MATH | Options::ENABLE_TABLES;
-        for (event, range) in Parser::new_ext(markdown, options).into_offset_iter() {
+        for (event, range) in parse::events_with_ranges(markdown) {
             match event {
                 Event::Start(Tag::Image { dest_url, .. }) => open.push(dest_url),
                 Event::Text(text) | Event::Code(text) | Event::InlineMath(text)
@@ -62,7 +62,11 @@ impl Images {
     }
 
     /// The image that starts with this event. Its description is then passed over.
-    pub fn shown_by(&self, event: &Event, rest: &mut Parser) -> Option<&Image> {
+    pub fn shown_by<'a>(
+        &self,
+        event: &Event,
+        rest: &mut impl Iterator<Item = Event<'a>>,
+    ) -> Option<&Image> {
         let Event::Start(Tag::Image { dest_url, .. }) = event else { return None };
         let image = self.all.iter().find(|image| image.name == **dest_url)?;
         rest.find(|event| *event == Event::End(TagEnd::Image));

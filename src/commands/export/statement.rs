@@ -10,7 +10,7 @@ use super::images::Images;
 use super::{pdf, tex};
 use crate::messages::msg;
 use crate::render::statement::{tex_number, with_bounds};
-use crate::render::{picture, points};
+use crate::render::{parse, picture, points};
 
 /// Adds one for each language that the problem is written in, and returns what they lack.
 pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Message>> {
@@ -40,7 +40,9 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
         let markdown = parts.join("\n\n").trim().to_owned() + "\n";
         let title = problem.title.get(locale);
         let tex = tex::statement(title, &markdown, &images);
-        let pdf = pdf::document(&standing_alone(problem, &markdown, locale)?, &images);
+        let whole = standing_alone(problem, &markdown, locale)?;
+        notes.extend(parse::is_simplified(&whole).then(|| msg!("export-statement-simplified")));
+        let pdf = pdf::document(&whole, &images);
         request.statements.push(ExportedStatement::new(locale, markdown, tex, pdf));
     }
     let left_out = Vec::from_iter(images.left_out).join(", ");
@@ -51,8 +53,10 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
 
 /// Other judges would show a picture's numbers, so it is drawn as a terminal has it.
 fn with_pictures_drawn(markdown: &str) -> String {
-    let draw = |block: &str| {
-        let (fence, code) = block.split_once('\n')?;
+    let mut pictures = 0;
+    let mut draw = |block: &str| {
+        let (fence, code) = block.split_once('\n').filter(|_| pictures < picture::MOST_BLOCKS)?;
+        pictures += usize::from(picture::is_fence(fence));
         Some(format!("text\n{}", picture::read(fence, code)?.drawn()))
     };
     let blocks = markdown.split("\n```").map(|block| draw(block).unwrap_or(block.to_owned()));

@@ -1,10 +1,10 @@
 //! Markdown as the LaTeX that ICPC packages allow. Text stays text: a formula is passed on only if
 //! each of its commands is known to be harmless.
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::images::Images;
-use crate::render::math;
+use crate::render::{math, parse};
 
 /// Beside those that the terminal can show.
 #[rustfmt::skip]
@@ -29,7 +29,7 @@ pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
     // What closes each open element.
     let mut closers = Vec::new();
     let (mut depth, mut is_verbatim, mut starts_row) = (0, false, true);
-    let mut events = Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES);
+    let mut events = parse::events(markdown);
     while let Some(event) = events.next() {
         if let Some(image) = images.shown_by(&event, &mut events) {
             let share = image.raster.size_within(IMAGE_ROOM).0 / IMAGE_ROOM.0;

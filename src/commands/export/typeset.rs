@@ -1,9 +1,9 @@
 //! Breaks Markdown into lines of styled text, for a page of a given width.
 
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::images::{Image, Images};
-use crate::render::math;
+use crate::render::{math, parse};
 
 const BODY: f32 = 10.0;
 const INDENT: f32 = 18.0;
@@ -73,7 +73,7 @@ pub fn lines<'a>(
         links: Vec::new(),
         cells: Vec::new(),
     };
-    let mut events = Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_TABLES);
+    let mut events = parse::events(markdown);
     while let Some(event) = events.next() {
         if let Some(image) = images.shown_by(&event, &mut events) {
             setter.place(image);
