@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use agon_judge::{Error, Result};
 use clap::Args;
-use pulldown_cmark::{Event, HeadingLevel, Parser, Tag};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
 use serde::Serialize;
 
 use super::Status;
@@ -72,7 +72,7 @@ impl Hint {
 
 /// Each `##` heading with what follows it. A document without one is a single section.
 pub fn sections(markdown: &str) -> Vec<&str> {
-    let headings = Parser::new(markdown).into_offset_iter().filter(|(event, _)| {
+    let headings = render::parse::events_with_ranges(markdown).filter(|(event, _)| {
         matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
     });
     let mut cuts: Vec<_> = headings.map(|(_, range)| range.start).collect();
