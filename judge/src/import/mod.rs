@@ -40,7 +40,6 @@ use self::draft::{Draft, TimeLimit};
 use self::find::Found;
 use self::layout::Names;
 use self::package::{Content, Package};
-pub(crate) use self::tree::Bounded;
 use crate::export::{EXTRAS, Extras};
 use crate::message::msg;
 use crate::report::milliseconds;

@@ -233,9 +233,11 @@ impl Tree {
         consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> io::Result<T> {
         match (place, &self.archive) {
-            (Place::Disk(path), _) => consume(&mut Bounded::new(File::open(path)?, size)),
+            (Place::Disk(path), _) => {
+                consume(&mut Bounded { inner: File::open(path)?, left: size })
+            }
             (Place::Zipped(index), Some(archive)) => {
-                consume(&mut Bounded::new(lock(archive).by_index(*index)?, size))
+                consume(&mut Bounded { inner: lock(archive).by_index(*index)?, left: size })
             }
             (Place::Zipped(_), None) => Err(io::ErrorKind::NotFound.into()),
         }
@@ -249,16 +251,9 @@ pub fn excess(count: usize, size: u64) -> Option<Message> {
 }
 
 /// Unlike `take`, it reads to the true end, where a zip's checksum is tested.
-pub struct Bounded<R> {
+struct Bounded<R> {
     inner: R,
     left: u64,
-}
-
-impl<R> Bounded<R> {
-    /// Reading fails once `inner` has given more than `size` bytes.
-    pub fn new(inner: R, size: u64) -> Self {
-        Self { inner, left: size }
-    }
 }
 
 impl<R: Read> Read for Bounded<R> {

@@ -8,7 +8,6 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::{Content, Submission};
-use crate::import::Bounded;
 use crate::message::msg;
 use crate::problem::MAX_TEST_SIZE;
 use crate::problem::calls::extension;
@@ -79,9 +78,9 @@ impl Submission {
             }
         }
         check_size(path, wanted.iter().map(|(_, _, size)| *size))?;
-        for (index, name, size) in wanted {
-            // The stated size may be false.
-            let entry = Bounded::new(archive.by_index(index).map_err(damaged)?, size);
+        for (index, name, _) in wanted {
+            // The library fails an entry as soon as it passes its stated size.
+            let entry = archive.by_index(index).map_err(damaged)?;
             self.store_output(judge, &name, entry, &path.join(name.trim_start_matches('/')))?;
         }
         Ok(())
