@@ -6,7 +6,7 @@ mod sums;
 
 use std::process::Command;
 
-use common::{Desk, Ran, SUM_IN_C, lacks, skip};
+use common::{Desk, Ran, SUM_IN_C, cannot_stage};
 use sums::{add_test, configure, in_c};
 
 /// With `$0` as Agon: runs `$1` on an empty disk, leaves it `$2` pages of room, and runs `$3`.
@@ -19,17 +19,6 @@ const SCRIPT: &str = r#"mkdir -p disk; mount -t tmpfs -o size=1m tmpfs disk; cd 
     eval '"$0"' "$3" || code=$?
     list >../after
     exit ${code:-0}"#;
-
-fn cannot_mount() -> bool {
-    if lacks(&["unshare", "mount"]) {
-        return true;
-    }
-    let probe = Command::new("unshare").args(["-Urm", "true"]).output().unwrap();
-    if !probe.status.success() {
-        skip("user namespaces are refused");
-    }
-    !probe.status.success()
-}
 
 #[track_caller]
 fn assert_refused(desk: &Desk, setup: &str, pages: u32, arguments: &str, place: &str) {
@@ -49,7 +38,7 @@ fn assert_refused(desk: &Desk, setup: &str, pages: u32, arguments: &str, place: 
 
 #[test]
 fn new_start_and_tests_write_all_or_nothing() {
-    if cannot_mount() {
+    if cannot_stage() {
         return;
     }
     let desk = Desk::with_sum();
@@ -64,7 +53,7 @@ fn new_start_and_tests_write_all_or_nothing() {
 
 #[test]
 fn import_and_export_name_the_place_that_is_full() {
-    if cannot_mount() {
+    if cannot_stage() {
         return;
     }
     let desk = Desk::with_sum();
@@ -78,7 +67,7 @@ fn import_and_export_name_the_place_that_is_full() {
 
 #[test]
 fn a_problem_is_not_damaged_by_add_test_or_by_pinning() {
-    if cannot_mount() {
+    if cannot_stage() {
         return;
     }
     let desk = Desk::with_sum();

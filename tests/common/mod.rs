@@ -129,3 +129,15 @@ pub fn skip(reason: &str) {
     let name = std::thread::current().name().unwrap_or_default().to_owned();
     let _ = writeln!(std::io::stderr(), "skipped {name}: {reason}");
 }
+
+/// Whether a test must return early for want of user and mount namespaces of its own.
+pub fn cannot_stage() -> bool {
+    if lacks(&["unshare", "mount"]) {
+        return true;
+    }
+    let probe = Command::new("unshare").args(["-Urm", "true"]).output().unwrap();
+    if !probe.status.success() {
+        skip("user namespaces are refused");
+    }
+    !probe.status.success()
+}

@@ -3,21 +3,10 @@
 
 use std::process::Command;
 
-use crate::common::{Desk, Ran, lacks, skip};
+use crate::common::{Desk, Ran, cannot_stage};
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk};
 
 const REFUSE_NAMESPACES: &str = "echo 0 >/proc/sys/user/max_user_namespaces";
-
-fn cannot_stage() -> bool {
-    if lacks(&["unshare", "mount"]) {
-        return true;
-    }
-    let probe = Command::new("unshare").args(["-Urm", "true"]).output().unwrap();
-    if !probe.status.success() {
-        skip("user namespaces are refused");
-    }
-    !probe.status.success()
-}
 
 /// Runs a shell script in which `"$@"` submits with these flags.
 fn staged(desk: &Desk, script: &str, flags: &[&str]) -> Ran {
