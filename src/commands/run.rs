@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::{Status, precompile, submission};
 use crate::app::App;
 use crate::cli::LimitFlags;
-use crate::render;
 use crate::render::text::SafeWriter;
+use crate::render::{self, output};
 
 #[derive(Args)]
 pub struct Run {
@@ -55,7 +55,9 @@ impl Run {
             });
             report
         } else {
-            let report = run([&mut guarded(io::stdout()), &mut guarded(io::stderr())])?;
+            let mut stdout = output::stdout(guarded(io::stdout()));
+            let mut stderr = output::stderr(guarded(io::stderr()));
+            let report = run([&mut stdout, &mut stderr])?;
             render::print_error(&render::report::run_summary(app, &report));
             report
         };

@@ -253,10 +253,14 @@ impl Attempt<'_> {
     /// Whether other programs could have caused this: by sharing a core's caches, or by running
     /// the machine out of memory.
     pub fn may_owe_to_load(&self) -> bool {
-        self.run.as_ref().is_some_and(|run| match (run.outcome.exceeded, run.outcome.ending) {
-            (Some(Limit::Cpu | Limit::Wall), _) => self.ruling.verdict == Verdict::Tle,
-            (None, Ending::Signalled(SIGKILL)) => self.ruling.verdict == Verdict::Re,
-            _ => false,
-        })
+        let exceeded = self.run.as_ref().and_then(|run| run.outcome.exceeded);
+        let was_slow = matches!(exceeded, Some(Limit::Cpu | Limit::Wall));
+        (was_slow && self.ruling.verdict == Verdict::Tle) || self.was_killed()
+    }
+
+    /// By the kernel, the user or itself, and not for a limit.
+    pub fn was_killed(&self) -> bool {
+        let ending = self.run.as_ref().map(|run| (run.outcome.exceeded, run.outcome.ending));
+        ending == Some((None, Ending::Signalled(SIGKILL))) && self.ruling.verdict == Verdict::Re
     }
 }

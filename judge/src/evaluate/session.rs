@@ -12,7 +12,7 @@ use crate::gate::lock;
 use crate::message::msg;
 use crate::prepare::Test;
 use crate::score::Needed;
-use crate::{Failure, Result, TestResult, Verdict, parallel};
+use crate::{Error, Failure, Result, TestResult, Verdict, parallel};
 
 pub struct Session<'a> {
     bench: &'a Bench<'a>,
@@ -72,6 +72,9 @@ impl<'a> Session<'a> {
                 break;
             };
             if !(self.job.confirms_slowness && attempt.may_owe_to_load() && permit.had_company()) {
+                if attempt.was_killed() && self.bench.judge.machine.has_run_out_of_memory() {
+                    return Err(Error::judge(msg!("machine-overloaded")));
+                }
                 return self.record(index, test, &attempt);
             }
         }
