@@ -201,3 +201,11 @@ fn listen_takes_the_whole_contest_before_it_stops() {
     finish(listener).exits(2).says(COMPLAINT);
     assert!(desk.path("problems/b/problem.toml").exists());
 }
+
+#[test]
+fn run_notices_that_a_programs_output_was_lost() {
+    let desk = desk();
+    desk.write("hello.c", "#include <stdio.h>\nint main(void) { puts(\"hello\"); }\n");
+    print_to(&desk, "run hello.c", full_disk()).exits(2).says(COMPLAINT);
+    print_to(&desk, "run hello.c", broken_pipe()).exits(0);
+}

@@ -1,4 +1,4 @@
-"""Judges right and wrong programs on a loaded machine, and looks for wrong verdicts and leaks."""
+"""Looks for wrong verdicts and leaks, while the machine is loaded and the judge is suspended."""
 
 from __future__ import annotations
 
@@ -6,16 +6,20 @@ import argparse
 import contextlib
 import os
 import random
+import shutil
 import subprocess
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import harness
 import leaks
 from agon import Agon
 from processes import Failure
 from report import Report
+from suspensions import Suspensions
 from workspace import PROGRAMS, Workspace
 
 # What behave.c can do: its one right verdict, and its share of every thousand runs.
@@ -35,11 +39,40 @@ BEHAVIOURS = {
     "sleep": ("TLE", 2),
     "thread": ("AC", 20),
 }
+# The same for converse.c.
+CONVERSATIONS = {
+    "right": ("AC", 640),
+    "long": ("AC", 10),
+    "kept-waiting": ("AC", 40),
+    "wrong": ("WA", 120),
+    "leave": ("WA", 80),
+    "crash": ("RE", 96),
+    "spin": ("TLE", 4),
+    "no-flush": ("TLE", 4),
+    "doze": ("TLE", 4),
+    "endless": ("TLE", 2),
+}
+LOAD = 12
 SHORT_SUBMISSION = 100
 # Runs in flight hold descriptors, so two counts differ by this many without a leak.
 DESCRIPTOR_NOISE = 16
 # It also stops by itself once this script has gone.
 SPINNER = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(100000))"
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    source: str
+    interactor: str | None
+    behaviours: dict[str, tuple[str, int]]
+    share_of_runs: float
+
+
+TASKS = (
+    Task("batch", "behave.c", None, BEHAVIOURS, 0.7),
+    Task("interactive", "converse.c", "questions.c", CONVERSATIONS, 0.3),
+)
 
 
 @contextlib.contextmanager
@@ -54,9 +87,9 @@ def spinners(count: int) -> Iterator[list[int]]:
         yield started
 
 
-def schedule(runs: int) -> list[str]:
+def schedule(task: Task, runs: int) -> list[str]:
     """Every behaviour once, then a seeded mixture."""
-    names, weights = list(BEHAVIOURS), [weight for _, weight in BEHAVIOURS.values()]
+    names, weights = list(task.behaviours), [weight for _, weight in task.behaviours.values()]
     return (names + random.Random(1).choices(names, weights, k=runs))[:runs]
 
 
@@ -73,14 +106,26 @@ def report_faults(report: Report, name: str, faults: list[str]) -> None:
         report.note(f"    {count} x {fault}")
 
 
-def soak(agon: Agon, space: Workspace, report: Report, runs: int, spared: list[int]) -> None:
+def soak(
+    agon: Agon, task: Task, space: Workspace, report: Report, runs: int, spared: list[int]
+) -> None:
     """One long submission shows what grows; many short ones, what a judge leaves as it ends."""
-    behaviours, long = schedule(runs), runs - runs // 5
+    behaviours, long = schedule(task, runs), runs - runs // 5
     shorts = [behaviours[at : at + SHORT_SUBMISSION] for at in range(long, runs, SHORT_SUBMISSION)]
-    report.heading(f"{agon.name}: {runs} runs in {1 + len(shorts)} submissions, two jobs")
+    report.heading(f"{agon.name}: {runs} {task.name} runs in {1 + len(shorts)} submissions, two jobs")
     descriptors, verdicts = leaks.Descriptors(), Counter[str]()
     wrong, processes, files = [], [], set()
     earlier_files = set(left_files(agon))
+    suspensions = Suspensions()
+
+    def disturb(judge: int) -> None:
+        suspensions.perhaps(judge)
+        time.sleep(0.05)
+
+    def disturb_and_count(judge: int) -> None:
+        suspensions.perhaps(judge)
+        descriptors.sample(judge)
+
     for number, batch in enumerate([behaviours[:long], *shorts]):
         problem = space.problem(
             ((f"{behaviour} {n}\n", f"{n}\n") for n, behaviour in enumerate(batch)),
@@ -88,19 +133,22 @@ def soak(agon: Agon, space: Workspace, report: Report, runs: int, spared: list[i
             memory_limit="32MiB",
             output_limit="1MiB",
         )
-        watch = descriptors.sample if number == 0 else None
+        if task.interactor:
+            shutil.copy(PROGRAMS / task.interactor, problem.folder / "interactor.c")
+        watch = disturb_and_count if number == 0 else disturb
         try:
-            answer = agon.submit(problem, PROGRAMS / "behave.c", "--all", jobs=2, meanwhile=watch)
+            answer = agon.submit(problem, PROGRAMS / task.source, "--all", jobs=2, meanwhile=watch)
         finally:
             processes += [process.name for process in leaks.end_leftovers(spared)]
         # Looked for every time, since the next judge may sweep them away.
         files |= set(left_files(agon)) - earlier_files
         for behaviour, test in zip(batch, answer.report["tests"]):
-            verdict, right = test["verdict"], BEHAVIOURS[behaviour][0]
+            verdict, right = test["verdict"], task.behaviours[behaviour][0]
             verdicts[verdict] += 1
             if verdict != right:
                 wrong.append(f"{behaviour}: {verdict}, not {right}: {test['message']!r}")
     report.note(", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common()))
+    report.note(f"{suspensions.count} suspensions")
     report_faults(report, "wrong verdicts", wrong)
     report_faults(report, "leftover processes", processes)
     report_faults(report, "files left in TMPDIR or the cache's tmp", sorted(files))
@@ -113,9 +161,11 @@ def measure(
     given: argparse.Namespace, space: Workspace, levels: list[Agon], report: Report
 ) -> None:
     leaks.adopt_orphans()
-    with spinners(2) as spared:
+    runs = given.runs or (60 if given.quick else 10_000)
+    with spinners(LOAD) as spared:
         for agon in levels:
-            soak(agon, space, report, given.runs or (60 if given.quick else 10_000), spared)
+            for task in TASKS:
+                soak(agon, task, space, report, round(runs * task.share_of_runs), spared)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ use crate::message::msg;
 use crate::parallel::Shared;
 use crate::pool::Pool;
 use crate::store::{Key, Store};
-use crate::{Cancel, Error, Fault, Language, Languages, Level, Locale, Result, Settings};
+use crate::{ByteSize, Cancel, Error, Fault, Language, Languages, Level, Locale, Result, Settings};
 
 #[derive(Debug)]
 #[non_exhaustive]
@@ -122,6 +122,8 @@ impl Judge {
     }
 
     pub(crate) fn toolchain(&self, language: &Language) -> Result<Arc<Toolchain>> {
+        // Even asking where it is would fail.
+        self.machine.require_room(language, ByteSize(0))?;
         self.toolchains.once(&language.id, || Toolchain::find(language, &self.store).map(Arc::new))
     }
 

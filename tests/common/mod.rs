@@ -60,6 +60,13 @@ impl Desk {
         command
     }
 
+    /// `wrapper`, with one of this desk's commands as its last arguments.
+    pub fn wrapping(&self, mut wrapper: Command, agon: &Command) -> Command {
+        wrapper.arg(agon.get_program()).args(agon.get_args()).current_dir(self.0.path());
+        wrapper.envs(agon.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        wrapper
+    }
+
     pub fn agon(&self, args: &[&str]) -> Ran {
         Ran::of(&mut self.command(args), "")
     }

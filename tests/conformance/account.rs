@@ -143,6 +143,14 @@ impl Account {
             crate::skip(&format!("{language}, whose toolchain user {} lacks", self.user()));
             cases.retain(|case| case.language != *language);
         }
+        cases.retain(|case| {
+            let Some(probe) = &case.requires else { return true };
+            let works = self.command("sh").args(["-c", probe]).output().unwrap().status.success();
+            if !works {
+                crate::skip(&format!("{}, since `{probe}` fails", case.id));
+            }
+            works
+        });
         cases
     }
 

@@ -22,6 +22,8 @@ pub struct Case {
     pub says: String,
     /// A confinement case's verdict with no sandbox.
     pub unconfined: Option<String>,
+    /// A shell command that fails where the toolchain is too old for it.
+    pub requires: Option<String>,
     pub is_race: bool,
     pub is_slow: bool,
 }
@@ -93,6 +95,7 @@ fn parse(id: &str, source: &[u8]) -> Vec<Case> {
             (kind @ ("time" | "memory"), limit) => {
                 case.limits.push(format!("--{kind}-limit={limit}"))
             }
+            ("requires", command) => case.requires = Some(command.to_owned()),
             ("race", "yes") => case.is_race = true,
             ("slow", "yes") => case.is_slow = true,
             ("architecture", only) if only != env::consts::ARCH => return Vec::new(),

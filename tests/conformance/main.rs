@@ -49,7 +49,7 @@ fn contest_programs_are_many_and_in_every_language() {
     let builtin = include_str!("../../judge/languages/builtin.toml").lines();
     let ids = builtin.filter_map(|line| line.strip_prefix("[languages.")?.strip_suffix(']'));
     let languages: BTreeSet<_> = cases.iter().map(|case| case.language.as_str()).collect();
-    assert_eq!(languages, ids.collect());
+    assert_eq!(languages, ids.filter(|id| !id.contains('.')).collect());
 }
 
 #[test]

@@ -3,8 +3,12 @@
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
+use std::process::Stdio;
 
-use crate::{SUBMIT, assert_true_verdict, busy_desk, files_below};
+use crate::common::{Desk, lacks};
+use crate::signals::eventually;
+use crate::sums::add_test;
+use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
 
 fn replace(path: &Path, content: &[u8]) {
     let before = fs::metadata(path).unwrap();
@@ -108,4 +112,25 @@ fn eight_judges_share_one_cold_cache() {
     });
     assert_true_verdict(desk.agon(&SUBMIT));
     assert_eq!(files_below(&desk.path("home/cache/v1/tmp")), [] as [&Path; 0]);
+}
+
+#[test]
+fn builds_that_are_deleted_during_a_run_are_made_again() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    for (level, deleted) in LEVELS.into_iter().zip(["home/cache/v1/builds", "home/cache"]) {
+        let (desk, name) = (Desk::with_sum(), format!("{level:.1}-lost{}", std::process::id()));
+        add_test(&desk, "tests/2", 2, 1);
+        let source = format!(
+            "import ctypes, time\nctypes.CDLL(None).prctl(15, b'{name}')\ntime.sleep(1)\nprint(3)\n"
+        );
+        desk.write("a.py", source);
+        let mut command = desk.command(&["submit", "sum", "a.py", "-j1", "--sandbox", level]);
+        let judge = command.stdout(Stdio::piped()).spawn().unwrap();
+        assert!(eventually(|| crate::is_running(&name)));
+        fs::remove_dir_all(desk.path(deleted)).unwrap();
+        let output = judge.wait_with_output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    }
 }

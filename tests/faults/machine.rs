@@ -12,9 +12,8 @@ const REFUSE_NAMESPACES: &str = "echo 0 >/proc/sys/user/max_user_namespaces";
 fn staged(desk: &Desk, script: &str, flags: &[&str]) -> Ran {
     let agon = desk.command(&[&SUBMIT, flags].concat());
     let mut command = Command::new("unshare");
-    command.args(["-Urm", "sh", "-ec", script, "sh"]).arg(agon.get_program()).args(agon.get_args());
-    command.envs(agon.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    Ran::of(command.current_dir(desk.path("")), "")
+    command.args(["-Urm", "sh", "-ec", script, "sh"]);
+    Ran::of(&mut desk.wrapping(command, &agon), "")
 }
 
 #[test]
@@ -86,4 +85,24 @@ fn where_no_level_works_nothing_runs_unless_none_is_asked_for() {
     refusal.says("namespaces:").says("landlock:").says("--sandbox none");
     let report = assert_true_verdict(staged(&desk, &script, &["--sandbox", "none"]));
     assert_eq!(report["sandbox"], "none");
+}
+
+#[test]
+fn a_program_killed_while_memory_ran_out_gets_no_verdict() {
+    if cannot_stage() {
+        return;
+    }
+    let desk = busy_desk();
+    desk.write("attempt.c", "#include <signal.h>\nint main(void) { raise(SIGKILL); }\n");
+    // The judge reads the kernel's count, and then waits for the lock on its cache.
+    let script = |count| {
+        format!(
+            r#"echo "oom_kill 0" >vmstat; mount --bind vmstat /proc/vmstat
+            mkdir -p home/cache/v1; exec 9>>home/cache/v1/lock; flock 9
+            "$@" 9>&- & until ls -l /proc/$!/fd | grep -q v1/lock; do sleep 0.01; done
+            echo "oom_kill {count}" >vmstat; flock -u 9; wait $!"#
+        )
+    };
+    staged(&desk, &script(0), &["--sandbox", "landlock"]).exits(1).says("SIGKILL");
+    staged(&desk, &script(1), &["--sandbox", "landlock"]).exits(3).says("short of memory");
 }

@@ -3,10 +3,13 @@
 mod cache;
 #[path = "../common/mod.rs"]
 mod common;
+mod dialogue;
+mod kernels;
 mod machine;
 mod signals;
 #[path = "../sums/mod.rs"]
 mod sums;
+mod ulimit;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -46,4 +49,11 @@ fn files_below(path: &Path) -> Vec<PathBuf> {
         Ok(entries) => entries.flat_map(|entry| files_below(&entry.unwrap().path())).collect(),
         Err(_) => path.exists().then(|| path.to_owned()).into_iter().collect(),
     }
+}
+
+/// Whether some process has given itself this name.
+fn is_running(name: &str) -> bool {
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let mut names = processes.flat_map(|entry| fs::read_to_string(entry.path().join("comm")));
+    names.any(|found| found.trim() == name)
 }

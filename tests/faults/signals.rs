@@ -65,7 +65,7 @@ impl Marked {
 }
 
 /// The deadline only tells a hang from a busy machine.
-fn eventually(holds: impl Fn() -> bool) -> bool {
+pub fn eventually(holds: impl Fn() -> bool) -> bool {
     (0..1000).any(|_| {
         sleep(Duration::from_millis(20));
         holds()

@@ -1,4 +1,5 @@
 mod bare;
+mod building;
 mod cms;
 mod cms_managers;
 #[path = "../common/mod.rs"]

@@ -138,7 +138,6 @@ impl Judge {
         let argv = step.command.iter().enumerate().filter_map(word).collect();
         let mut limits = Limits::new(CPU, MEMORY, LARGEST_FILE);
         limits.max_stack = Some(STACK);
-        self.machine.require_room(language, ByteSize(0))?;
         let mut command = Command::new(argv, limits, streams);
         command.env = base_environment(language, &toolchain, ByteSize::mib(64));
         command.env.extend_from_slice(&step.env);

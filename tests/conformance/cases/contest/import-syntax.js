@@ -1,6 +1,7 @@
 // Is a module, with import and a top-level await.
 // verdict: AC
 // problem: products
+// requires: node -e 'import "node:fs"'
 
 import {stdin, stdout} from "node:process";
 import {createInterface} from "node:readline";

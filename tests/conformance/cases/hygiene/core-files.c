@@ -1,4 +1,4 @@
-// Cannot turn core files on.
+// Cannot turn core files on: none fits in one byte.
 // verdict: AC
 
 #include <stdio.h>
@@ -7,5 +7,5 @@
 int main(void) {
     struct rlimit core;
     getrlimit(RLIMIT_CORE, &core);
-    puts(core.rlim_max == 0 ? "5" : "allowed");
+    puts(core.rlim_max <= 1 ? "5" : "allowed");
 }
