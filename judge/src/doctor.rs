@@ -7,6 +7,7 @@ use std::time::Duration;
 use agon_sandbox::{Command, Ending, Limit, Limits, Policy};
 use serde::Serialize;
 
+use crate::compile::Executable;
 use crate::execute::Invocation;
 use crate::message::msg;
 use crate::{ByteSize, Error, Fault, Judge, Language, Result, capture};
@@ -162,20 +163,20 @@ impl Judge {
         };
         let executable =
             self.compile(&self.program(language, "hello", hello.as_bytes())?)?.map_err(broken)?;
+        self.run_greeting(&executable)?.map_err(broken)?;
+        Ok(location)
+    }
+
+    /// Says how it ended, if it did not print `hello`.
+    pub(crate) fn run_greeting(
+        &self,
+        executable: &Executable,
+    ) -> Result<std::result::Result<(), String>> {
+        let limits = Limits::new(Duration::from_secs(10), ByteSize::mib(256), ByteSize::mib(1));
         let _permit = self.gate.shared();
-        let finished = self.execute(
-            &executable,
-            Invocation::new(Limits::new(
-                Duration::from_secs(10),
-                ByteSize::mib(256),
-                ByteSize::mib(1),
-            )),
-        )?;
-        match finished.exit_code() == Some(0)
-            && capture::head(&finished.stdout, 100)?.trim() == "hello"
-        {
-            true => Ok(location),
-            false => Err(broken(finished.account(self)?)),
-        }
+        let finished = self.execute(executable, Invocation::new(limits))?;
+        let greeted = finished.exit_code() == Some(0)
+            && capture::head(&finished.stdout, 100)?.trim() == "hello";
+        Ok(if greeted { Ok(()) } else { Err(finished.account(self)?) })
     }
 }

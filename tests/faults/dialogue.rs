@@ -1,8 +1,6 @@
 //! Long conversations, on a machine that is busy or suspends the judge.
 
-use std::hint::spin_loop;
-use std::process::{Child, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::process::{Child, Command, Stdio};
 use std::thread::{scope, sleep};
 use std::time::Duration;
 
@@ -35,22 +33,22 @@ fn successors(rounds: u32, time_limit: &str) -> Desk {
     desk
 }
 
+/// Each loop has a session of its own, and so a share of the processors as large as the judge's.
 #[test]
+#[ignore = "starves every other test"]
 fn a_right_solution_is_accepted_beside_many_busy_loops() {
-    let (desk, is_done) = (successors(10_000, "250ms"), AtomicBool::new(false));
+    let desk = successors(20_000, "500ms");
     desk.write("a.c", in_c(SUCCESSOR));
-    let output = scope(|scope| {
-        for _ in 0..14 {
-            scope.spawn(|| {
-                while !is_done.load(Relaxed) {
-                    spin_loop();
-                }
-            });
-        }
-        let output = desk.command(&["submit", "sum", "a.c", "--no-diagnose"]).output();
-        is_done.store(true, Relaxed);
-        output.unwrap()
-    });
+    let mut submit = desk.command(&["submit", "sum", "a.c", "--no-diagnose"]);
+    assert!(submit.output().unwrap().status.success());
+    // A loop also ends by itself once this process has gone.
+    let spin = ["sh", "-c", "while kill -0 $PPID; do :; done"];
+    let loops = [(); 14].map(|()| Command::new("setsid").args(spin).spawn().unwrap());
+    let output = submit.output();
+    for mut busy in loops {
+        busy.kill().and_then(|()| busy.wait()).unwrap();
+    }
+    let output = output.unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
 }
 

@@ -2,6 +2,7 @@
 
 mod header;
 pub(crate) mod kit;
+mod linking;
 mod step;
 pub(crate) mod support;
 
@@ -71,13 +72,7 @@ impl Judge {
         standard: &[String],
     ) -> Result<Built> {
         let compile = |program: &Program, mode| self.compile_as(language, program, standard, mode);
-        let known_mode =
-            Key::new("links statically", (&language.compile, &*self.toolchain(language)?));
-        let mode = if self.store.recall(&known_mode) == Some(false) {
-            Mode::Dynamic
-        } else {
-            Mode::Static
-        };
+        let mode = self.linking(language)?;
         let built = compile(program, mode)?;
         let (Err(_), Some(hello)) = (&built, &language.hello) else { return Ok(built) };
 
@@ -87,7 +82,7 @@ impl Judge {
         if mode == Mode::Static && !language.static_flags.is_empty() {
             match compile(&hello, Mode::Dynamic)? {
                 Ok(_) => {
-                    self.store.remember(&known_mode, &false)?;
+                    self.remember_linking(language, Mode::Dynamic)?;
                     return compile(program, Mode::Dynamic);
                 }
                 Err(dynamic_log) => log = dynamic_log,

@@ -38,6 +38,7 @@ pub struct Language {
     pub(crate) named_by_class: bool,
     pub(crate) compile: Vec<String>,
     pub(crate) static_flags: Vec<String>,
+    pub(crate) static_check: Option<String>,
     pub(crate) allocation_hook: bool,
     pub(crate) precompile: Vec<String>,
     pub(crate) precompile_debug: Vec<String>,
@@ -57,12 +58,12 @@ pub struct Language {
 }
 
 #[rustfmt::skip]
-const KEYS: [&str; 30] = [
+const KEYS: [&str; 31] = [
     "name", "extensions", "time_factor", "memory_extra", "starter", "aliases", "headers", "install",
     "locate", "also_needs", "readable", "named_by_class", "compile", "static_flags",
     "allocation_hook", "precompile", "precompile_debug", "debug", "run", "keep", "env",
     "out_of_memory", "hello", "define", "define_at_run", "standards", "files", "site_hook",
-    "needs_utf8", "reserves_addresses",
+    "needs_utf8", "reserves_addresses", "static_check",
 ];
 
 impl Language {
@@ -118,6 +119,7 @@ impl Language {
         set(&mut self.named_by_class, table, "named_by_class", Value::flag)?;
         set(&mut self.compile, table, "compile", command)?;
         set(&mut self.static_flags, table, "static_flags", command)?;
+        set(&mut self.static_check, table, "static_check", some_text)?;
         set(&mut self.allocation_hook, table, "allocation_hook", Value::flag)?;
         set(&mut self.precompile, table, "precompile", command)?;
         set(&mut self.precompile_debug, table, "precompile_debug", command)?;

@@ -63,8 +63,9 @@ mod legacy {
 
 #[cfg(not(target_arch = "x86_64"))]
 mod legacy {
+    pub const ALWAYS: &[libc::c_long] = super::GENERIC_LEGACY;
     pub const FORKING: &[libc::c_long] = &[];
-    pub use {super::GENERIC_LEGACY as ALWAYS, FORKING as OPEN, FORKING as PRETENDED};
+    pub use {FORKING as OPEN, FORKING as PRETENDED};
 }
 
 /// `renameat`, `sendfile`, `getrlimit`, `setrlimit` and `fadvise64` in the kernel's generic table,

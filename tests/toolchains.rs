@@ -1,4 +1,4 @@
-//! Python, Java and Node, as they are installed and set up on people's machines.
+//! Compilers and runtimes, as they are installed and set up on people's machines.
 
 mod common;
 mod sums;
@@ -155,6 +155,23 @@ fn a_runtime_that_cannot_start_is_not_a_runtime_error() {
     desk.write("home/settings.toml", format!("{entry}run = 'sh -o nonsense {{build}}/{{main}}'"));
     submit(&desk, "a.sh", &[]).exits(2).says("toolchain");
     desk.agon(&["run", "a.sh"]).exits(2).says("toolchain");
+}
+
+#[test]
+fn a_compiler_whose_static_programs_crash_links_dynamically() {
+    let desk = Desk::with_sum();
+    let spoil = r#"case "$*" in *-static*) set -- "$@" -Wl,-e,abort ;; esac"#;
+    write_script(&desk, "conda/bin/gcc", &format!("{spoil}\nPATH=/usr/bin:/bin exec gcc \"$@\""));
+    submit_with(&desk, "conda/bin", "sum.c", &[]).exits(0);
+}
+
+#[test]
+fn old_c_compiles_where_its_habits_are_errors_by_default() {
+    let desk = Desk::with_sum();
+    let strict = "-Werror=implicit-int -Werror=implicit-function-declaration";
+    write_script(&desk, "new/bin/gcc", &format!("PATH=/usr/bin:/bin exec gcc {strict} \"$@\""));
+    desk.write("a.c", "main() { puts(\"3\"); }\n");
+    submit_with(&desk, "new/bin", "a.c", &[]).exits(0);
 }
 
 #[test]
