@@ -164,3 +164,24 @@ fn a_testlib_that_forgets_its_header_still_builds() {
         .write("sum/checker.cpp", "#include \"testlib.h\"\nint main() { return OK; }\n");
     submit(&desk, "sum.c", &[]).exits(0);
 }
+
+#[test]
+fn a_precompiled_header_is_not_used_after_its_source_is_edited() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::with_sum();
+    let library = desk.path("library").display().to_string();
+    let settings = format!(
+        "[languages.cpp]\nreadable = ['{library}']\nenv = {{ CPLUS_INCLUDE_PATH = '{library}' }}\n"
+    );
+    let header = |value| format!("#include <cstdio>\nconst int VALUE = {value};\n");
+    desk.write("home/settings.toml", settings)
+        .write("home/cache/header-wanted", "")
+        .write("library/bits/stdc++.h", header(4))
+        .write("a.cpp", "#include <bits/stdc++.h>\nint main() { printf(\"%d\", VALUE); }\n");
+    desk.agon(&["precompile"]).exits(0);
+    assert_eq!(report(&desk, "a.cpp", &[])["verdict"], "WA");
+    desk.write("library/bits/stdc++.h", header(3));
+    assert_eq!(report(&desk, "a.cpp", &[])["verdict"], "AC");
+}

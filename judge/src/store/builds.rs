@@ -69,14 +69,18 @@ struct Record {
 
 impl Store {
     pub fn build(&self, key: &Key) -> Option<Build> {
-        let record = self.current_record(key)?;
+        let record: Record = self.recall(key)?;
+        if !record.read.are_unchanged() {
+            self.forget(key);
+            return None;
+        }
         let folder = self.build_folder(&record);
         record.is_in(&folder).then(|| record.into_build(folder))
     }
 
-    /// Where [`Self::build`] is likely to find it, without the cost of hashing it.
+    /// Where [`Self::build`] is likely to find it, without the cost of checking it.
     pub fn unchecked_build(&self, key: &Key) -> Option<PathBuf> {
-        Some(self.build_folder(&self.current_record(key)?)).filter(|folder| folder.is_dir())
+        Some(self.build_folder(&self.recall(key)?)).filter(|folder| folder.is_dir())
     }
 
     pub fn keep_build(
@@ -114,10 +118,6 @@ impl Store {
         }
         self.remember(key, &record)?;
         Ok(record.into_build(folder))
-    }
-
-    fn current_record(&self, key: &Key) -> Option<Record> {
-        self.recall(key).filter(|record: &Record| record.read.are_unchanged())
     }
 
     /// Named by content, so that two judges whose compilers gave different bytes never clash.

@@ -149,6 +149,11 @@ impl Store {
         self.publish(file, &self.root.join(MEMOS).join(&key.0), json.len() as u64)
     }
 
+    fn forget(&self, key: &Key) {
+        // One that stays is only found out of date again.
+        let _ = fs::remove_file(self.root.join(MEMOS).join(&key.0));
+    }
+
     /// A nameless file on the cache's disk.
     pub fn spool(&self) -> io::Result<File> {
         tempfile::tempfile_in(self.root.join(UNFINISHED))
