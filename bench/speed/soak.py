@@ -112,7 +112,9 @@ def soak(
     """One long submission shows what grows; many short ones, what a judge leaves as it ends."""
     behaviours, long = schedule(task, runs), runs - runs // 5
     shorts = [behaviours[at : at + SHORT_SUBMISSION] for at in range(long, runs, SHORT_SUBMISSION)]
-    report.heading(f"{agon.name}: {runs} {task.name} runs in {1 + len(shorts)} submissions, two jobs")
+    report.heading(
+        f"{agon.name}: {runs} {task.name} runs in {1 + len(shorts)} submissions, two jobs"
+    )
     descriptors, verdicts = leaks.Descriptors(), Counter[str]()
     wrong, processes, files = [], [], set()
     earlier_files = set(left_files(agon))
