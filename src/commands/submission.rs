@@ -36,7 +36,7 @@ impl Target {
             true if judge.languages().for_file(&self.file, None).is_ok() => {
                 Err(Error::user(msg!("outputs-wanted")).in_file(&self.file))
             }
-            true => outputs(judge, &self.file),
+            true => Submission::from_outputs(judge, &self.file),
             false => source(judge, &self.file, self.language.as_deref()),
         }
     }
@@ -49,9 +49,4 @@ pub fn source(judge: &Judge, file: &Path, language: Option<&str>) -> Result<Subm
         // That it is missing, a folder or a compiled program says more than that its extension is unknown.
         Err(unknown) => Submission::from_file(&languages.all()[0], file).and(Err(unknown)),
     }
-}
-
-/// From a folder, a zip or one file.
-pub fn outputs(judge: &Judge, path: &Path) -> Result<Submission> {
-    Submission::from_outputs(judge, path)
 }

@@ -10,6 +10,7 @@ use crate::problem::calls::extension;
 use crate::problem::formula::Formula;
 use crate::problem::overrides::{Overrides, ValidatorArgs};
 use crate::problem::{Channel, Compare, Protocol, Scoring};
+use crate::program::MAX_SOURCE;
 use crate::{ByteSize, Locale, Localized, Message, Result, Verdict};
 
 /// Fields mean what the keys of `problem.toml` do. Names need not be safe or distinct.
@@ -155,6 +156,15 @@ impl Test {
         let (name, overrides) = (name.into(), Overrides::default());
         Self { name, is_sample: false, input, answer, overrides, beside: Vec::new() }
     }
+}
+
+/// Whether some file of a program has one of these words.
+pub fn mentions<'f>(
+    files: impl IntoIterator<Item = &'f (String, Content)>,
+    words: &[&str],
+) -> bool {
+    let mut texts = files.into_iter().flat_map(|(_, content)| content.text(MAX_SOURCE));
+    texts.any(|text| words.iter().any(|word| text.contains(word)))
 }
 
 pub fn is_header(path: &str) -> bool {

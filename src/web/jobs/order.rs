@@ -8,7 +8,6 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use crate::commands::submission;
 use crate::messages::msg;
 
 const LONGEST_NAME: usize = 200;
@@ -81,7 +80,7 @@ impl Order {
             [only] => (folder.path().join(&only.name), only.name.clone()),
             _ => (folder.path().to_owned(), "outputs".to_owned()),
         };
-        let outputs = submission::outputs(judge, &path);
+        let outputs = Submission::from_outputs(judge, &path);
         Ok((outputs.map_err(|error| error.in_file(name.as_ref()))?, name))
     }
 

@@ -3,7 +3,7 @@
 use super::Reader;
 use crate::Result;
 use crate::import::Content;
-use crate::import::draft::{Draft, Expected, Program};
+use crate::import::draft::{Draft, Expected, Program, mentions};
 use crate::import::tree::joined;
 use crate::message::msg;
 use crate::problem::calls::{extension, stem};
@@ -23,12 +23,6 @@ pub fn language(code: &str) -> &str {
         "cppgmp" => "cpp",
         code => code,
     }
-}
-
-/// Whether some source of it has one of these words.
-pub fn mentions(files: &[(String, Content)], words: &[&str]) -> bool {
-    let mut texts = files.iter().flat_map(|(_, content)| content.text(MAX_SOURCE));
-    texts.any(|text| words.iter().any(|word| text.contains(word)))
 }
 
 /// Whether a line of this source brings in a module or a file of this name.

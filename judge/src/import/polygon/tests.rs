@@ -6,13 +6,12 @@ use super::programs::Programs;
 use super::{TESTSET, number, required};
 use crate::Result;
 use crate::import::context::{Built, Context, Ran, Run};
-use crate::import::draft::{Draft, Test};
+use crate::import::draft::{Draft, Test, mentions};
 use crate::import::package::{Content, Package};
 use crate::import::xml::Element;
 use crate::message::msg;
 use crate::problem::MAX_TESTS;
 use crate::problem::overrides::ValidatorArgs;
-use crate::program::MAX_SOURCE;
 use crate::source_text::is_testlib;
 
 #[derive(Clone, Default)]
@@ -93,8 +92,7 @@ pub fn tell_checker_their_groups(draft: &mut Draft, listed: &[Listed]) {
     let asks =
         ["checker.group(", "checker.testset(", "getGroup(", "getTestset(", "--group", "--testset"];
     let own = checker.files.iter().filter(|(name, _)| !is_testlib(name));
-    let mut texts = own.flat_map(|(_, content)| content.head(MAX_SOURCE.0));
-    if texts.any(|text| asks.iter().any(|word| String::from_utf8_lossy(&text).contains(word))) {
+    if mentions(own, &asks) {
         for (test, listed) in draft.tests.iter_mut().zip(listed) {
             test.overrides.checker_args = Some(listed.arguments());
         }
