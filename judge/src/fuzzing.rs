@@ -2,10 +2,16 @@
 
 use std::io::Read;
 
-use crate::check::compare::compare;
-pub use crate::import::fuzzing::{package, statement};
-use crate::problem::Compare;
-use crate::{Excerpt, Folder, Locale, Problem, Settings, capture, language, problem, text};
+use crate::engine::capture;
+use crate::engine::check::compare::compare;
+use crate::engine::check::excerpt;
+use crate::engine::sources::java;
+use crate::load::settings::Settings;
+use crate::load::value::Value;
+use crate::load::{self, solutions};
+use crate::model::{self, Compare, Folder, Locale, Problem, Result, text};
+
+pub use crate::packages::import::fuzzing::{package, statement};
 
 /// Tries the bytes as each of the TOML files that people write.
 pub fn toml(bytes: &[u8]) {
@@ -20,8 +26,8 @@ pub fn toml(bytes: &[u8]) {
     }
     let load = || Problem::load(Folder::on_disk(root.path()));
     write("problem.toml", b"title = 'a'\ntime_limit = '1s'\nmemory_limit = '1GiB'");
-    write(problem::solutions::EXPECTED, bytes);
-    let expected = problem::solutions::read(&load().unwrap()).map(drop);
+    write(solutions::EXPECTED, bytes);
+    let expected = solutions::read(&load().unwrap()).map(drop);
     write("problem.toml", bytes);
     let settings = Settings::load(&root.path().join("problem.toml")).map(drop);
     let manifest = load().map(|problem| {
@@ -35,17 +41,17 @@ pub fn toml(bytes: &[u8]) {
 
 pub fn bounds(range: &str) {
     let line = format!("n = {}", ::toml::Value::from(range));
-    let table = crate::config::Value::parse("bounds".into(), line).unwrap();
-    if let Ok(bounds) = problem::bounds::declare(&table) {
-        assert_eq!(problem::bounds::decode(&problem::bounds::encode(&bounds)), bounds);
-        assert_eq!(problem::bounds::narrow(&bounds, &table).unwrap(), bounds);
+    let table = Value::parse("bounds".into(), line).unwrap();
+    if let Ok(bounds) = load::bounds::declare(&table) {
+        assert_eq!(model::bounds::decode(&model::bounds::encode(&bounds)), bounds);
+        assert_eq!(load::bounds::narrow(&bounds, &table).unwrap(), bounds);
     }
-    problem::bounds::decode(range);
+    model::bounds::decode(range);
 }
 
 /// The names become a file's name and a word of a command line.
 pub fn java(source: &str) {
-    let classes = language::java::classes(source, "");
+    let classes = java::classes(source, "");
     assert!(!classes.file_stem.is_empty() && !classes.file_stem.contains(['/', '.', '\0']));
     assert!(!classes.main.is_empty() && !classes.main.starts_with(['-', '@']));
 }
@@ -62,7 +68,7 @@ pub fn comparison(answer: &[u8], output: &[u8]) {
         let Some(difference) = compare(how, &files[0], &files[1]).unwrap() else { return true };
         assert!(!difference.message().text(Locale::En).is_empty());
         for (file, side) in files.iter().zip([difference.expected, difference.actual]) {
-            let excerpts = [Excerpt::head(file), Excerpt::around(file, side.position)];
+            let excerpts = [excerpt::head(file), excerpt::around(file, side.position)];
             for line in excerpts.into_iter().flat_map(|excerpt| excerpt.unwrap().lines) {
                 let (from, to) = line.mark.unwrap_or_default();
                 assert!(line.number > 0 && from <= to && to <= line.text.chars().count());

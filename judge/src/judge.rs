@@ -1,143 +1,281 @@
-//! The judge: what every command shares. It can be used from many threads at once.
+//! The crate's front door. Each method hands its work to one function in a layer below.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tempfile::TempDir;
+use agon_sandbox::{Cancel, Level};
 
-use crate::compile::Compiled;
-use crate::gate::Gate;
-use crate::language::toolchain::Toolchain;
-use crate::machine::Machine;
-use crate::message::msg;
-use crate::parallel::Shared;
-use crate::pool::Pool;
-use crate::store::{Key, Store};
-use crate::{ByteSize, Cancel, Error, Fault, Language, Languages, Level, Locale, Result, Settings};
+use crate::diagnose;
+use crate::diagnose::stress::{StressPlan, StressReport};
+use crate::engine::build::header;
+use crate::engine::context::Context;
+use crate::engine::health::{self, LanguageHealth};
+use crate::engine::options::Options;
+use crate::engine::own_input::practice::Practice;
+use crate::engine::own_input::{self, OwnInput, RunReport};
+use crate::engine::protections::{self, Protection};
+use crate::engine::{add_test, evaluate, submit, write_tests};
+use crate::model::{
+    Job, Language, Languages, Locale, Observer, Problem, Report, Request, Result, Submission,
+};
+use crate::packages::export::{self, Export, ExportRequest};
+use crate::packages::import::companion::Posted;
+use crate::packages::import::{self, Import, ImportRequest, ImportedProblem};
+use crate::packages::outputs;
+use crate::verify::{self, Verification};
 
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Options {
-    pub settings: Settings,
-    pub cache: PathBuf,
-    pub cancel: Cancel,
-    /// `None` takes the best level that works, and never [`Level::None`].
-    pub level: Option<Level>,
-    pub max_landlock: u32,
-    pub jobs: usize,
-    /// The language of the messages in reports.
-    pub locale: Locale,
-    /// Folders that no program may see, beyond the cache, the home folder and its own problem.
-    pub hidden: Vec<PathBuf>,
-}
-
-impl Options {
-    pub fn new(settings: Settings, cache: PathBuf, cancel: Cancel) -> Self {
-        // More would rarely be quicker, and each job may use a whole memory limit.
-        let jobs = std::thread::available_parallelism().map_or(1, usize::from).min(8);
-        Self {
-            settings,
-            cache,
-            cancel,
-            level: None,
-            max_landlock: u32::MAX,
-            jobs,
-            locale: Locale::En,
-            hidden: Vec::new(),
-        }
-    }
-}
-
-pub struct Judge {
-    // Dropped in this order: programs end before their files are trimmed or removed.
-    pub(crate) pool: Pool,
-    pub(crate) store: Store,
-    stand_in_cache: Option<TempDir>,
-    pub(crate) gate: Gate,
-    pub(crate) machine: Machine,
-    pub(crate) languages: Languages,
-    pub(crate) cancel: Cancel,
-    pub(crate) jobs: usize,
-    pub(crate) locale: Locale,
-    pub(crate) compiling: Shared<Key, Result<Compiled>>,
-    toolchains: Shared<String, Result<Arc<Toolchain>>>,
-}
+/// Judges submissions, and verifies, imports and exports problems.
+///
+/// It can be used from many threads at once. For work that is cancelled apart from the rest, or
+/// reported in another language, see [`Self::for_request`].
+pub struct Judge(Context);
 
 impl Judge {
-    /// Where the cache cannot be written, a temporary one stands in.
+    /// Makes a judge. Where its cache cannot be written, a temporary one stands in.
     pub fn new(options: Options) -> Result<Self> {
-        let Options { settings, cache, cancel, level, max_landlock, jobs, locale, hidden } =
-            options;
-        let machine = Machine::now();
-        let usable = Store::open(&cache, settings.cache_size)
-            .ok()
-            .filter(|store| store.root().to_str().is_some());
-        let (store, stand_in_cache) = match usable {
-            Some(store) => (store, None),
-            None => {
-                let failed = |error: std::io::Error| {
-                    Error::judge(msg!("cache-unwritable", folder = cache.display(), cause = error))
-                };
-                let stand_in =
-                    tempfile::Builder::new().prefix("agon-cache-").tempdir().map_err(failed)?;
-                (Store::open(stand_in.path(), settings.cache_size).map_err(failed)?, Some(stand_in))
-            }
-        };
-        let jobs = jobs.max(1);
-        let pool = Pool::new(level, max_landlock, jobs);
-        for folder in
-            hidden.iter().chain(&std::env::home_dir()).map(PathBuf::as_path).chain([store.root()])
-        {
-            pool.hide(folder);
-        }
-        Ok(Self {
-            pool,
-            store,
-            stand_in_cache,
-            gate: Gate::new(jobs),
-            machine,
-            languages: settings.languages,
-            cancel,
-            jobs,
-            locale,
-            compiling: Shared::default(),
-            toolchains: Shared::default(),
-        })
+        Context::new(options).map(Self)
     }
 
+    /// Makes a judge with its own cancellation and language, which shares all else with this one.
+    ///
+    /// Together they run at most [`Self::jobs`] programs at once. The cache is trimmed whenever the
+    /// last judge that has used it is dropped, so a server should keep one that only makes others.
+    pub fn for_request(&self, cancel: Cancel, locale: Locale) -> Self {
+        Self(self.0.for_request(cancel, locale))
+    }
+
+    /// The programming languages that it knows.
     pub fn languages(&self) -> &Languages {
-        &self.languages
+        self.0.languages()
     }
 
+    /// How many programs it runs at once.
     pub fn jobs(&self) -> usize {
-        self.jobs
+        self.0.jobs()
     }
 
+    /// The sandbox that it uses. This fails if none works on this machine.
     pub fn level(&self) -> Result<Level> {
-        Ok(self.pool.confinement()?.level)
+        Ok(self.0.confinement()?.level)
     }
 
+    /// The version of Landlock that it uses, or 0.
+    pub fn landlock_version(&self) -> Result<u32> {
+        Ok(self.0.confinement()?.landlock_version())
+    }
+
+    /// Whether a temporary cache stands in for the one that it was given.
     pub fn cache_is_temporary(&self) -> bool {
-        self.stand_in_cache.is_some()
+        self.0.cache_is_temporary()
     }
 
-    pub(crate) fn toolchain(&self, language: &Language) -> Result<Arc<Toolchain>> {
-        // Even asking where it is would fail.
-        self.machine.require_room(language, ByteSize(0))?;
-        self.toolchains.once(&language.id, || Toolchain::find(language, &self.store).map(Arc::new))
+    /// Judges a submission on a problem's tests.
+    ///
+    /// Its build and the tests may come from the cache, but the program always runs.
+    pub fn judge(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        observer: Observer,
+    ) -> Result<Report> {
+        submit::judge(&self.0, problem, submission, request, observer)
     }
 
-    pub(crate) fn stop_if_cancelled(&self) -> Result<()> {
-        if self.cancel.is_triggered() { Err(Error::cancelled()) } else { Ok(()) }
+    /// Makes the job for a submission without compiling it, for any judge to [`Self::evaluate`].
+    pub fn job(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        observer: Observer,
+    ) -> Result<Job> {
+        submit::job(&self.0, problem, submission, request, observer).map(Job)
     }
 
-    /// Tries again after damage to the cache, which the second try mends.
-    pub(crate) fn mending<T>(&self, work: impl Fn() -> Result<T>) -> Result<T> {
-        let work = || {
-            self.store.restore_folders()?;
-            work()
-        };
-        work()
-            .or_else(|error| if error.fault() == Fault::DamagedCache { work() } else { Err(error) })
+    /// Opens one of the [`Job::digests`] of a job that this judge made.
+    pub fn job_file(&self, digest: &str) -> io::Result<File> {
+        self.0.store().open_by_digest(digest)
+    }
+
+    /// Judges a job. `fetch` is asked, by digest, for each of its files that the cache lacks.
+    pub fn evaluate<R: Read>(
+        &self,
+        job: &Job,
+        fetch: impl Fn(&str) -> io::Result<R>,
+        observer: Observer,
+    ) -> Result<Report> {
+        evaluate::fetch::evaluate_fetching(&self.0, &job.0, fetch, observer)
+    }
+
+    /// Fills in a report's `diagnosis` and `counterexample`.
+    ///
+    /// The `saved` inputs, counterexamples to earlier attempts, are tried first, also when every
+    /// sample passed.
+    pub fn diagnose(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        saved: &[String],
+        report: &mut Report,
+    ) -> Result<()> {
+        diagnose::diagnose(&self.0, problem, submission, request, saved, report)
+    }
+
+    /// Searches for an input on which a submission fails, with the problem's generators.
+    pub fn stress(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        plan: &StressPlan,
+        observer: Observer,
+    ) -> Result<StressReport> {
+        diagnose::stress::stress(&self.0, problem, submission, plan, observer)
+    }
+
+    /// Runs a program on a stream, and passes on its output and its errors as they come.
+    ///
+    /// When the input is `typed`, waiting for it does not count against the program.
+    pub fn run(
+        &self,
+        submission: &Submission,
+        request: Request,
+        (input, typed): (impl Read + Send + 'static, bool),
+        outputs: [&mut (dyn Write + Send); 2],
+    ) -> Result<RunReport> {
+        let input = OwnInput::Stream { reader: Box::new(input), is_typed: typed };
+        own_input::run(&self.0, submission, request, input, outputs)
+    }
+
+    /// Runs a program as on a stored test: its input and output are files, and lines end in LF.
+    pub fn run_on_file(
+        &self,
+        submission: &Submission,
+        request: Request,
+        input: impl Read,
+        outputs: [&mut (dyn Write + Send); 2],
+    ) -> Result<RunReport> {
+        own_input::run(&self.0, submission, request, OwnInput::copy_of(input)?, outputs)
+    }
+
+    /// Runs a solution on the student's own input, with the problem's limits, grader and files.
+    pub fn practise(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        raw_input: &[u8],
+    ) -> Result<Practice> {
+        own_input::practice::practise(&self.0, problem, submission, raw_input)
+    }
+
+    /// Checks that a problem is sound. With `pin`, it first rewrites `hashes.toml`.
+    pub fn verify(&self, problem: &Problem, pin: bool, observer: Observer) -> Result<Verification> {
+        verify::verify(&self.0, problem, pin, observer)
+    }
+
+    /// Writes every test into `folder` as `NAME.in`, with `NAME.out` if asked, and says how many.
+    ///
+    /// It overwrites nothing.
+    pub fn write_tests(
+        &self,
+        problem: &Problem,
+        folder: &Path,
+        answers: bool,
+        observer: Observer,
+    ) -> Result<usize> {
+        write_tests::write_tests(&self.0, problem, folder, answers, observer)
+    }
+
+    /// Stores an input as one of the problem's tests, and returns the new file.
+    ///
+    /// The reference answers it, as it does every test without an answer.
+    pub fn add_test(
+        &self,
+        problem: &Problem,
+        input: &str,
+        subtask: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<PathBuf> {
+        add_test::add_test(&self.0, problem, input.as_bytes(), subtask, name)
+    }
+
+    /// As [`Self::add_test`], with the input in a file. A `binary` problem takes it byte for byte.
+    pub fn add_test_file(
+        &self,
+        problem: &Problem,
+        file: &Path,
+        subtask: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<PathBuf> {
+        add_test::add_test(&self.0, problem, &add_test::read_input(problem, file)?, subtask, name)
+    }
+
+    /// Turns another judge's package into native problems.
+    ///
+    /// One problem becomes `folder`. Those of a contest each become a folder inside it.
+    pub fn import(
+        &self,
+        source: &Path,
+        folder: &Path,
+        request: ImportRequest,
+        observer: Observer,
+    ) -> Result<Import> {
+        import::import(&self.0, source, folder, request, observer)
+    }
+
+    /// Writes a problem that Competitive Companion sent as a new folder inside `folder`.
+    pub fn receive(&self, posted: &Posted, folder: &Path) -> Result<ImportedProblem> {
+        import::companion::receive(&self.0, posted, folder)
+    }
+
+    /// Writes a problem as another judge's package: a zip if the format or the name asks for one.
+    pub fn export(
+        &self,
+        problem: &Problem,
+        path: &Path,
+        request: &ExportRequest,
+        observer: Observer,
+    ) -> Result<Export> {
+        export::export(&self.0, problem, path, request, observer)
+    }
+
+    /// Builds the language's precompiled header, and says whether it now has one.
+    pub fn precompile(&self, language: &Language) -> Result<bool> {
+        header::precompile(&self.0, language, &language.precompile)
+    }
+
+    /// As [`Self::precompile`], for the builds with checks that diagnosis makes.
+    pub fn precompile_for_diagnosis(&self, language: &Language) -> Result<bool> {
+        header::precompile(&self.0, language, &language.precompile_debug)
+    }
+
+    /// Whether this source would build sooner after [`Self::precompile`].
+    pub fn would_gain_from_header(&self, language: &Language, source: &[u8]) -> Result<bool> {
+        header::would_help(&self.0, language, source)
+    }
+
+    /// Says whether a language works here, by building and running a greeting in the sandbox.
+    pub fn health(&self, language: &Language) -> Result<LanguageHealth> {
+        health::health(&self.0, &Arc::new(language.clone()))
+    }
+
+    /// Tries each of the sandbox's protections, and says which of them hold.
+    pub fn protections(&self) -> Result<Vec<Protection>> {
+        protections::protections(&self.0)
+    }
+}
+
+impl Submission {
+    /// Reads the outputs in a folder, a zip or one file: at most 10,000 files, and 2 GiB unpacked.
+    pub fn from_outputs(judge: &Judge, path: &Path) -> Result<Self> {
+        outputs::read(&judge.0, path)
+    }
+
+    /// Stores one file of an output-only submission. It fails if they pass 2 GiB together.
+    pub fn add_output(&mut self, judge: &Judge, name: &str, raw: impl Read) -> Result<()> {
+        outputs::add_output(&judge.0, self, name, raw)
     }
 }

@@ -5,71 +5,79 @@
 //! Suite + Submission = Job --evaluate--> Events, then a Report
 //! ```
 //!
-//! A student's failure is a [`Verdict`]; the user's or the judge's own is an [`Error`]. An executable
-//! that uses this crate must call [`supervise_if_asked`] first thing in `main`.
+//! A student's failure is a [`Verdict`]; the user's or the judge's own is an [`Error`].
+//!
+//! This program writes a problem with one test, and judges a Python solution to it:
+//!
+//! ```standalone_crate
+//! use std::fs;
+//!
+//! use agon_judge::{Cancel, Folder, Judge, Options, Problem, Request, Settings, Submission};
+//!
+//! fn main() -> Result<(), Box<dyn std::error::Error>> {
+//!     // The sandbox starts this executable again, so this call must come first.
+//!     agon_judge::supervise_if_asked();
+//!
+//!     let home = tempfile::tempdir()?;
+//!     let folder = home.path().join("double");
+//!     fs::create_dir_all(folder.join("tests"))?;
+//!     let manifest = "title = 'Double'\ntime_limit = '1s'\nmemory_limit = '256MiB'";
+//!     fs::write(folder.join("problem.toml"), manifest)?;
+//!     fs::write(folder.join("tests/1.in"), "21\n")?;
+//!     fs::write(folder.join("tests/1.out"), "42\n")?;
+//!     let problem = Problem::load(Folder::on_disk(folder))?;
+//!
+//!     let settings = Settings::load(&home.path().join("settings.toml"))?;
+//!     let judge = Judge::new(Options::new(settings, home.path().join("cache"), Cancel::new()?))?;
+//!     let python = judge.languages().named("python")?;
+//!     let source = "print(2 * int(input()))".as_bytes();
+//!     let submission = Submission::from_reader(python, "double.py", source)?;
+//!
+//!     let report = judge.judge(&problem, &submission, Request::default(), &|_event| ())?;
+//!     assert_eq!(report.verdict.code(), "AC");
+//!     assert_eq!(report.score, 100.0);
+//!     Ok(())
+//! }
+//! ```
 
-mod add_test;
-mod capture;
-mod check;
-mod compile;
-mod config;
-mod course;
+#![warn(missing_docs)]
+
+// The layers. Each imports only from those before it.
+mod model;
+
+mod load;
+
+mod engine;
+
 mod diagnose;
-mod doctor;
-mod error;
-mod evaluate;
-mod execute;
-mod export;
-mod folder;
+
+mod verify;
+
+mod packages;
+
+mod judge;
+
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod gate;
-mod import;
-mod judge;
-mod language;
-mod machine;
-mod message;
-mod parallel;
-mod pool;
-mod practise;
-mod prepare;
-mod problem;
-mod program;
-mod report;
-mod run;
-mod score;
-mod settings;
-mod source_text;
-mod sources;
-mod store;
-mod submission;
-mod text;
-mod units;
-mod user_files;
-mod validate;
-mod verify;
 
 pub use agon_sandbox::{ByteSize, Cancel, Level};
 
-pub use self::check::excerpt::{Excerpt, ExcerptLine};
-pub use self::course::{Course, Step};
-pub use self::diagnose::{Counterexample, Diagnosis, StressPlan, StressReport};
-pub use self::doctor::{LanguageHealth, Protection, supervise_if_asked};
-pub use self::error::{Error, Fault, Result};
-pub use self::evaluate::{Event, Observer, Request};
-pub use self::export::{Export, ExportFormat, ExportRequest, ExportedStatement};
-pub use self::folder::{Bundle, Entry, Folder};
-pub use self::import::{Import, ImportRequest, ImportedProblem, Posted};
-pub use self::judge::{Judge, Options};
-pub use self::language::{Language, Languages};
-pub use self::message::{Catalogue, Locale, Localized, Message};
-pub use self::practise::Practice;
-pub use self::problem::{Bound, Problem, Rules, Sample, Subtask};
-pub use self::report::{AppliedLimits, Failure, Report, SubtaskResult, TestResult, Verdict};
-pub use self::run::RunReport;
-pub use self::settings::Settings;
-pub use self::submission::Submission;
-pub use self::text::decode_file_name;
-pub use self::units::{format_duration, parse_duration, parse_size};
-pub use self::user_files::NewFiles;
-pub use self::verify::{Finding, SolutionResult, Verification};
+pub use self::diagnose::stress::{StressPlan, StressReport};
+pub use self::engine::health::LanguageHealth;
+pub use self::engine::options::Options;
+pub use self::engine::own_input::{RunReport, practice::Practice};
+pub use self::engine::protections::{Protection, supervise_if_asked};
+pub use self::engine::user_files::NewFiles;
+pub use self::judge::Judge;
+pub use self::load::course::{Course, Step};
+pub use self::load::settings::Settings;
+pub use self::model::units::{format_duration, parse_duration, parse_size};
+pub use self::model::{
+    AppliedLimits, Bound, Bundle, Catalogue, Counterexample, Diagnosis, Entry, Error, Event,
+    Excerpt, ExcerptLine, Failure, Fault, Finding, Folder, Job, Language, Languages, Locale,
+    Localized, Message, Observer, Problem, Report, Request, Result, Rules, Sample, Submission,
+    Subtask, SubtaskResult, TestResult, Verdict, text::decode_file_name,
+};
+pub use self::packages::export::{Export, ExportFormat, ExportRequest, ExportedStatement};
+pub use self::packages::import::{Import, ImportRequest, ImportedProblem, companion::Posted};
+pub use self::verify::{SolutionResult, Verification};

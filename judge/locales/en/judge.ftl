@@ -301,3 +301,8 @@ protects-inspect = cannot inspect other processes
 protects-fork = cannot start processes
 protects-time = is stopped at its time limit
 protects-memory = is stopped at its memory limit
+
+job-malformed = The job is damaged ({ $cause }). Have it sent again.
+job-needs-other-agon = The job was made by another version of Agon. Install the same version on both machines.
+job-file-differs = The file { $digest } arrived with other contents than the job names. Have it sent again.
+job-file-missing = The file { $digest }, which the job needs, could not be fetched: { $cause }

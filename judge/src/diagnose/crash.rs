@@ -1,6 +1,6 @@
 //! Reads the line and the cause of a crash from a trace, a panic or a sanitizer's report.
 
-use crate::text;
+use crate::model::text;
 
 #[derive(Debug, PartialEq)]
 pub struct Crash {

@@ -3,13 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::inputs::{Inputs, capped};
-use super::lab::{Lab, Trial};
 use super::shrink::shape::Text;
 use super::shrink::size;
-use crate::compile::Executable;
-use crate::message::msg;
-use crate::problem::calls::Call;
-use crate::{Message, Result, Verdict, format_duration};
+use super::trial::{Trial, TrialRunner};
+use crate::engine::run::executable::Executable;
+use crate::model::units::format_duration;
+use crate::model::{Call, Message, Result, Verdict, msg};
 
 /// Less than this, above the time to start, is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
@@ -24,14 +23,14 @@ pub enum Slowness {
 
 /// `call` made the `slow` input, unless that is a stored test.
 pub fn measure(
-    lab: &Lab,
+    runner: &TrialRunner,
     program: &Executable,
     slow: &str,
     call: Option<&Call>,
     deadline: Instant,
 ) -> Result<Option<Slowness>> {
     let text = Text::parse(slow);
-    let seen = lab.validate(slow)?.unwrap_or_default();
+    let seen = runner.validate(slow)?.unwrap_or_default();
     // With one case, the size is that case's own.
     let counts_cases = |name: &str| {
         seen.first().is_some_and(|first| {
@@ -43,7 +42,7 @@ pub fn measure(
     };
     let lists = text.lists();
     let longest = lists.iter().filter(|list| list.count.is_some()).max_by_key(|list| list.len);
-    let bounds = &lab.workshop.problem.bounds;
+    let bounds = &runner.programs.problem.bounds;
     let input_of = |size: i64| match (call.filter(|_| !seen.is_empty()), longest) {
         (Some(call), _) => {
             let bounds: Vec<_> = bounds
@@ -55,9 +54,9 @@ pub fn measure(
                     )
                 })
                 .collect();
-            Inputs::new(lab).generate(call, &bounds, 1)
+            Inputs::new(runner).generate(call, &bounds, 1)
         }
-        (None, Some(list)) if lab.can_validate() => {
+        (None, Some(list)) if runner.can_validate() => {
             Ok(Some(text.without(list, &|item| item as i64 >= size).render()))
         }
         _ => Ok(None),
@@ -68,24 +67,17 @@ pub fn measure(
         longest.map(|list| list.len as i64)
     };
 
-    let limits = lab.impatient(program, Duration::ZERO);
+    let limits = runner.short_limits(program, Duration::ZERO);
     let mut points: Vec<(i64, Duration)> = Vec::new();
     let mut stopped_at = None;
     let sizes = (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10i64.pow(power))).skip(1);
     for size_now in sizes.take_while(|size| Some(*size) <= largest && Instant::now() < deadline) {
         let Some(input) = input_of(size_now)? else { continue };
-        let Some(trial) = lab
-            .validate(&input)?
-            .map(|_| lab.trial(program, &input, limits))
-            .transpose()?
-            .flatten()
-        else {
-            continue;
-        };
+        let Some(trial) = runner.trial_if_valid(program, &input, limits)? else { continue };
         match trial.ruling.verdict {
             Verdict::Tle if points.is_empty() && size(&input).0 <= TINY => {
-                return Ok(lab
-                    .trial(program, &input, lab.limits)?
+                return Ok(runner
+                    .trial(program, &input, runner.limits)?
                     .filter(|trial| trial.ruling.verdict == Verdict::Tle)
                     .map(Slowness::Hangs));
             }

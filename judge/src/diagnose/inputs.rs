@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::lab::{LARGEST, Lab};
-use crate::message::msg;
-use crate::prepare::Test;
-use crate::problem::calls::Call;
-use crate::problem::{Bound, Input};
-use crate::{ByteSize, Error, Result, capture};
+use agon_sandbox::ByteSize;
+
+use super::trial::{LARGEST, TrialRunner};
+use crate::engine::prepare::answers;
+use crate::engine::run::invocation::Invocation;
+use crate::engine::{capture, run};
+use crate::model::{Bound, Call, Error, Input, Result, Test, msg};
 
 /// A bound above this holds values rather than a number of items.
 const LARGEST_COUNT: i64 = 10_000_000;
@@ -17,14 +18,14 @@ const CASES: i64 = 24;
 const REACHES: [i64; 9] = [2, 4, 3, 7, 5, 12, 24, 70, 300];
 
 pub struct Inputs<'a> {
-    lab: &'a Lab<'a>,
+    runner: &'a TrialRunner<'a>,
     calls: Vec<&'a Call>,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(lab: &'a Lab<'a>) -> Self {
+    pub fn new(runner: &'a TrialRunner<'a>) -> Self {
         let mut calls: Vec<&Call> = Vec::new();
-        for test in &lab.workshop.problem.tests {
+        for test in &runner.programs.problem.tests {
             if let Input::Generated(call) = &test.input
                 && calls
                     .iter()
@@ -33,7 +34,7 @@ impl<'a> Inputs<'a> {
                 calls.push(call);
             }
         }
-        Self { lab, calls }
+        Self { runner, calls }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -46,10 +47,8 @@ impl<'a> Inputs<'a> {
         if self.is_empty() {
             return Ok(None);
         }
-        let (call, lap) = (
-            self.calls[(round / 2) as usize % self.calls.len()],
-            (round / 2) as usize / self.calls.len(),
-        );
+        let call = self.calls[(round / 2) as usize % self.calls.len()];
+        let lap = (round / 2) as usize / self.calls.len();
         // The lap shifts the pairing, so that every call meets every reach.
         let reach = REACHES[(lap + (round / 2) as usize % self.calls.len().min(3)) % REACHES.len()];
         let shrunken = |(position, bound): (usize, &Bound)| match bound.name.as_str() {
@@ -57,24 +56,28 @@ impl<'a> Inputs<'a> {
             name if name.starts_with("sum_") => capped(bound, reach * CASES),
             _ if bound.max > LARGEST_COUNT && round % 2 == 1 => bound.clone(),
             _ if bound.max > LARGEST_COUNT => capped(bound, reach * 2 + 1),
-            _ if position == 0 && lap % 2 == 0 => capped(bound, CASES),
+            _ if position == 0 && lap.is_multiple_of(2) => capped(bound, CASES),
             _ => capped(bound, reach),
         };
         let bounds: Vec<_> =
-            self.lab.workshop.problem.bounds.iter().enumerate().map(shrunken).collect();
+            self.runner.programs.problem.bounds.iter().enumerate().map(shrunken).collect();
         self.generate(call, &bounds, seed.wrapping_add(round))
     }
 
     /// What to tell the user when no round gave an input and an answer.
-    pub fn why_barren(&self, seed: u64) -> Error {
-        let (workshop, call) = (self.lab.workshop, self.calls[0]);
+    pub fn why_no_input(&self, seed: u64) -> Error {
+        let programs = self.runner.programs;
+        let call = self.calls[0];
         let attempt = || {
-            let input = workshop.generate(
+            let input = programs.generate(
                 &Call::new(call.file.clone(), call.seeded(seed)),
-                &workshop.problem.bounds,
+                &programs.problem.bounds,
             )?;
             let test = Test::unanswered(call.to_string(), 0, input);
-            workshop.reference()?.map(|reference| workshop.answer(reference, &test)).transpose()
+            programs
+                .reference()?
+                .map(|reference| answers::run_reference(programs, reference, &test))
+                .transpose()
         };
         attempt()
             .err()
@@ -83,15 +86,15 @@ impl<'a> Inputs<'a> {
 
     /// `None` where the generator fails, as it may when no input fits the bounds.
     pub fn generate(&self, call: &Call, bounds: &[Bound], seed: u64) -> Result<Option<String>> {
-        let Lab { judge, workshop, .. } = *self.lab;
-        let executable = workshop.executable(&workshop.tool(call)?)?;
-        let mut invocation = judge.tool_invocation(&call.seeded(seed), bounds)?;
+        let TrialRunner { context, programs, .. } = *self.runner;
+        let executable = programs.executable(&programs.tool(call)?)?;
+        let mut invocation = Invocation::for_tool(context.locale, &call.seeded(seed), bounds)?;
         invocation.env.push(("AGON_SEED".to_owned(), seed.to_string()));
-        invocation.limits.cpu = executable.language.allowed_time(Duration::from_secs(1));
+        invocation.limits.cpu = executable.program.language.allowed_time(Duration::from_secs(1));
         invocation.limits.wall = invocation.limits.cpu * 2;
         invocation.limits.output = ByteSize(LARGEST as u64);
-        let _permit = judge.gate.shared();
-        let finished = judge.execute(&executable, invocation)?;
+        let permit = context.permit()?;
+        let finished = run::execute(&permit, &executable, invocation)?;
         Ok((finished.exit_code() == Some(0))
             .then(|| capture::text(&finished.stdout, LARGEST))
             .transpose()?

@@ -6,13 +6,13 @@
 use std::collections::HashSet;
 
 use super::inputs::Inputs;
-use super::lab::{Lab, Trial};
 use super::shrink::shape::Text;
-use crate::compile::Executable;
-use crate::execute::Invocation;
-use crate::message::msg;
-use crate::problem::solutions;
-use crate::{Fault, Message, Result, Verdict, parallel};
+use super::trial::{Trial, TrialRunner};
+use crate::engine::run::executable::Executable;
+use crate::engine::run::invocation::Invocation;
+use crate::engine::{build, parallel, sources};
+use crate::load::solutions;
+use crate::model::{Fault, Message, Result, Verdict, msg};
 
 const ROUNDS: u64 = 8;
 const TESTS: usize = 4;
@@ -21,34 +21,32 @@ const LARGEST_TEST: u64 = 64 << 10;
 const EVIDENCE: usize = 2;
 
 /// The coach's explanation. `failures` are inputs on which the student's program is wrong.
-pub fn known(lab: &Lab, student: &Executable, failures: &[&Trial]) -> Result<Option<String>> {
-    let Lab { judge, workshop, .. } = *lab;
-    let mut solutions = solutions::read(workshop.problem)?;
+pub fn known(
+    runner: &TrialRunner,
+    student: &Executable,
+    failures: &[&Trial],
+) -> Result<Option<String>> {
+    let TrialRunner { context, programs, .. } = *runner;
+    let mut solutions = solutions::read(programs.problem)?;
     solutions.retain(|solution| {
         solution.mistake.is_some() && solution.failures.contains(&failures[0].ruling.verdict)
     });
-    let suspects = parallel::map(judge.jobs, &solutions, |_, solution| {
-        let built = judge
-            .stored_solution(
-                workshop.problem,
-                &solution.file(),
-                solution.language.as_deref(),
-                solution.main.as_deref(),
-            )
-            .and_then(|program| judge.compile(&program));
+    let suspects = parallel::map(context.jobs(), &solutions, |_, solution| {
+        let program = sources::declared_solution(context, programs.problem, solution);
+        let built = program.and_then(|program| build::compile(context, &program));
         let wrong = match built {
             Ok(Ok(wrong)) => wrong,
             // The student need not have the language that the coach wrote it in.
             Err(error) if error.fault() != Fault::User => return Err(error),
             _ => return Ok(None),
         };
-        Ok(agrees(lab, &wrong, failures[0])?.then_some((solution, wrong)))
+        Ok(agrees(runner, &wrong, failures[0])?.then_some((solution, wrong)))
     })?;
     let suspects: Vec<_> = suspects.into_iter().flatten().collect();
     if suspects.is_empty() {
         return Ok(None);
     }
-    let mut trials = probe(lab, student)?;
+    let mut trials = probe(runner, student)?;
     trials.extend(failures.iter().copied().cloned());
     let wrong_on: HashSet<_> = trials
         .iter()
@@ -62,11 +60,12 @@ pub fn known(lab: &Lab, student: &Executable, failures: &[&Trial]) -> Result<Opt
     }
     let mut explanations = HashSet::new();
     for (solution, wrong) in suspects {
-        if parallel::map(judge.jobs, &trials, |_, trial| agrees(lab, &wrong, trial))?
+        if parallel::map(context.jobs(), &trials, |_, trial| agrees(runner, &wrong, trial))?
             .iter()
             .all(|agrees| *agrees)
         {
-            explanations.extend(solution.mistake.as_ref().map(|mistake| mistake.get(judge.locale)));
+            explanations
+                .extend(solution.mistake.as_ref().map(|mistake| mistake.get(context.locale)));
         }
     }
     Ok(explanations
@@ -77,26 +76,25 @@ pub fn known(lab: &Lab, student: &Executable, failures: &[&Trial]) -> Result<Opt
 }
 
 /// The student's program on the smaller tests and on fresh inputs, wherever it gives an output.
-fn probe(lab: &Lab, student: &Executable) -> Result<Vec<Trial>> {
-    let inputs = Inputs::new(lab);
-    let mut tests: Vec<_> =
-        lab.bench.suite.tests.iter().filter(|test| test.input.size <= LARGEST_TEST).collect();
+fn probe(runner: &TrialRunner, student: &Executable) -> Result<Vec<Trial>> {
+    let inputs = Inputs::new(runner);
+    let mut tests: Vec<_> = runner
+        .test_runner
+        .suite
+        .tests
+        .iter()
+        .filter(|test| test.input.size <= LARGEST_TEST)
+        .collect();
     tests.sort_by_key(|test| (test.group > 0, std::cmp::Reverse(test.input.size)));
     let rounds: Vec<_> = (0..ROUNDS + tests.len().min(TESTS) as u64).collect();
-    let trials = parallel::map(lab.judge.jobs, &rounds, |index, &round| {
+    let trials = parallel::map(runner.context.jobs(), &rounds, |index, &round| {
         let input = match index.checked_sub(ROUNDS as usize) {
-            Some(test) => Some(
-                String::from_utf8_lossy(&lab.judge.store.read(&tests[test].input)?).into_owned(),
-            ),
+            Some(test) => Some(runner.context.store().read_text(&tests[test].input)?),
             // An odd step visits both kinds of round, and several reaches.
             None => inputs.round(2, round * 7)?,
         };
         let Some(input) = input else { return Ok(None) };
-        Ok(lab
-            .validate(&input)?
-            .map(|_| lab.trial(student, &input, lab.impatient(student, Default::default())))
-            .transpose()?
-            .flatten())
+        runner.trial_if_valid(student, &input, runner.short_limits(student, Default::default()))
     })?;
     Ok(trials
         .into_iter()
@@ -107,10 +105,14 @@ fn probe(lab: &Lab, student: &Executable) -> Result<Vec<Trial>> {
 
 /// Whether `wrong` prints what the student did, but for lines where both are right, and lines where
 /// both make the same false claim.
-fn agrees(lab: &Lab, wrong: &Executable, student: &Trial) -> Result<bool> {
+fn agrees(runner: &TrialRunner, wrong: &Executable, student: &Trial) -> Result<bool> {
     let Trial { input, expected, .. } = student;
-    let theirs =
-        lab.run(wrong, input, expected, Invocation::new(lab.impatient(wrong, student.cpu * 4)))?;
+    let theirs = runner.run(
+        wrong,
+        input,
+        expected,
+        Invocation::new(runner.short_limits(wrong, student.cpu * 4)),
+    )?;
     match (student.ruling.verdict, theirs.ruling.verdict) {
         (Verdict::Ac, Verdict::Ac) => return Ok(true),
         (Verdict::Wa, Verdict::Wa) => {}
@@ -134,8 +136,8 @@ fn agrees(lab: &Lab, wrong: &Executable, student: &Trial) -> Result<bool> {
             .map(|at| format!("{}\n", if alike(at) { right[at] } else { side[at] }))
             .collect::<String>()
     };
-    Ok(lab.accepts(input, expected, &spliced(&ours))?
-        && lab.accepts(input, expected, &spliced(&theirs))?)
+    Ok(runner.accepts(input, expected, &spliced(&ours))?
+        && runner.accepts(input, expected, &spliced(&theirs))?)
 }
 
 /// As in `WIN 1 0` and `WIN 3 0` for `LOSE`: what follows the wrong word was a free choice.
@@ -149,7 +151,7 @@ fn is_one_false_claim(lines: [&str; 2], right: &str) -> bool {
 /// Says so when the failure begins exactly where a machine type ends: the counterexample holds a
 /// number just past the edge, and passes with that number just inside it.
 pub fn overflow(
-    lab: &Lab,
+    runner: &TrialRunner,
     student: &Executable,
     counterexample: &Trial,
 ) -> Result<Option<Message>> {
@@ -170,7 +172,7 @@ pub fn overflow(
         return Ok(None);
     };
     // Python's integers have no edge, so there the cause is something else.
-    if kind != "double" && student.language.owns("a.py") {
+    if kind != "double" && student.program.language.owns("a.py") {
         return Ok(None);
     }
     // Two values, since one could be right by luck.
@@ -180,12 +182,9 @@ pub fn overflow(
             .iter()
             .filter(|(_, value)| *value >= edge)
             .for_each(|(spot, _)| lowered.set(*spot, inside));
-        let input = lowered.render();
-        let trial = lab
-            .validate(&input)?
-            .map(|_| lab.trial(student, &input, lab.impatient(student, counterexample.cpu * 2)))
-            .transpose()?;
-        if !trial.flatten().is_some_and(|trial| trial.ruling.verdict == Verdict::Ac) {
+        let limits = runner.short_limits(student, counterexample.cpu * 2);
+        let trial = runner.trial_if_valid(student, &lowered.render(), limits)?;
+        if !trial.is_some_and(|trial| trial.ruling.verdict == Verdict::Ac) {
             return Ok(None);
         }
     }

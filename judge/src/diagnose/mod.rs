@@ -2,174 +2,112 @@
 //! crash. It works from a finished report, and never changes a verdict.
 
 mod crash;
+mod explain;
+mod form;
 mod growth;
-mod hunt;
 mod inputs;
-mod lab;
 mod mistakes;
-mod patient;
+mod search;
 mod shrink;
-mod slips;
-mod stress;
+pub mod stress;
+mod trial;
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
+use self::explain::{Explainer, Explanation};
+use self::search::first_where;
+use self::trial::{LARGEST, Trial, TrialRunner};
+use crate::engine::context::Context;
+use crate::engine::prepare::programs::ProblemPrograms;
+use crate::engine::run::invocation::Invocation;
+use crate::engine::test_runner::TestRunner;
+use crate::engine::{build, prepare, sources};
+use crate::model::{Input, Problem, Report, Request, Result, Submission, Test, Verdict, msg};
 
-use self::lab::{LARGEST, Lab, Trial};
-use self::patient::Patient;
-pub use self::stress::{StressPlan, StressReport};
-use crate::evaluate::bench::Bench;
-use crate::execute::Invocation;
-use crate::message::msg;
-use crate::prepare::Workshop;
-use crate::problem::Input;
-use crate::submission::Content;
-use crate::{Judge, Problem, Report, Request, Result, Submission, Verdict, text};
+const TIME_FOR_SAVED: Duration = Duration::from_secs(1);
 
-/// More of a counterexample's outputs than this is of no use to a reader.
-const LONGEST_SHOWN: usize = 64 << 10;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Diagnosis {
-    pub kind: String,
-    pub message: String,
-    /// The line of the submission that it is about.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<usize>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Counterexample {
-    pub input: String,
-    /// A right output. For an interactive task, this and `output` are conversations.
-    pub expected: String,
-    pub output: String,
-    pub verdict: Verdict,
-    /// The checker's reason, or how the run ended.
-    pub message: String,
-}
-
-#[derive(Default)]
-struct Explanation {
-    diagnosis: Vec<Diagnosis>,
-    counterexample: Option<Trial>,
-}
-
-impl Explanation {
-    fn publish(self) -> (Vec<Diagnosis>, Option<Counterexample>) {
-        let counterexample =
-            self.counterexample.map(|Trial { input, expected, output, ruling, .. }| {
-                Counterexample {
-                    input,
-                    expected: text::shortened(&expected, LONGEST_SHOWN),
-                    output: text::shortened(&output, LONGEST_SHOWN),
-                    verdict: ruling.verdict,
-                    message: ruling.message,
-                }
-            });
-        (self.diagnosis, counterexample)
+pub fn diagnose(
+    context: &Context,
+    problem: &Problem,
+    submission: &Submission,
+    request: Request,
+    saved: &[String],
+    report: &mut Report,
+) -> Result<()> {
+    let Some(source) = submission.source_file() else { return Ok(()) };
+    let exam = request.exam || problem.rules.exam;
+    let tries_saved =
+        report.verdict == Verdict::Ac && request.samples_only && !saved.is_empty() && !exam;
+    if report.verdict == Verdict::Je || (report.failure.is_none() && !tries_saved) {
+        return Ok(());
     }
+    let programs = ProblemPrograms::new(context, problem);
+    let suite = prepare::suite(&programs, request.samples_only, &|_| ())?;
+    let test_runner = TestRunner::new(context, &suite)?;
+    let program = sources::solution(context, problem, source)?;
+    let Ok(student) = build::compile(context, &program)? else { return Ok(()) };
+    let (limits, _) = suite.rules.limits(request, Some(&source.language));
+    let mut runner = TrialRunner::new(&programs, &test_runner, limits);
+    // In an exam only a failed sample is explained, and only from the sample itself.
+    if !exam {
+        runner.add_reference_and_validator()?;
+    }
+    let explainer = Explainer { runner: &runner, student: &student, source };
+    let has_failed = |test: &Test| report.failure.as_ref().is_some_and(|one| one.test == test.name);
+    let explanation = match suite.tests.iter().position(has_failed) {
+        Some(index) => explain_test(&explainer, report, index, saved)?,
+        None => explain_saved(&explainer, saved)?,
+    };
+    report.counterexample = explanation.counterexample.map(Trial::into_counterexample);
+    report.diagnosis = explanation.diagnosis;
+    Ok(())
 }
 
-impl Judge {
-    /// Fills in the report's `diagnosis` and `counterexample`. The `saved` inputs, counterexamples
-    /// to earlier attempts, are tried first, also when every test passed.
-    pub fn diagnose(
-        &self,
-        problem: &Problem,
-        submission: &Submission,
-        request: Request,
-        saved: &[String],
-        report: &mut Report,
-    ) -> Result<()> {
-        let Content::Source { language, text, name } = &submission.0 else { return Ok(()) };
-        let exam = request.exam || problem.rules.exam;
-        let rechecks =
-            report.verdict == Verdict::Ac && request.samples_only && !saved.is_empty() && !exam;
-        if report.verdict == Verdict::Je || (report.failure.is_none() && !rechecks) {
-            return Ok(());
-        }
-        let workshop = Workshop::new(self, problem);
-        let suite = workshop.suite(request.samples_only, &|_| ())?;
-        let bench = Bench::new(self, &suite)?;
-        let program = self.solution(problem, language, name, text)?;
-        let Ok(student) = self.compile(&program)? else { return Ok(()) };
-        let limits = suite.limits(request, Some(language)).0;
-        // In an exam only a failed sample is explained, and only from the sample itself.
-        let lab = if exam {
-            Lab::bare(&workshop, &bench, limits)
-        } else {
-            Lab::new(&workshop, &bench, limits)?
-        };
-        let patient =
-            Patient { lab: &lab, program: &program, student: &student, name, source: text };
-
-        let failed = report
-            .failure
-            .as_ref()
-            .and_then(|failure| suite.tests.iter().position(|test| test.name == failure.test));
-        let explanation = match failed {
-            Some(index)
-                if suite.tests[index].input.size.max(suite.tests[index].answer.size)
-                    > LARGEST as u64
-                    || problem.binary
-                    || !suite.tests[index].is_just_its_input(&suite) =>
-            {
-                let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
-                Explanation {
-                    diagnosis: patient.crash_in(errors, name, Verdict::Re).into_iter().collect(),
-                    counterexample: None,
-                }
-            }
-            Some(index) => {
-                let (test, result) = (&suite.tests[index], &report.tests[index]);
-                let [input, expected] = [&test.input, &test.answer].map(|blob| {
-                    self.store.read(blob).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-                });
-                let (input, expected) = (input?, expected?);
-                let call = match &problem.tests[index].input {
-                    Input::Generated(call) => Some(call),
-                    Input::Stored(_) => None,
-                };
-                let trial = match result.verdict {
-                    Verdict::Tle => Trial::unfinished(input, expected, result),
-                    _ => lab.run(&student, &input, &expected, Invocation::new(limits))?,
-                };
-                match trial.ruling.verdict {
-                    Verdict::Ac => Explanation {
-                        diagnosis: vec![patient.note(&msg!("unsteady", test = test.name))],
-                        counterexample: None,
-                    },
-                    _ => patient.explain(trial, saved, call)?,
-                }
-            }
-            None => {
-                let fails = |input: &&String| {
-                    Ok(patient.on_valid(input)?.filter(|trial| {
-                        !matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Tle | Verdict::Je)
-                    }))
-                };
-                match hunt::first_where(
-                    &lab,
-                    saved.iter(),
-                    Instant::now() + Duration::from_secs(1),
-                    fails,
-                )? {
-                    Some(trial) => {
-                        let mut explanation = patient.explain(trial, &[], None)?;
-                        explanation
-                            .diagnosis
-                            .insert(0, patient.note(&msg!("saved-counterexample")));
-                        explanation
-                    }
-                    None => Explanation::default(),
-                }
-            }
-        };
-        (report.diagnosis, report.counterexample) = explanation.publish();
-        Ok(())
+/// Explains the failure on the test at this position.
+fn explain_test(
+    explainer: &Explainer,
+    report: &Report,
+    index: usize,
+    saved: &[String],
+) -> Result<Explanation> {
+    let Explainer { runner, student, source } = *explainer;
+    let TestRunner { context, suite, .. } = *runner.test_runner;
+    let problem = runner.programs.problem;
+    let test = &suite.tests[index];
+    let is_large = test.input.size.max(test.answer.size) > LARGEST as u64;
+    if is_large || problem.binary || !suite.needs_only_input_of(test) {
+        let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
+        return Ok(Explanation::new(explainer.crash_in(errors, &source.name, Verdict::Re), None));
     }
+    let input = context.store().read_text(&test.input)?;
+    let expected = context.store().read_text(&test.answer)?;
+    let trial = match report.tests[index].verdict {
+        Verdict::Tle => Trial::unfinished(input, expected, &report.tests[index]),
+        _ => runner.run(student, &input, &expected, Invocation::new(runner.limits))?,
+    };
+    if trial.ruling.verdict == Verdict::Ac {
+        return Ok(Explanation::new([explainer.note(&msg!("unsteady", test = test.name))], None));
+    }
+    let call = match &problem.tests[index].input {
+        Input::Generated(call) => Some(call),
+        Input::Stored(_) => None,
+    };
+    explainer.explain(trial, saved, call)
+}
+
+/// Explains the first counterexample to an earlier attempt that this one still fails.
+fn explain_saved(explainer: &Explainer, saved: &[String]) -> Result<Explanation> {
+    let Explainer { runner, student, .. } = *explainer;
+    let limits = runner.short_limits(student, Duration::ZERO);
+    let is_failure =
+        |trial: &Trial| !matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Tle | Verdict::Je);
+    let fails =
+        |input: &&String| Ok(runner.trial_if_valid(student, input, limits)?.filter(is_failure));
+    let saved = saved.iter().filter(|_| runner.can_validate());
+    let Some(trial) = first_where(runner, saved, Instant::now() + TIME_FOR_SAVED, fails)? else {
+        return Ok(Explanation::new(None, None));
+    };
+    let mut explanation = explainer.explain(trial, &[], None)?;
+    explanation.diagnosis.insert(0, explainer.note(&msg!("saved-counterexample")));
+    Ok(explanation)
 }

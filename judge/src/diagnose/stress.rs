@@ -1,19 +1,25 @@
-//! Hunts for any input on which a solution fails.
+//! Searches for any input on which a solution fails.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use agon_sandbox::Level;
 use serde::Serialize;
 
-use super::hunt::first_where;
+use super::explain::{Explainer, Explanation};
 use super::inputs::Inputs;
-use super::lab::Lab;
-use super::{Counterexample, Diagnosis, Explanation, Patient};
-use crate::evaluate::bench::Bench;
-use crate::message::msg;
-use crate::prepare::Workshop;
-use crate::submission::Content;
-use crate::{Error, Event, Judge, Level, Observer, Problem, Request, Result, Submission, Verdict};
+use super::search::first_where;
+use super::trial::{Trial, TrialRunner};
+use crate::engine::context::Context;
+use crate::engine::prepare::programs::ProblemPrograms;
+use crate::engine::run::executable::Executable;
+use crate::engine::test_runner::TestRunner;
+use crate::engine::{build, parallel, prepare, sources};
+use crate::model::{
+    Counterexample, Diagnosis, Error, Event, Observer, Problem, Request, Result, Submission,
+    Verdict, msg,
+};
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -52,99 +58,100 @@ pub struct StressReport {
 }
 
 /// With no usable input in this many rounds, the generator or the reference is broken.
-const BARREN_ROUNDS: u64 = 64;
+const ROUNDS_FOR_FIRST_INPUT: u64 = 64;
 
-impl Judge {
-    pub fn stress(
-        &self,
-        problem: &Problem,
-        submission: &Submission,
-        plan: &StressPlan,
-        observer: Observer,
-    ) -> Result<StressReport> {
-        let Content::Source { language, text, name } = &submission.0 else {
-            return Err(Error::user(msg!("stress-needs-program")));
-        };
-        if problem.rules.exam {
-            return Err(Error::user(msg!("stress-in-exam")));
-        }
-        let workshop = Workshop::new(self, problem);
-        let program = self.solution(problem, language, name, text)?;
-        observer(Event::Compiling);
-        let suite = workshop.suite(true, observer)?;
-        let bench = Bench::new(self, &suite)?;
-        let (built, lab) = crate::parallel::both(
-            || self.compile(&program),
-            || Lab::new(&workshop, &bench, suite.limits(plan.request, Some(language)).0),
-        );
-        let lab = lab?;
-        let inputs = Inputs::new(&lab);
-        if inputs.is_empty() || !lab.can_answer() {
-            return Err(
-                Error::user(msg!("stress-needs-tools")).in_file(&problem.folder.path_of(""))
-            );
-        }
-        let mut report = StressReport {
-            problem: problem.id.clone(),
-            language: language.id.clone(),
-            sandbox: self.level()?,
-            verdict: None,
-            seed: plan.seed,
-            tries: 0,
-            seconds: 0.0,
-            compile_log: String::new(),
-            diagnosis: Vec::new(),
-            counterexample: None,
-        };
-        let student = match built? {
-            Ok(student) => student,
-            Err(log) => {
-                return Ok(StressReport {
-                    verdict: Some(Verdict::Ce),
-                    compile_log: program.with_name(&log, name),
-                    ..report
-                });
-            }
-        };
-        inputs.round(plan.seed, 0)?;
-
-        let (started, tries) = (Instant::now(), AtomicUsize::new(0));
-        let attempt = |input: &str| {
-            let Some(trial) = lab.trial(&student, input, lab.limits)? else { return Ok(None) };
-            observer(Event::Tried { done: tries.fetch_add(1, Relaxed) + 1, total: plan.tries });
-            // Only a failure needs the validator's word that the input was fair.
-            let is_fair_failure =
-                trial.ruling.verdict != Verdict::Ac && lab.validate(input)?.is_some();
-            match trial.ruling.verdict {
-                Verdict::Je if is_fair_failure => {
-                    Err(Error::judge(msg!("stress-checker-failed", reason = trial.ruling.message)))
-                }
-                _ => Ok(is_fair_failure.then_some(trial)),
-            }
-        };
-        let deadline = started + plan.duration;
-        let saved = plan.saved.iter().filter(|_| lab.can_validate());
-        let rounds = (0..plan.tries as u64)
-            .take_while(|&round| round < BARREN_ROUNDS || tries.load(Relaxed) > 0);
-        let found = match first_where(&lab, saved, deadline, |input| attempt(input))? {
-            None => first_where(&lab, rounds, deadline, |&round| {
-                inputs.round(plan.seed, round)?.map_or(Ok(None), |input| attempt(&input))
-            })?,
-            found => found,
-        };
-        (report.tries, report.seconds) =
-            (tries.load(Relaxed), started.elapsed().as_millis() as f64 / 1000.0);
-        let Some(found) = found else {
-            return if report.tries > 0 { Ok(report) } else { Err(inputs.why_barren(plan.seed)) };
-        };
-        report.verdict = Some(found.ruling.verdict);
-        let patient =
-            Patient { lab: &lab, program: &program, student: &student, name, source: text };
-        let explanation = match plan.explain {
-            true => patient.explain(found, &[], None)?,
-            false => Explanation { counterexample: Some(found), diagnosis: Vec::new() },
-        };
-        (report.diagnosis, report.counterexample) = explanation.publish();
-        Ok(report)
+pub fn stress(
+    context: &Context,
+    problem: &Problem,
+    submission: &Submission,
+    plan: &StressPlan,
+    observer: Observer,
+) -> Result<StressReport> {
+    let source =
+        submission.source_file().ok_or_else(|| Error::user(msg!("stress-needs-program")))?;
+    if problem.rules.exam {
+        return Err(Error::user(msg!("stress-in-exam")));
     }
+    let programs = ProblemPrograms::new(context, problem);
+    let program = sources::solution(context, problem, source)?;
+    observer(Event::Compiling);
+    let suite = prepare::suite(&programs, true, observer)?;
+    let test_runner = TestRunner::new(context, &suite)?;
+    let (limits, _) = suite.rules.limits(plan.request, Some(&source.language));
+    let mut runner = TrialRunner::new(&programs, &test_runner, limits);
+    let compile = || build::compile(context, &program);
+    let (built, added) = parallel::both(compile, || runner.add_reference_and_validator());
+    added?;
+    if Inputs::new(&runner).is_empty() || !runner.can_answer() {
+        return Err(Error::user(msg!("stress-needs-tools")).in_file(&problem.folder.path_of("")));
+    }
+    let mut report = StressReport {
+        problem: problem.id.clone(),
+        language: source.language.id.clone(),
+        sandbox: context.confinement()?.level,
+        verdict: None,
+        seed: plan.seed,
+        tries: 0,
+        seconds: 0.0,
+        compile_log: String::new(),
+        diagnosis: Vec::new(),
+        counterexample: None,
+    };
+    let student = match built? {
+        Ok(student) => student,
+        Err(log) => {
+            let compile_log = program.with_name(&log, &source.name);
+            return Ok(StressReport { verdict: Some(Verdict::Ce), compile_log, ..report });
+        }
+    };
+    if let Some(found) = first_failure(&runner, &student, plan, observer, &mut report)? {
+        report.verdict = Some(found.ruling.verdict);
+        let explanation = if plan.explain {
+            Explainer { runner: &runner, student: &student, source }.explain(found, &[], None)?
+        } else {
+            Explanation::new(None, Some(found))
+        };
+        report.counterexample = explanation.counterexample.map(Trial::into_counterexample);
+        report.diagnosis = explanation.diagnosis;
+    }
+    Ok(report)
+}
+
+/// Tries the saved inputs and then fresh ones, and counts them in the report.
+fn first_failure(
+    runner: &TrialRunner,
+    student: &Executable,
+    plan: &StressPlan,
+    observer: Observer,
+    report: &mut StressReport,
+) -> Result<Option<Trial>> {
+    let inputs = Inputs::new(runner);
+    // Building the first generator is not part of the search's time.
+    inputs.round(plan.seed, 0)?;
+    let started = Instant::now();
+    let tries = AtomicUsize::new(0);
+    let attempt = |input: &str| {
+        let Some(trial) = runner.trial(student, input, runner.limits)? else { return Ok(None) };
+        observer(Event::Tried { done: tries.fetch_add(1, Relaxed) + 1, total: plan.tries });
+        // Only a failure needs the validator's word that the input was fair.
+        if trial.ruling.verdict == Verdict::Ac || runner.validate(input)?.is_none() {
+            return Ok(None);
+        } else if trial.ruling.verdict == Verdict::Je {
+            return Err(Error::judge(msg!("stress-checker-failed", reason = trial.ruling.message)));
+        }
+        Ok(Some(trial))
+    };
+    let deadline = started + plan.duration;
+    let saved = plan.saved.iter().filter(|_| runner.can_validate());
+    let mut found = first_where(runner, saved, deadline, |input| attempt(input))?;
+    if found.is_none() {
+        let goes_on = |round: &u64| *round < ROUNDS_FOR_FIRST_INPUT || tries.load(Relaxed) > 0;
+        found =
+            first_where(runner, (0..plan.tries as u64).take_while(goes_on), deadline, |&round| {
+                inputs.round(plan.seed, round)?.map_or(Ok(None), |input| attempt(&input))
+            })?;
+    }
+    report.tries = tries.load(Relaxed);
+    report.seconds = started.elapsed().as_millis() as f64 / 1000.0;
+    if report.tries > 0 { Ok(found) } else { Err(inputs.why_no_input(plan.seed)) }
 }

@@ -1,9 +1,7 @@
 //! Holds a solution's report to what `expected.toml` declares.
 
 use super::Verifier;
-use crate::message::msg;
-use crate::problem::solutions::{OnTests, Solution};
-use crate::{Message, Report, TestResult, Verdict};
+use crate::model::{Message, OnTests, Report, Solution, TestResult, Verdict, msg};
 
 fn codes(verdicts: &[Verdict]) -> String {
     let codes: Vec<_> = verdicts.iter().map(|verdict| verdict.code()).collect();
@@ -12,7 +10,8 @@ fn codes(verdicts: &[Verdict]) -> String {
 
 /// What it declares of all the tests, and then of some.
 fn declarations(solution: &Solution, report: &Report) -> Vec<OnTests> {
-    let (failures, required) = (solution.failures.clone(), solution.required.clone());
+    let failures = solution.failures.clone();
+    let required = solution.required.clone();
     let all = OnTests { tests: (0..report.tests.len()).collect(), failures, required };
     [all].into_iter().chain(solution.on.iter().cloned()).collect()
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Verifier;
-use crate::message::msg;
-use crate::problem::{Bound, Input};
-use crate::validate::{Validator, Validity};
-use crate::{Result, Subtask, capture, parallel};
+use super::{Verifier, junk};
+use crate::engine::parallel;
+use crate::engine::test_runner::Data;
+use crate::engine::validate::{Validator, Validity};
+use crate::model::problem::MANIFEST;
+use crate::model::{Blob, Bound, Input, Result, Subtask, Test, TestSource, msg};
 
 /// More findings of one kind would only bury the others.
 const MOST_REPORTED: usize = 10;
@@ -16,7 +17,8 @@ impl Verifier<'_> {
         let mut first_with = HashMap::new();
         // Repeating a sample, or a test in a subtask that does not include it already, has a purpose.
         let is_needless = |earlier: usize, later: usize| {
-            let (earlier, later) = (self.suite.tests[earlier].group, self.suite.tests[later].group);
+            let earlier = self.suite.tests[earlier].group;
+            let later = self.suite.tests[later].group;
             earlier == later
                 || (earlier > 0
                     && self.suite.groups[later].needs.contains(&self.suite.groups[earlier].name))
@@ -36,15 +38,15 @@ impl Verifier<'_> {
     }
 
     pub fn check_generators(&self) -> Result<()> {
-        let checked = parallel::map(self.judge.jobs, &self.problem.tests, |index, source| {
+        let checked = parallel::map(self.context.jobs(), &self.problem.tests, |index, source| {
             let Input::Generated(call) = &source.input else { return Ok(None) };
-            let (bounds, input) =
-                (&self.problem.groups[source.group].bounds, &self.suite.tests[index].input);
+            let bounds = &self.problem.groups[source.group].bounds;
+            let input = &self.suite.tests[index].input;
             let key =
-                self.workshop.key("deterministic", &self.workshop.tool(call)?, (bounds, input));
+                self.programs.key("deterministic", &self.programs.tool(call)?, (bounds, input));
             let again = || {
                 self.outlast_second_of(input);
-                Ok(self.workshop.generate(call, bounds)? == *input)
+                Ok(self.programs.generate(call, bounds)? == *input)
             };
             Ok((!self.check(&key, again, |same| *same)?).then_some(call))
         })?;
@@ -57,9 +59,9 @@ impl Verifier<'_> {
     }
 
     /// A generator seeded with `time(0)` repeats itself within one second.
-    fn outlast_second_of(&self, input: &crate::store::Blob) {
+    fn outlast_second_of(&self, input: &Blob) {
         let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        if self.judge.store.stored_at(input) == Some(now.as_secs() as i64) {
+        if self.context.store().stored_at(input) == Some(now.as_secs() as i64) {
             std::thread::sleep(std::time::Duration::from_millis(
                 1010 - u64::from(now.subsec_millis()),
             ));
@@ -67,27 +69,20 @@ impl Verifier<'_> {
     }
 
     pub fn check_inputs(&self) -> Result<()> {
-        let Some(validator) = Validator::of(self.workshop)? else { return Ok(()) };
+        let Some(validator) = Validator::of(self.programs)? else { return Ok(()) };
         let groups = &self.suite.groups;
         let pairs: Vec<_> = groups
             .iter()
             .flat_map(|group| group.tests.iter().map(move |&test| (group, test)))
             .collect();
-        let validities = parallel::map(self.judge.jobs, &pairs, |_, &(group, test)| {
-            let (test, bounds, args) =
-                (&self.suite.tests[test], &group.bounds, &group.validator_args);
+        let validities = parallel::map(self.context.jobs(), &pairs, |_, &(group, test)| {
+            let test = &self.suite.tests[test];
+            let bounds = &group.bounds;
+            let args = &group.validator_args;
             let input = &test.input;
             let run = || {
-                let executables = validator.executables()?;
-                let _permit = self.judge.gate.shared();
-                self.judge.store.audit(input)?;
-                validator.check_test(
-                    &executables,
-                    &|| self.judge.store.open_file(input),
-                    bounds,
-                    args,
-                    Some(test),
-                )
+                self.context.store().audit(input)?;
+                validator.check(Data::Stored(input), bounds, args, Some(test))
             };
             self.check(
                 &validator.key("valid", (bounds, args, input, &test.overrides, &test.files)),
@@ -136,7 +131,7 @@ impl Verifier<'_> {
                 let is_ever_seen =
                     seen.iter().copied().flatten().any(|range| range.name == bound.name);
                 if let Some(validator) =
-                    self.problem.validator.as_ref().filter(|_| validator_reports && !is_ever_seen)
+                    self.problem.validators.first().filter(|_| validator_reports && !is_ever_seen)
                 {
                     self.find(&validator.file, &msg!("bound-not-checked", name = bound.name));
                 }
@@ -149,7 +144,7 @@ impl Verifier<'_> {
             ];
             for (end, nearest) in ends.into_iter().filter(|(end, nearest)| end != nearest) {
                 self.find(
-                    "problem.toml",
+                    MANIFEST,
                     &msg!(
                         "bound-not-reached",
                         subtask = group.name,
@@ -164,7 +159,7 @@ impl Verifier<'_> {
 
     /// Spoils the smallest test in ways that no input format allows.
     fn check_spoiled(&self, validator: &Validator) -> Result<()> {
-        let has_tokens = |test: &&crate::prepare::Test| test.input.size > 1;
+        let has_tokens = |test: &&Test| test.input.size > 1;
         let Some(test) =
             self.suite.tests.iter().filter(has_tokens).min_by_key(|test| test.input.size)
         else {
@@ -172,18 +167,12 @@ impl Verifier<'_> {
         };
         let Subtask { bounds, validator_args: args, .. } = &self.suite.groups[test.group];
         let run = || {
-            let (executables, input) =
-                (validator.executables()?, self.judge.store.read(&test.input)?);
-            let _permit = self.judge.gate.shared();
+            let input = self.context.store().read(&test.input)?;
             let mut accepted = Vec::new();
-            for (kind, spoiled) in super::junk::spoiled_inputs(&input) {
-                if let Validity::Valid(_) = validator.check_test(
-                    &executables,
-                    &|| Ok(capture::holding(&spoiled)?),
-                    bounds,
-                    args,
-                    Some(test),
-                )? {
+            for (kind, spoiled) in junk::spoiled_inputs(&input) {
+                if let Validity::Valid(_) =
+                    validator.check(Data::Bytes(&spoiled), bounds, args, Some(test))?
+                {
                     accepted.push(kind.to_owned());
                 }
             }
@@ -194,7 +183,7 @@ impl Verifier<'_> {
             run,
             Vec::is_empty,
         )? {
-            let file = self.problem.validator.as_ref().map_or("", |call| &call.file);
+            let file = self.problem.validators.first().map_or("", |call| &call.file);
             self.find(file, &msg!("validator-accepts-junk", test = test.name, junk = kind));
         }
         Ok(())
@@ -203,7 +192,7 @@ impl Verifier<'_> {
     /// A test's name, with its generator call.
     fn describe(&self, test: usize) -> String {
         match &self.problem.tests[test] {
-            crate::problem::TestSource { name, input: Input::Generated(call), .. } => {
+            TestSource { name, input: Input::Generated(call), .. } => {
                 format!("{name} ({call})")
             }
             source => source.name.clone(),

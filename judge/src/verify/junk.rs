@@ -1,11 +1,10 @@
 //! Feeds the checker what it must reject, and the answers, which it must accept.
 
 use super::Verifier;
-use crate::evaluate::bench::Bench;
-use crate::message::msg;
-use crate::prepare::Test;
-use crate::store::Key;
-use crate::{Result, Verdict, capture, parallel};
+use crate::engine::store::Key;
+use crate::engine::test_runner::TestRunner;
+use crate::engine::{capture, parallel};
+use crate::model::{Result, Test, Verdict, msg};
 
 const HUGE: &[u8] = b"99999999999999999999999999999999999999";
 const TESTS_TRIED: usize = 3;
@@ -59,18 +58,18 @@ fn with_huge_numbers(text: &[u8]) -> Option<Vec<u8>> {
 impl Verifier<'_> {
     pub fn check_junk(&self) -> Result<()> {
         let (Some(call), Some(checker), false) =
-            (&self.problem.checker, &self.suite.checker, self.suite.is_dialogue())
+            (self.problem.task.checker(), self.suite.task.checker(), self.suite.task.is_dialogue())
         else {
             return Ok(());
         };
         let mut smallest: Vec<&Test> = self.suite.tests.iter().collect();
         smallest.sort_by_key(|test| test.input.size + test.answer.size);
         let key = |kind, test: &Test| -> Key {
-            self.workshop.key(
+            self.programs.key(
                 kind,
                 checker,
                 (
-                    self.suite.rules.protocol,
+                    self.suite.task.protocol(),
                     &test.input,
                     &test.answer,
                     &test.overrides.checker_args,
@@ -80,11 +79,11 @@ impl Verifier<'_> {
         };
         let rule =
             |test: &Test, outputs: &dyn Fn() -> Result<Vec<(&'static str, std::fs::File)>>| {
-                self.workshop.executable(checker)?;
-                let bench = Bench::new(self.judge, &self.suite)?;
-                let _permit = self.judge.gate.shared();
+                self.programs.executable(checker)?;
+                let test_runner = TestRunner::new(self.context, &self.suite)?;
+                let permit = self.context.permit()?;
                 let ruled = |(kind, output): (&str, _)| {
-                    bench.check(bench.case(test), output).map(|attempt| {
+                    test_runner.check(&permit, test_runner.case(test), output).map(|attempt| {
                         (kind.to_owned(), attempt.ruling.verdict, attempt.ruling.message)
                     })
                 };
@@ -93,7 +92,7 @@ impl Verifier<'_> {
         let mut reported = Vec::new();
         for test in smallest.iter().take(TESTS_TRIED) {
             let junk = || {
-                spoiled_outputs(&self.judge.store.read(&test.answer)?)
+                spoiled_outputs(&self.context.store().read(&test.answer)?)
                     .into_iter()
                     .map(|(kind, bytes)| Ok((kind, capture::holding(&bytes)?)))
                     .collect()
@@ -134,8 +133,8 @@ impl Verifier<'_> {
             .zip(&self.suite.tests)
             .filter_map(|(source, test)| Some((source.answer.as_ref()?, test)))
             .collect();
-        let rulings = parallel::map(self.judge.jobs, &stored, |_, (_, test)| {
-            let answer = || Ok(vec![("answer", self.judge.store.open_file(&test.answer)?)]);
+        let rulings = parallel::map(self.context.jobs(), &stored, |_, (_, test)| {
+            let answer = || Ok(vec![("answer", self.context.store().open_file(&test.answer)?)]);
             self.check(
                 &key("own answer", test),
                 || rule(test, &answer),

@@ -8,18 +8,23 @@ mod solutions;
 mod timing;
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::gate::lock;
-use crate::message::msg;
-use crate::prepare::{Suite, Workshop};
-use crate::problem::{Input, pins};
-use crate::store::Key;
-use crate::{
-    Event, Fault, Judge, Message, Observer, Problem, Result, SubtaskResult, Verdict, parallel,
+use crate::engine::context::Context;
+use crate::engine::parallel::{self, lock};
+use crate::engine::prepare::programs::ProblemPrograms;
+use crate::engine::store::Key;
+use crate::engine::{prepare, user_files};
+use crate::load::pins;
+use crate::model::problem::MANIFEST;
+use crate::model::report::plain_number;
+use crate::model::{
+    Event, Fault, Finding, Input, Message, Observer, Problem, Result, SubtaskResult, Suite,
+    Verdict, msg,
 };
 
 /// Findings that make a problem less than it could be, while its verdicts stay as they were meant.
@@ -50,21 +55,12 @@ pub struct Verification {
     pub checks_unchanged: usize,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Finding {
-    pub kind: &'static str,
-    pub file: String,
-    /// The cause, and on a line of its own the fix.
-    pub message: String,
-}
-
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct SolutionResult {
     pub name: String,
     pub verdict: Verdict,
-    #[serde(serialize_with = "crate::report::plain_number")]
+    #[serde(serialize_with = "plain_number")]
     pub score: f64,
     pub subtasks: Vec<SubtaskResult>,
     /// Its slowest accepted test.
@@ -73,9 +69,9 @@ pub struct SolutionResult {
 }
 
 struct Verifier<'a> {
-    judge: &'a Judge,
+    context: &'a Context,
     problem: &'a Problem,
-    workshop: &'a Workshop<'a>,
+    programs: &'a ProblemPrograms<'a>,
     suite: Suite,
     observer: Observer<'a>,
     findings: Mutex<Vec<Finding>>,
@@ -83,49 +79,52 @@ struct Verifier<'a> {
     unchanged: AtomicUsize,
 }
 
-impl Judge {
-    /// With `pin`, first rewrites `hashes.toml` from the tests as they are now generated.
-    pub fn verify(&self, problem: &Problem, pin: bool, observer: Observer) -> Result<Verification> {
-        self.mending(|| {
-            let workshop = Workshop::new(self, problem);
-            let (declared, unjudged) = solutions::Declared::read_all(&workshop)?;
-            solutions::precompile_if_worthwhile(&workshop, &declared)?;
-            // Generating waits on two compilers, and the other cores have solutions to build.
-            let (suite, warmed) = parallel::both(
-                || workshop.suite(false, observer),
-                || solutions::build_unproven(&workshop, &declared),
-            );
-            warmed?;
-            let suite = match suite {
-                Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
-                    let findings = vec![error.into_finding(self.locale)];
-                    return Ok(Verification {
-                        problem: problem.id.clone(),
-                        findings,
-                        ..Verification::default()
-                    });
-                }
-                suite => suite?,
-            };
-            let verifier = Verifier {
-                judge: self,
-                problem,
-                workshop: &workshop,
-                suite,
-                observer,
-                findings: Mutex::default(),
-                run: 0.into(),
-                unchanged: 0.into(),
-            };
-            let mut verification = verifier.verify(&declared, pin)?;
-            if !unjudged.is_empty() {
-                verification
-                    .notes
-                    .push(msg!("note-no-compiler", names = unjudged.join(", ")).text(self.locale));
+/// With `pin`, first rewrites `hashes.toml` from the tests as they are now generated.
+pub fn verify(
+    context: &Context,
+    problem: &Problem,
+    pin: bool,
+    observer: Observer,
+) -> Result<Verification> {
+    context.retry_if_cache_damaged(|| {
+        let programs = ProblemPrograms::new(context, problem);
+        let (declared, unjudged) = solutions::Declared::read_all(&programs)?;
+        solutions::precompile_if_worthwhile(&programs, &declared)?;
+        // Generating waits on two compilers, and the other cores have solutions to build.
+        let (suite, warmed) = parallel::both(
+            || prepare::suite(&programs, false, observer),
+            || solutions::build_unproven(&programs, &declared),
+        );
+        warmed?;
+        let suite = match suite {
+            Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
+                let findings = vec![error.into_finding(context.locale)];
+                return Ok(Verification {
+                    problem: problem.id.clone(),
+                    findings,
+                    ..Verification::default()
+                });
             }
-            Ok(verification)
-        })
-    }
+            suite => suite?,
+        };
+        let verifier = Verifier {
+            context,
+            problem,
+            programs: &programs,
+            suite,
+            observer,
+            findings: Mutex::default(),
+            run: 0.into(),
+            unchanged: 0.into(),
+        };
+        let mut verification = verifier.verify(&declared, pin)?;
+        if !unjudged.is_empty() {
+            verification
+                .notes
+                .push(msg!("note-no-compiler", names = unjudged.join(", ")).text(context.locale));
+        }
+        Ok(verification)
+    })
 }
 
 impl Verifier<'_> {
@@ -135,7 +134,7 @@ impl Verifier<'_> {
         self.check_duplicates();
         let fault_of_problem = |checked: Result<()>| match checked {
             Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
-                lock(&self.findings).push(error.into_finding(self.judge.locale));
+                lock(&self.findings).push(error.into_finding(self.context.locale));
                 Ok(())
             }
             checked => checked,
@@ -158,7 +157,7 @@ impl Verifier<'_> {
             .into_iter()
             .partition(|finding| !self.problem.strict && WEAKNESSES.contains(&finding.kind));
         let notes = [
-            (self.problem.validator.is_none(), msg!("note-no-validator")),
+            (self.problem.validators.is_empty(), msg!("note-no-validator")),
             (self.problem.reference.is_none(), msg!("note-no-reference")),
         ];
         Ok(Verification {
@@ -170,7 +169,7 @@ impl Verifier<'_> {
             notes: notes
                 .iter()
                 .filter(|(applies, _)| *applies)
-                .map(|(_, note)| note.text(self.judge.locale))
+                .map(|(_, note)| note.text(self.context.locale))
                 .collect(),
             solutions,
             checks_run: self.run.load(Relaxed),
@@ -184,7 +183,7 @@ impl Verifier<'_> {
         lock(&self.findings).push(Finding {
             kind: message.id(),
             file,
-            message: message.text(self.judge.locale),
+            message: message.text(self.context.locale),
         });
     }
 
@@ -195,25 +194,23 @@ impl Verifier<'_> {
         run: impl FnOnce() -> Result<T>,
         is_good: impl FnOnce(&T) -> bool,
     ) -> Result<T> {
-        if let Some(known) = self.judge.store.recall(key) {
+        if let Some(known) = self.context.store().recall(key) {
             self.unchanged.fetch_add(1, Relaxed);
             return Ok(known);
         }
         let result = run()?;
         if is_good(&result) {
-            self.judge.store.remember(key, &result)?;
+            self.context.store().remember(key, &result)?;
         }
         (self.observer)(Event::Checked { done: self.run.fetch_add(1, Relaxed) + 1 });
         Ok(result)
     }
 
     fn check_points(&self) {
-        let (total, wanted) = (self.problem.max_score(), self.problem.rules.max_score);
+        let total = self.problem.max_score();
+        let wanted = self.problem.intended_score;
         if (total - wanted).abs() > 1e-3 {
-            self.find(
-                "problem.toml",
-                &msg!("points-do-not-add-up", total = total, wanted = wanted),
-            );
+            self.find(MANIFEST, &msg!("points-do-not-add-up", total = total, wanted = wanted));
         }
     }
 
@@ -223,7 +220,7 @@ impl Verifier<'_> {
         if let Some(folder) = self.problem.folder.disk_path().filter(|_| rewrite && generates) {
             let path = folder.join(pins::FILE);
             let pins = pins::render(self.problem, &self.suite.tests);
-            return crate::user_files::replace(&path, pins.as_bytes());
+            return user_files::replace(&path, pins.as_bytes());
         }
         let Some(pinned) = pins::read(self.problem)? else { return Ok(()) };
         if let Some((test, _)) = pins::of(self.problem, &self.suite.tests)

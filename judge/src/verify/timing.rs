@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::Verifier;
-use crate::evaluate::first_failure;
-use crate::message::msg;
-use crate::prepare::Suite;
-use crate::problem::solutions::Solution;
-use crate::report::milliseconds;
-use crate::{Judge, Report, Result, Verdict, format_duration, score};
+use crate::engine::context::Context;
+use crate::engine::evaluate;
+use crate::model::problem::MANIFEST;
+use crate::model::units::{format_duration, milliseconds};
+use crate::model::{Report, Result, Solution, Suite, Verdict, msg, score};
 
 /// A right solution must be this many times under the limit, and a slow one this many times over.
 pub const MARGIN: f64 = 1.5;
@@ -28,7 +27,7 @@ pub struct Measured<'a> {
 impl<'a> Measured<'a> {
     /// `report` is from a run with [`MARGIN`] times the limit.
     pub fn new(
-        judge: &Judge,
+        context: &Context,
         solution: &'a Solution,
         suite: &Suite,
         mut report: Report,
@@ -37,7 +36,8 @@ impl<'a> Measured<'a> {
     ) -> Result<Self> {
         let limit_ms = milliseconds(limit);
         let is_slow = solution.failures.contains(&Verdict::Tle);
-        let (mut right_ms, mut slow_ms) = (0.0, None);
+        let mut right_ms = 0.0;
+        let mut slow_ms = None;
         let finished = report.subtasks.iter().filter(|subtask| subtask.verdict == Verdict::Ac);
         for subtask in finished {
             let slowest =
@@ -59,13 +59,14 @@ impl<'a> Measured<'a> {
             .iter_mut()
             .filter(|test| test.cpu_ms > limit_ms && test.verdict != Verdict::Mle)
         {
-            (test.verdict, test.share) = (Verdict::Tle, 0.0);
+            test.verdict = Verdict::Tle;
+            test.share = 0.0;
             test.message =
-                msg!("ran-out-of-time", limit = format_duration(limit)).text(judge.locale);
+                msg!("ran-out-of-time", limit = format_duration(limit)).text(context.locale);
         }
         if report.verdict != Verdict::Ce {
-            report.subtasks = judge.subtasks(suite, &report.tests)?;
-            report.verdict = first_failure(&report.tests, &report.subtasks);
+            report.subtasks = evaluate::formula::subtasks(context, suite, &report.tests)?;
+            report.verdict = score::first_failure(&report.tests, &report.subtasks);
             report.score = score::total(&report.subtasks);
         }
         Ok(Self { solution, report, limit_ms, time_factor, right_ms, slow_ms })
@@ -89,10 +90,11 @@ impl Verifier<'_> {
             measured.iter().filter_map(|one| Some(one.slow_ms? / one.time_factor)).reduce(f64::min);
         let suggested = suggestion(slowest_right, fastest_slow).map_or("none".to_owned(), duration);
         for one in measured {
-            let (name, limit) = (&one.solution.name, duration(one.limit_ms));
+            let name = &one.solution.name;
+            let limit = duration(one.limit_ms);
             if one.is_barely_in_time() {
                 self.find(
-                    "problem.toml",
+                    MANIFEST,
                     &msg!(
                         "time-limit-tight",
                         solution = name,
@@ -104,7 +106,7 @@ impl Verifier<'_> {
             }
             if let Some(slow_ms) = one.slow_ms {
                 self.find(
-                    "problem.toml",
+                    MANIFEST,
                     &msg!(
                         "time-limit-loose",
                         solution = name,

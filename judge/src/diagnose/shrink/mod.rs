@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use self::graph::Graph;
 use self::shape::{List, Spot, Text};
-use crate::Result;
+use crate::model::Result;
 
 /// Finer cuts of a long list rarely succeed, and there are too many to try.
 const MOST_CHUNKS: usize = 32;
@@ -192,7 +192,8 @@ fn changed<'t>(text: &Text<'t>, spots: &[Spot], change: impl Fn(i128) -> i128) -
 /// Rising: tiny values, the edges of machine types, and then ever smaller steps down.
 fn lower_values(value: u128) -> Vec<u128> {
     let round = [0, 1, 2, 3, 1 << 31, 1 << 32, (1 << 53) + 1, 1 << 63, 1 << 64];
-    let (bits, digits) = (value.checked_ilog2().unwrap_or(0), value.checked_ilog10().unwrap_or(0));
+    let bits = value.checked_ilog2().unwrap_or(0);
+    let digits = value.checked_ilog10().unwrap_or(0);
     let smaller = [
         value >> (bits / 2),
         value / 10,

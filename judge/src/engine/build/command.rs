@@ -1,0 +1,92 @@
+//! Fills in a language's command for one program, and runs it.
+
+use super::step::{Step, words};
+use super::{header, kit_library};
+use crate::engine::context::Context;
+use crate::engine::run::executable::Executable;
+use crate::model::support_files::ALLOCATION_HOOK;
+use crate::model::{BuildWith, Program, Result};
+
+const RUST_2024: &str = "rustc --edition 2024 -O -C strip=symbols {static} -o program {main}";
+
+/// An executable, or the compiler's log.
+pub type Built = std::result::Result<Executable, String>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    /// Starts sooner, but needs libraries that not every distribution installs.
+    Static,
+    Dynamic,
+    Debug,
+}
+
+pub fn compile_as(
+    context: &Context,
+    program: &Program,
+    standard: &[String],
+    mode: Mode,
+) -> Result<Built> {
+    let language = &*program.language;
+    let mut step = Step {
+        command: match (&program.build_with, mode) {
+            (BuildWith::LanguageCommand, Mode::Debug) => language.debug.clone(),
+            (BuildWith::LanguageCommand, _) => language.compile.clone(),
+            (BuildWith::Rust2024 | BuildWith::RustKit(_), _) => words(RUST_2024),
+        },
+        files: program.files.clone(),
+        keep: [&language.keep[..], &program.data].concat(),
+        env: program.options.environment(),
+        exposed: Some(context.exposed_files(language)),
+        ..Step::default()
+    };
+    if let BuildWith::RustKit(_) = program.build_with {
+        kit_library::link(context, language, &mut step)?;
+    }
+    let source = context.store().read(&program.files[0].1)?;
+    if header::comes_first(&source) {
+        let is_debug = mode == Mode::Debug;
+        let command = if is_debug { &language.precompile_debug } else { &language.precompile };
+        step.header = header::step(context, command)?.map(Box::new);
+    }
+    let support = add_support_files(context, program, &source, &mut step)?;
+    let names = program.files.iter().map(|(name, _)| name.clone());
+    let expand = |word: &String| match word.as_str() {
+        "{sources}" => names.clone().filter(|name| language.owns(name)).collect(),
+        "{support}" => support.clone(),
+        "{static}" if mode == Mode::Static => language.static_flags.clone(),
+        "{static}" => Vec::new(),
+        _ => vec![word.replace("{main}", &program.main).replace("{source}", &program.files[0].0)],
+    };
+    step.command = step.command.iter().flat_map(expand).collect();
+    if !step.command.is_empty() {
+        // Last, so that they also reach a command from the settings, and its standard gives way.
+        step.command.extend(program.options.macro_flags(&language.define));
+        step.command.extend_from_slice(standard);
+    }
+    let toolchain = context.toolchain(language)?;
+    let executable = |build| Executable { build, toolchain, program: program.clone() };
+    Ok(step.run(context, language)?.map(executable))
+}
+
+/// Returns the words that `{support}` stands for.
+fn add_support_files(
+    context: &Context,
+    program: &Program,
+    source: &[u8],
+    step: &mut Step,
+) -> Result<Vec<String>> {
+    let mut add = |(name, text): (&str, &str)| {
+        step.files.push((name.to_owned(), context.store().put_bytes(text.as_bytes())?));
+        Result::Ok(name.to_owned())
+    };
+    for file in program.language.support_files() {
+        if program.files.iter().all(|(name, _)| name != file.0) {
+            step.keep.push(add(file)?);
+        }
+    }
+    if program.language.allocation_hook && source.windows(5).any(|word| word == b"alloc") {
+        let flag = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc";
+        return Ok(vec![add(ALLOCATION_HOOK)?, flag.to_owned()]);
+    }
+    Ok(Vec::new())
+}

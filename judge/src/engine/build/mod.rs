@@ -1,0 +1,83 @@
+//! Turns a program's sources into something to run, or into a compile error that is truly its own.
+
+pub mod command;
+pub mod header;
+mod kit_library;
+mod linking;
+mod step;
+
+use self::command::{Built, Mode, compile_as};
+use super::context::Context;
+use super::run::executable::Executable;
+use super::sources;
+use crate::model::{BuildWith, Error, Fault, Kit, Program, Result, Tool, msg};
+
+/// Builds a program under the first of its standards that takes it.
+pub fn compile(context: &Context, program: &Program) -> Result<Built> {
+    let standards = program.options.standard_flags(&program.language);
+    let first = compile_under(context, program, standards[0]);
+    let has_failed = |built: &Result<Built>| match built {
+        Ok(built) => built.is_err(),
+        // The compiler may be too old for this standard.
+        Err(error) => error.fault() == Fault::User,
+    };
+    if !has_failed(&first) {
+        return first;
+    }
+    let mut others = standards[1..].iter().map(|flags| compile_under(context, program, flags));
+    others.find(|built| !has_failed(built)).unwrap_or(first)
+}
+
+/// Builds it with sanitizers or debug checks, where the language has them.
+pub fn compile_for_debugging(context: &Context, program: &Program) -> Result<Option<Executable>> {
+    if program.language.debug.is_empty() {
+        return Ok(None);
+    }
+    for standard in program.options.standard_flags(&program.language) {
+        if let Ok(executable) = compile_as(context, program, standard, Mode::Debug)? {
+            return Ok(Some(executable));
+        }
+    }
+    Ok(None)
+}
+
+/// Builds a problem's own program, whose compile error is the problem's fault.
+pub fn compile_tool(context: &Context, Tool { program, origin, .. }: &Tool) -> Result<Executable> {
+    let log = match compile(context, program)? {
+        Ok(executable) => return Ok(executable),
+        Err(log) => log,
+    };
+    // A coach's Rust may be of the kit's edition without using the kit.
+    if Kit::of(&program.language) == Some(Kit::Rust)
+        && program.build_with == BuildWith::LanguageCommand
+    {
+        let newer = Program { build_with: BuildWith::Rust2024, ..program.clone() };
+        if let Ok(executable) = compile(context, &newer)? {
+            return Ok(executable);
+        }
+    }
+    Err(Error::judge(msg!("tool-does-not-compile", log = log.trim_end())).in_file(origin.as_ref()))
+}
+
+fn compile_under(context: &Context, program: &Program, standard: &[String]) -> Result<Built> {
+    let language = &program.language;
+    let compile = |program: &Program, mode| compile_as(context, program, standard, mode);
+    let mode = linking::mode(context, language)?;
+    let built = compile(program, mode)?;
+    let (Err(_), Some(hello)) = (&built, &language.hello) else { return Ok(built) };
+
+    // A toolchain that cannot build a greeting must not get the student blamed.
+    let hello = sources::program(context, language, "hello", hello.as_bytes())?;
+    let Err(mut log) = compile(&hello, mode)? else { return Ok(built) };
+    if mode == Mode::Static && !language.static_flags.is_empty() {
+        match compile(&hello, Mode::Dynamic)? {
+            Ok(_) => {
+                linking::remember(context, language, Mode::Dynamic)?;
+                return compile(program, Mode::Dynamic);
+            }
+            Err(dynamic_log) => log = dynamic_log,
+        }
+    }
+    let broken = msg!("toolchain-broken", language = language.name, log = log.trim_end());
+    Err(language.with_install_note(Error::user(broken)))
+}

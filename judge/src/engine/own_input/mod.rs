@@ -1,0 +1,233 @@
+//! Runs a program on the user's own input, with no problem to judge it by.
+
+pub mod practice;
+
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::thread;
+use std::time::Duration;
+
+use agon_sandbox::{ByteSize, Level, Limits, Remote};
+use serde::Serialize;
+
+use super::build::command::Built;
+use super::context::{Context, Permit};
+use super::run::executable::Executable;
+use super::run::invocation::Invocation;
+use super::run::{self, Finished};
+use super::{build, capture, health, sources};
+use crate::model::limits::MAX_TEST_SIZE;
+use crate::model::problem::SOLUTION;
+use crate::model::units::milliseconds;
+use crate::model::{
+    AppliedLimits, Error, Message, Program, Request, Result, Source, Submission, Verdict, msg, text,
+};
+
+const TIME: Duration = Duration::from_secs(10);
+const MEMORY: ByteSize = ByteSize::mib(1024);
+const OUTPUT: ByteSize = ByteSize::mib(64);
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct RunReport {
+    pub language: String,
+    pub sandbox: Level,
+    /// `None` when it ended well: with nothing to check against, it is never accepted.
+    pub verdict: Option<Verdict>,
+    pub message: String,
+    pub exit_code: Option<i32>,
+    pub cpu_ms: f64,
+    pub wall_ms: f64,
+    pub memory_kib: u64,
+    pub limits: AppliedLimits,
+    pub compile_log: String,
+}
+
+/// The limits of a run with no problem.
+pub fn usual_limits() -> Limits {
+    Limits::new(TIME, MEMORY, OUTPUT)
+}
+
+pub enum OwnInput {
+    /// The judge's own copy of the user's file.
+    File(File),
+    /// While it is typed, waiting for it does not count.
+    Stream { reader: Box<dyn Read + Send>, is_typed: bool },
+}
+
+impl OwnInput {
+    /// A file whose lines end in LF, as a stored test's do.
+    pub fn copy_of(input: impl Read) -> Result<Self> {
+        let mut copy = capture::memory_file()?;
+        let mut input = text::normalized(input).take(MAX_TEST_SIZE.0 + 1);
+        let stdin = Path::new("/dev/stdin");
+        io::copy(&mut input, &mut copy).map_err(|error| Error::unreadable(stdin, &error))?;
+        if input.limit() == 0 {
+            return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(stdin));
+        }
+        copy.rewind()?;
+        Ok(Self::File(copy))
+    }
+}
+
+impl RunReport {
+    /// The report as it stands before the run, which is final if the program did not compile.
+    fn of_build(
+        context: &Context,
+        source: &Source,
+        program: &Program,
+        built: &Built,
+        limits: AppliedLimits,
+    ) -> Result<Self> {
+        let log = built.as_ref().map_or_else(|log| log, |executable| &executable.build.log);
+        Ok(Self {
+            language: source.language.id.clone(),
+            sandbox: context.confinement()?.level,
+            verdict: Some(Verdict::Ce),
+            message: String::new(),
+            exit_code: None,
+            cpu_ms: 0.0,
+            wall_ms: 0.0,
+            memory_kib: 0,
+            limits,
+            compile_log: program.with_name(log, &source.name),
+        })
+    }
+
+    fn add_run(&mut self, finished: &Finished, failure: Option<(Verdict, Message)>) {
+        let usage = finished.outcome.usage;
+        self.verdict = failure.as_ref().map(|(verdict, _)| *verdict);
+        self.message = failure.map(|(_, reason)| reason.text(finished.locale)).unwrap_or_default();
+        self.exit_code = finished.exit_code();
+        self.cpu_ms = milliseconds(usage.cpu);
+        self.wall_ms = milliseconds(usage.wall);
+        self.memory_kib = usage.memory.0 >> 10;
+    }
+}
+
+/// Streams go through pipes, so the program never holds the user's terminal or files.
+pub fn run(
+    context: &Context,
+    submission: &Submission,
+    request: Request,
+    input: OwnInput,
+    outputs: [&mut (dyn Write + Send); 2],
+) -> Result<RunReport> {
+    let source = submission.source_file().ok_or_else(|| Error::user(msg!("source-empty")))?;
+    let Source { language, text, name } = source;
+    let (limits, applied) = request.limits(usual_limits(), Some(language));
+    let program = || sources::program_saved_as(context, language, SOLUTION, name, text);
+    let built = context.retry_if_cache_damaged(|| build::compile(context, &program()?))?;
+    let mut report = RunReport::of_build(context, source, &program()?, &built, applied)?;
+    let Ok(executable) = built else { return Ok(report) };
+
+    let permit = context.permit()?;
+    let (finished, flooded) = run_showing(&permit, &executable, limits, input, outputs)?;
+    let too_much = (Verdict::Ole, msg!("wrote-too-much", limit = OUTPUT));
+    report.add_run(&finished, if flooded { Some(too_much) } else { finished.failure()? });
+    drop(finished);
+    drop(permit);
+    if matches!(report.verdict, Some(Verdict::Re | Verdict::Mle)) {
+        health::require_working_runtime(context, language)?;
+    }
+    Ok(report)
+}
+
+/// Passes on what the program writes as it comes, and says whether that was too much.
+fn run_showing<'j>(
+    permit: &'j Permit,
+    executable: &'j Executable,
+    limits: Limits,
+    input: OwnInput,
+    [output, errors]: [&mut (dyn Write + Send); 2],
+) -> Result<(Finished<'j>, bool)> {
+    let file = |pipe: OwnedFd| Some(File::from(pipe));
+    let has_ended = AtomicBool::new(false);
+    let (from_stderr, stderr) = io::pipe()?;
+    let mut invocation = Invocation { stderr: file(stderr.into()), ..Invocation::new(limits) };
+    let from_stdout: Box<dyn Read + Send> = match input {
+        // Node drops what a pipe has not taken when it is told to exit, so this is a file too.
+        OwnInput::File(input) => {
+            let stdout = capture::memory_file()?;
+            invocation.stdin = Some(input);
+            invocation.stdout = Some(stdout.try_clone()?);
+            Box::new(GrowingFile { file: stdout, offset: 0, has_ended: &has_ended })
+        }
+        OwnInput::Stream { mut reader, is_typed } => {
+            let (stdin, mut to_program) = io::pipe()?;
+            let (from_stdout, stdout) = io::pipe()?;
+            invocation.stdin = file(stdin.into());
+            invocation.stdout = file(stdout.into());
+            if is_typed {
+                invocation.limits.wall = Duration::from_secs(3600);
+            }
+            // Never joined: it may be waiting for input that the program no longer wants.
+            thread::spawn(move || io::copy(&mut reader, &mut to_program));
+            Box::new(from_stdout)
+        }
+    };
+    let (running, remote) = run::launch(permit, executable, invocation)?;
+    let said = capture::memory_file()?;
+    let (finished, flooded) = thread::scope(|scope| {
+        let pumps = [
+            scope.spawn(|| pump(from_stdout, output, None, &remote)),
+            scope.spawn(|| pump(from_stderr, errors, Some(&said), &remote)),
+        ];
+        let finished = running.wait(|| ());
+        has_ended.store(true, SeqCst);
+        (finished, pumps.map(|pump| pump.join().unwrap_or(false)).contains(&true))
+    });
+    let mut finished = finished?;
+    finished.stderr = said;
+    let Finished { outcome, limits, stdout, stderr, .. } = &finished;
+    let language = &executable.program.language;
+    permit.context.machine.require_no_part_in(outcome, limits, language, [stdout, stderr])?;
+    Ok((finished, flooded))
+}
+
+/// Reads a file that a program is still writing.
+struct GrowingFile<'a> {
+    file: File,
+    offset: u64,
+    has_ended: &'a AtomicBool,
+}
+
+impl Read for GrowingFile<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let is_complete = self.has_ended.load(SeqCst);
+            let length = self.file.read_at(buffer, self.offset)?;
+            if length > 0 || is_complete {
+                self.offset += length as u64;
+                return Ok(length);
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+    }
+}
+
+/// Copies a stream as it comes, and says whether it passed the output limit.
+fn pump(
+    from: impl Read,
+    to: &mut (dyn Write + Send),
+    mut copy: Option<&File>,
+    remote: &Remote,
+) -> bool {
+    let mut limited = from.take(OUTPUT.0 + 1);
+    let mut buffer = vec![0; 64 << 10];
+    while let Ok(length @ 1..) = limited.read(&mut buffer) {
+        // A reader that has gone, such as `head`, is no reason to fail the program.
+        let _ = to.write_all(&buffer[..length]).and_then(|()| to.flush());
+        let _ = copy.as_mut().map(|copy| copy.write_all(&buffer[..length]));
+    }
+    let flooded = limited.limit() == 0;
+    if flooded {
+        remote.kill();
+    }
+    flooded
+}

@@ -1,0 +1,100 @@
+//! One problem's programs, each read and compiled at most once, and only when it is needed.
+
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use crate::engine::context::Context;
+use crate::engine::parallel::Shared;
+use crate::engine::run::executable::Executable;
+use crate::engine::run::invocation::Invocation;
+use crate::engine::store::Key;
+use crate::engine::{build, capture, run, sources};
+use crate::model::{Blob, Bound, Call, Error, Problem, Program, Result, Tool, msg};
+
+pub struct ProblemPrograms<'a> {
+    pub context: &'a Context,
+    pub problem: &'a Problem,
+    tools: Shared<String, Result<Tool>>,
+    executables: Shared<String, Result<Executable>>,
+    reference: OnceLock<Result<Option<Tool>>>,
+    /// By a language's `readable`.
+    exposed: Shared<Vec<String>, Key>,
+}
+
+impl<'a> ProblemPrograms<'a> {
+    pub fn new(context: &'a Context, problem: &'a Problem) -> Self {
+        if let Some(folder) = problem.folder.disk_path() {
+            context.hide(folder);
+        }
+        Self {
+            context,
+            problem,
+            tools: Shared::default(),
+            executables: Shared::default(),
+            reference: OnceLock::new(),
+            exposed: Shared::default(),
+        }
+    }
+
+    pub fn tool(&self, call: &Call) -> Result<Tool> {
+        let Self { context, problem, .. } = *self;
+        let options = problem.build_options_of(&call.file);
+        let read = || sources::tool(context, &problem.folder, call, options);
+        Ok(Tool { args: call.args.clone(), ..self.tools.once(&call.file, read)? })
+    }
+
+    pub fn executable(&self, tool: &Tool) -> Result<Executable> {
+        self.executables.once(&tool.origin, || build::compile_tool(self.context, tool))
+    }
+
+    pub fn reference(&self) -> Result<Option<&Tool>> {
+        let Self { context, problem, .. } = *self;
+        let read = |call: &Call| {
+            let program = sources::stored_solution(context, problem, &call.file, None, None)?;
+            let origin = problem.folder.path_of(&call.file).display().to_string();
+            Ok(Tool { program, args: Vec::new(), origin })
+        };
+        let reference =
+            self.reference.get_or_init(|| problem.reference.as_ref().map(read).transpose());
+        reference.as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    pub fn reference_executable(&self) -> Result<Option<Executable>> {
+        self.reference()?.map(|reference| self.executable(reference)).transpose()
+    }
+
+    /// Changes with the files that a program's language exposes, from which it may be built.
+    pub fn libraries_of(&self, Program { language, .. }: &Program) -> Key {
+        self.exposed.once(&language.readable, || self.context.exposed_files(language))
+    }
+
+    /// Names what `tool` gives for `inputs`.
+    pub fn key(&self, kind: &str, tool: &Tool, inputs: impl Serialize) -> Key {
+        Key::new(kind, (&tool.program, &tool.args, self.libraries_of(&tool.program), inputs))
+    }
+
+    /// The file that was made for this key before, or else a new one.
+    pub fn cached(&self, key: &Key, make: impl FnOnce() -> Result<Blob>) -> Result<Blob> {
+        let store = self.context.store();
+        if let Some(blob) = store.recall(key).filter(|blob| store.has(blob)) {
+            return Ok(blob);
+        }
+        let blob = make()?;
+        store.remember(key, &blob)?;
+        Ok(blob)
+    }
+
+    pub fn generate(&self, call: &Call, bounds: &[Bound]) -> Result<Blob> {
+        let tool = self.tool(call)?;
+        let executable = self.executable(&tool)?;
+        let invocation = Invocation::for_tool(self.context.locale, &tool.args, bounds)?;
+        let permit = self.context.permit()?;
+        let finished = run::execute(&permit, &executable, invocation)?;
+        if finished.exit_code() != Some(0) {
+            let message = msg!("generator-failed", call = call, account = finished.account()?);
+            return Err(Error::judge(message).in_file(tool.origin.as_ref()));
+        }
+        Ok(self.context.store().put(capture::from_start(&finished.stdout))?)
+    }
+}

@@ -1,0 +1,14 @@
+//! A program that has been built.
+
+use std::sync::Arc;
+
+use crate::engine::store::builds::Build;
+use crate::engine::toolchain::Toolchain;
+use crate::model::Program;
+
+#[derive(Clone)]
+pub struct Executable {
+    pub build: Arc<Build>,
+    pub toolchain: Arc<Toolchain>,
+    pub program: Program,
+}

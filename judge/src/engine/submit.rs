@@ -1,0 +1,83 @@
+//! Makes the job for a submission to a problem, and judges it on this machine.
+
+use super::context::Context;
+use super::prepare::output_names::match_outputs;
+use super::prepare::programs::ProblemPrograms;
+use super::{build, evaluate, parallel, prepare, sources};
+use crate::model::{
+    Error, Event, JobData, JobSubmission, Observer, Problem, Report, Request, Result, Submission,
+    SubmittedFiles, msg,
+};
+
+/// Generates the tests, if they are not in the store. The submission is not compiled.
+pub fn job(
+    context: &Context,
+    problem: &Problem,
+    submission: &Submission,
+    request: Request,
+    observer: Observer,
+) -> Result<JobData> {
+    context.retry_if_cache_damaged(|| {
+        make_job(&ProblemPrograms::new(context, problem), submission, request, observer)
+    })
+}
+
+/// The submission and the checker are compiled while the tests are generated.
+pub fn judge(
+    context: &Context,
+    problem: &Problem,
+    submission: &Submission,
+    request: Request,
+    observer: Observer,
+) -> Result<Report> {
+    context.retry_if_cache_damaged(|| {
+        let programs = ProblemPrograms::new(context, problem);
+        let make_job = || make_job(&programs, submission, request, observer);
+        let Some(source) = submission.source_file() else {
+            return evaluate::evaluate(context, &make_job()?, observer);
+        };
+        require_tests(problem, request)?;
+        context.toolchain(&source.language)?;
+        let program = sources::solution(context, problem, source)?;
+        observer(Event::Compiling);
+        // This only fills the cache. Any failure is met again when the tests are run.
+        let build_tools = || {
+            for call in problem.task.programs() {
+                let _ = programs.tool(call).and_then(|tool| programs.executable(&tool));
+            }
+        };
+        let compile = || build::compile(context, &program);
+        let (built, (job, ())) = parallel::both(compile, || parallel::both(make_job, build_tools));
+        evaluate::evaluate_built(context, &job?, Some(built?), observer)
+    })
+}
+
+fn make_job(
+    programs: &ProblemPrograms,
+    submission: &Submission,
+    request: Request,
+    observer: Observer,
+) -> Result<JobData> {
+    let ProblemPrograms { context, problem, .. } = *programs;
+    require_tests(problem, request)?;
+    let suite = prepare::pinned_suite(programs, request.samples_only, observer)?;
+    let submitted = match &submission.0 {
+        SubmittedFiles::Source(source) => {
+            JobSubmission::Program(sources::solution(context, problem, source)?)
+        }
+        SubmittedFiles::Outputs(files) => {
+            JobSubmission::Outputs(match_outputs(context.store(), problem, files, &suite.tests)?)
+        }
+    };
+    let mut job = JobData::new(suite, submitted, request);
+    job.source_name = submission.source_file().map(|source| source.name.clone());
+    job.confirms_slowness = true;
+    Ok(job)
+}
+
+fn require_tests(problem: &Problem, request: Request) -> Result<()> {
+    if request.samples_only && problem.groups[0].tests.is_empty() {
+        return Err(Error::user(msg!("no-samples", problem = problem.id)));
+    }
+    Ok(())
+}

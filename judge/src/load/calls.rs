@@ -1,0 +1,109 @@
+//! A problem's programs: finding their files, and reading the calls to them.
+
+use std::path::{Component, Path};
+
+use super::value::Value;
+use crate::model::file_name::{extension, stem};
+use crate::model::limits::MAX_TESTS;
+use crate::model::{Call, Error, Folder, Result, msg};
+
+/// Tells programs from the headers, notes and binaries that lie beside them.
+pub fn may_be_program(file: &str) -> bool {
+    let others = [
+        "", "h", "hpp", "toml", "md", "txt", "in", "out", "ans", "exe", "o", "class", "bak", "pdf",
+    ];
+    !others.contains(&extension(file).as_str())
+}
+
+/// The one program called `name`, with any extension, in the sub-folder `within`.
+pub fn find(folder: &Folder, within: &str, name: &str) -> Result<Option<Call>> {
+    let mut files = folder.files_in(within)?;
+    files.retain(|file| may_be_program(file) && (stem(file) == name || file == name));
+    if files.len() > 1 {
+        let message = msg!("program-ambiguous", name = name, files = files.join(", "));
+        return Err(Error::user(message).in_file(&folder.path_of(within)));
+    }
+    let path = |file: String| Path::new(within).join(file).to_string_lossy().into_owned();
+    Ok(files.pop().map(|file| Call::new(path(file), Vec::new())))
+}
+
+/// The program that `problem.toml` names under `role`, or else the one found by that name.
+pub fn program(folder: &Folder, manifest: &Value, role: &str) -> Result<Option<Call>> {
+    manifest
+        .get(role)
+        .map_or_else(|| find(folder, "", role), |value| named(folder, value).map(Some))
+}
+
+/// The path of a file or a folder, then arguments.
+pub fn named(folder: &Folder, value: &Value) -> Result<Call> {
+    let (file, args) = words(value, &value.text()?)?;
+    require_nearby(value, &file)?;
+    if !folder.has_file(&file) && (file.is_empty() || folder.list(&file)?.is_empty()) {
+        return Err(value
+            .error(msg!("program-missing", file = file))
+            .suggest(&file, folder.files_in("")?));
+    }
+    Ok(Call::new(file, args))
+}
+
+/// A path may lead to a neighbouring problem, and no further.
+pub fn require_nearby(value: &Value, path: &str) -> Result<()> {
+    let inside = path.strip_prefix("../").unwrap_or(path);
+    if Path::new(inside)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    {
+        Ok(())
+    } else {
+        Err(value.error(msg!("path-too-far", path = path)))
+    }
+}
+
+/// The calls that one line of `generate` stands for.
+pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Result<Vec<Call>> {
+    let (name, args) = words(line, &line.text()?)?;
+    let Some(Call { file, .. }) = find(folder, generators, &name)? else {
+        let known = folder.files_in(generators)?;
+        let error = line.error(msg!("generator-missing", name = name, folder = generators));
+        return Err(error.suggest(&name, known.iter().map(|file| stem(file))));
+    };
+    let seed_at = args.iter().rposition(|arg| repeat(arg).is_some());
+    let mut calls = vec![Call { seed_at, ..Call::new(file, Vec::new()) }];
+    for arg in args {
+        let values = match repeat(&arg) {
+            Some((first, last))
+                if first > last
+                    || u64::from(last - first) * calls.len() as u64 >= MAX_TESTS as u64 =>
+            {
+                return Err(line.error(msg!("repeat-bad", range = arg, limit = MAX_TESTS)));
+            }
+            Some((first, last)) => (first..=last).map(|number| number.to_string()).collect(),
+            None => vec![arg],
+        };
+        let extended = |call: &Call, value: &String| Call {
+            args: [&call.args[..], std::slice::from_ref(value)].concat(),
+            ..call.clone()
+        };
+        calls = calls
+            .iter()
+            .flat_map(|call| values.iter().map(|value| extended(call, value)))
+            .collect();
+    }
+    Ok(calls)
+}
+
+fn repeat(arg: &str) -> Option<(u32, u32)> {
+    let (first, last) = arg.strip_prefix('{')?.strip_suffix('}')?.split_once("..")?;
+    Some((first.parse().ok()?, last.parse().ok()?))
+}
+
+pub fn arguments(value: &Value) -> Result<Vec<String>> {
+    Ok(words(value, &format!("_ {}", value.text()?))?.1)
+}
+
+fn words(value: &Value, text: &str) -> Result<(String, Vec<String>)> {
+    let words =
+        shlex::split(text).filter(|words| (1..=64).contains(&words.len()) && text.len() <= 4096);
+    let mut words = words.ok_or_else(|| value.error(msg!("call-bad")))?;
+    Ok((words.remove(0), words))
+}

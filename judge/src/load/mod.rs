@@ -1,0 +1,21 @@
+//! Reads the files that people write into the model. It runs no program.
+//!
+//! Every error names the file, and where it can the line.
+
+pub mod bounds;
+pub mod build_options;
+pub mod calls;
+pub mod course;
+mod formula;
+mod improvised;
+mod languages;
+mod overrides;
+pub mod pins;
+mod problem;
+pub mod settings;
+pub mod solutions;
+mod subtasks;
+mod task_type;
+mod test_files;
+mod test_names;
+pub mod value;

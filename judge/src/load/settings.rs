@@ -1,0 +1,36 @@
+//! The user's `settings.toml`.
+
+use std::path::Path;
+
+use agon_sandbox::ByteSize;
+
+use super::languages;
+use super::value::Value;
+use crate::model::units::parse_size;
+use crate::model::{Folder, Languages, Result};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    pub languages: Languages,
+    pub cache_size: ByteSize,
+}
+
+impl Settings {
+    /// The defaults, changed by the file if there is one.
+    pub fn load(file: &Path) -> Result<Self> {
+        let mut settings =
+            Self { languages: languages::builtin()?, cache_size: ByteSize::mib(4096) };
+        if file.exists() {
+            let root = Value::read(&Folder::on_disk(file), "")?;
+            root.allow(&["languages", "cache_size"])?;
+            root.optional("languages", |tables| {
+                languages::update(&mut settings.languages, tables)
+            })?;
+            settings.cache_size = root
+                .optional("cache_size", |size| size.parsed(parse_size))?
+                .unwrap_or(settings.cache_size);
+        }
+        Ok(settings)
+    }
+}

@@ -1,0 +1,28 @@
+//! Named integer ranges, and the text in which programs get and report them.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bound {
+    pub name: String,
+    pub min: i64,
+    pub max: i64,
+}
+
+/// The value of `AGON_BOUNDS`.
+pub fn encode(bounds: &[Bound]) -> String {
+    let entries: Vec<_> =
+        bounds.iter().map(|Bound { name, min, max }| format!("{name}={min}..{max}")).collect();
+    entries.join(" ")
+}
+
+/// The entries like `n=1..5` in a validator's output.
+pub fn decode(text: &str) -> Vec<Bound> {
+    let entry = |entry: &str| {
+        let (name, range) = entry.split_once('=')?;
+        let (min, max) = range.split_once("..")?;
+        Some(Bound { name: name.to_owned(), min: min.parse().ok()?, max: max.parse().ok()? })
+    };
+    text.split_whitespace().filter_map(entry).collect()
+}

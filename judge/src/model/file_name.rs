@@ -1,0 +1,25 @@
+//! What a file's name says about it.
+
+use std::path::Path;
+
+pub fn stem(file: &str) -> &str {
+    Path::new(file).file_stem().and_then(|stem| stem.to_str()).unwrap_or(file)
+}
+
+/// In lower case, without the dot.
+pub fn extension(file: &str) -> String {
+    Path::new(file).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The file name, without its extension, of a test that is written out flat.
+pub fn flat_name(test: &str) -> String {
+    test.replace('/', "-")
+}
+
+/// Whether an editor or a system left it there.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.ends_with('~')
+        || name.ends_with(":Zone.Identifier")
+        || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}

@@ -1,0 +1,199 @@
+//! A problem, loaded from its folder, checked, and immutable from then on.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::bounds::Bound;
+use super::build_options::BuildOptions;
+use super::call::Call;
+use super::error::{Error, Result};
+use super::file_name::{extension, stem};
+use super::folder::Folder;
+use super::language::Language;
+use super::message::{Locale, Localized, msg};
+use super::overrides::Overrides;
+use super::rules::Rules;
+use super::subtask::Subtask;
+use super::task_type::TaskType;
+use super::{score, text};
+
+pub const MANIFEST: &str = "problem.toml";
+/// What a submission is called beside its grader. In `graders/`, a file of this name is the starter.
+pub const SOLUTION: &str = "solution";
+/// CMS calls one that talks to a manager a stub.
+pub const GRADERS: [&str; 2] = ["grader", "stub"];
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Problem {
+    pub id: String,
+    pub title: Localized,
+    pub folder: Folder,
+    pub rules: Rules,
+    pub bounds: Vec<Bound>,
+    /// The samples, worth nothing, and then the subtasks.
+    pub(crate) groups: Vec<Subtask>,
+    pub(crate) tests: Vec<TestSource>,
+    pub(crate) binary: bool,
+    pub(crate) task: TaskType<Call>,
+    /// What the subtasks' points should add up to.
+    pub(crate) intended_score: f64,
+    pub(crate) validators: Vec<Call>,
+    pub(crate) reference: Option<Call>,
+    pub(crate) graders: Vec<String>,
+    /// The folders in `include/`.
+    pub(crate) includes: Vec<String>,
+    pub(crate) build_options: BuildOptions,
+    /// In place of the options' standards, for the programs at these paths.
+    pub(crate) standard_of: BTreeMap<String, Vec<String>>,
+    /// What a submission is saved as, where a driver in its language needs a name of its own.
+    pub(crate) solution_files: Vec<String>,
+    /// Whether submissions may start processes.
+    pub(crate) processes: bool,
+    /// Whether `verify` counts weaknesses as faults.
+    pub(crate) strict: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TestSource {
+    pub name: String,
+    /// The name that its place gives it, if another test has that one. Patterns match both.
+    pub clashing_name: Option<String>,
+    /// The first group that holds it, whose bounds its programs get.
+    pub group: usize,
+    pub input: Input,
+    /// Without a stored answer, the reference writes one.
+    pub answer: Option<String>,
+    pub overrides: Overrides,
+    /// The folder whose files the submission finds in its own.
+    pub files: Option<String>,
+}
+
+impl TestSource {
+    pub fn new(name: String, group: usize, input: Input, answer: Option<String>) -> Self {
+        let overrides = Overrides::default();
+        Self { name, clashing_name: None, group, input, answer, overrides, files: None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Stored(String),
+    Generated(Call),
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Sample {
+    pub name: String,
+    pub input: String,
+    pub output: Option<String>,
+}
+
+impl Problem {
+    pub fn subtasks(&self) -> &[Subtask] {
+        &self.groups[1..]
+    }
+
+    pub fn max_score(&self) -> f64 {
+        score::rounded(self.groups.iter().map(|group| group.points).sum())
+    }
+
+    pub fn is_multi_pass(&self) -> bool {
+        self.task.max_passes() > 1
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.task.interactor().is_some()
+    }
+
+    /// For the program at this path within the folder.
+    pub(crate) fn build_options_of(&self, file: &str) -> BuildOptions {
+        let common = &self.build_options;
+        let standards = self.standard_of.get(file).unwrap_or(&common.standards).clone();
+        BuildOptions { standards, ..common.clone() }
+    }
+
+    pub fn has_graders(&self) -> bool {
+        !self.graders.is_empty()
+    }
+
+    /// The reference solution's path within the folder.
+    pub fn reference_file(&self) -> Option<&str> {
+        self.reference.as_ref().map(|call| call.file.as_str())
+    }
+
+    /// The first 64 KiB of each sample's files.
+    pub fn samples(&self) -> Result<Vec<Sample>> {
+        let read = |name: &str| {
+            let reader = text::normalized(self.folder.open(name)?);
+            let mut bytes = Vec::new();
+            std::io::copy(&mut std::io::Read::take(reader, 64 << 10), &mut bytes)?;
+            Result::Ok(String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let mut samples = Vec::new();
+        for test in self.groups[0].tests.iter().map(|&index| &self.tests[index]) {
+            if let Input::Stored(input) = &test.input {
+                let shown = |file: &str| {
+                    let stand_in = format!("{file}.shown");
+                    read(if self.folder.has_file(&stand_in) { &stand_in } else { file })
+                };
+                let output = test.answer.as_deref().map(shown).transpose()?;
+                samples.push(Sample { name: test.name.clone(), input: shown(input)?, output });
+            }
+        }
+        Ok(samples)
+    }
+
+    /// The Markdown of `KIND.LANGUAGE.md`, such as the statement, in `locale` if there is one.
+    pub fn document(&self, kind: &str, locale: Locale) -> Result<Option<String>> {
+        let translated = [locale]
+            .into_iter()
+            .chain(Locale::ALL)
+            .map(|locale| format!("{kind}.{}.md", locale.code()));
+        let found =
+            translated.chain([format!("{kind}.md")]).find(|name| self.folder.has_file(name));
+        found.map(|name| self.folder.read_text(&name)).transpose()
+    }
+
+    /// The coach's starter for a task with graders.
+    pub fn starter(&self, language: &Language) -> Result<Option<String>> {
+        self.grader_for(language)?;
+        let found = self.graders.iter().find(|file| stem(file) == SOLUTION && language.owns(file));
+        found.map(|file| self.folder.read_text(&format!("graders/{file}"))).transpose()
+    }
+
+    /// The name, without its extension, by which a grader or a driver finds a submission.
+    pub(crate) fn solution_stem(&self, language: &Language) -> &str {
+        self.solution_files
+            .iter()
+            .find(|file| language.owns(file))
+            .map_or(SOLUTION, |file| stem(file))
+    }
+
+    pub(crate) fn grader_for(&self, language: &Language) -> Result<Option<&String>> {
+        let graders = || {
+            self.graders.iter().filter(|file| GRADERS.contains(&stem(file).to_lowercase().as_str()))
+        };
+        match graders().find(|file| language.owns(file)) {
+            None if graders().next().is_some() => {
+                let known: Vec<_> = graders().map(|file| format!(".{}", extension(file))).collect();
+                Err(Error::user(msg!(
+                    "grader-missing",
+                    language = language.name,
+                    extensions = known.join(", ")
+                )))
+            }
+            found => Ok(found),
+        }
+    }
+
+    /// The file that holds a test's input, or `problem.toml` for a generated one.
+    pub(crate) fn file_of(&self, test: usize) -> &str {
+        match &self.tests[test].input {
+            Input::Stored(file) => file,
+            Input::Generated(_) => MANIFEST,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A group of tests that is scored together.
+
+use serde::{Deserialize, Serialize};
+
+use super::bounds::Bound;
+use super::formula::Formula;
+use super::message::Localized;
+use super::overrides::ValidatorArgs;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Subtask {
+    pub name: String,
+    pub points: f64,
+    pub about: Localized,
+    pub bounds: Vec<Bound>,
+    /// The names of the earlier groups that it needs, directly or not.
+    pub needs: Vec<String>,
+    /// With a formula, it only says whether a rejected test ends the subtask.
+    pub(crate) scoring: Scoring,
+    pub(crate) formula: Option<Formula>,
+    pub(crate) validator_args: ValidatorArgs,
+    /// Positions among the problem's tests, rising.
+    pub(crate) tests: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Scoring {
+    #[default]
+    Min,
+    Sum,
+}
+
+impl Subtask {
+    /// Its own tests, as positions in a report's.
+    pub fn tests(&self) -> &[usize] {
+        &self.tests
+    }
+}

@@ -1,0 +1,117 @@
+//! A task as CMS's `italy_yaml` loader reads it.
+
+mod scoring;
+mod sources;
+
+use super::adapt::{Adaptation, Partial, Role};
+use super::{Exporter, quoted};
+use crate::model::{Channel, Compare, Locale, Protocol, Result, msg};
+
+/// CMS names a submission after its task, so this must do for a module or a class.
+pub fn task_name(id: &str) -> String {
+    let name = id.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let is_fit = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !["grader", "stub"].contains(&name.as_str());
+    if is_fit { name } else { format!("task{name}") }
+}
+
+impl Exporter<'_> {
+    pub(super) fn cms(&mut self) -> Result<()> {
+        let rules = &self.suite.rules;
+        let name = task_name(&self.problem.id);
+        let locales = || self.request.statements.iter().map(|statement| statement.locale);
+        let main = locales()
+            .find(|locale| *locale == self.context.locale)
+            .or(locales().next())
+            .unwrap_or_default();
+        let mut lines = vec![
+            format!("name: {}", quoted(&name)),
+            format!("title: {}", quoted(self.problem.title.get(main))),
+            format!("primary_language: {}", main.code()),
+            format!("time_limit: {:?}", rules.time_limit.as_secs_f64()),
+            format!("memory_limit: {}", self.mebibytes(rules.memory_limit)),
+        ];
+        // Left out, these two would mean input.txt and output.txt.
+        for (key, file) in [("infile", &rules.input_file), ("outfile", &rules.output_file)] {
+            lines.push(format!("{key}: {}", quoted(file.as_deref().unwrap_or_default())));
+        }
+        if rules.standard_streams && (rules.input_file.is_some() || rules.output_file.is_some()) {
+            self.notes.push(msg!("export-cms-files-only"));
+        }
+        lines.extend(rules.output_only.then(|| "output_only: true".to_owned()));
+        // Programs that both swap their FIFOs still meet.
+        let channel =
+            if self.suite.task.channel() == Channel::Streams { "std_io" } else { "fifo_io" };
+        lines.extend(self.problem.is_interactive().then(|| format!("user_io: {channel}")));
+        lines.extend(
+            (self.suite.task.instances() > 1)
+                .then(|| format!("num_processes: {}", self.suite.task.instances())),
+        );
+        lines.extend(self.add_cms_tests()?);
+        lines.push("score_mode: max\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
+        self.package.add("task.yaml", lines.join("\n"));
+
+        for statement in &self.request.statements {
+            let language = if statement.locale == Locale::El { "greek" } else { "english" };
+            let file = if self.request.statements.len() == 1 { "statement" } else { language };
+            self.package.add(format!("statement/{file}.pdf"), &*statement.pdf);
+            self.package.add(format!("statement/{file}.md"), &*statement.markdown);
+        }
+        self.add_images("statement");
+        if self.request.statements.len() > 1 {
+            // CMS before 1.5 reads this name alone.
+            let language = if main == Locale::El { "greek" } else { "english" };
+            self.package
+                .link("statement/statement.pdf".to_owned(), format!("statement/{language}.pdf"));
+        }
+        self.add_manager()?;
+        self.add_cms_sources(&name)?;
+        self.attach_files("att")?;
+        self.note_time_allowances();
+        Ok(())
+    }
+
+    fn add_manager(&mut self) -> Result<()> {
+        let speaks = self.suite.task.protocol();
+        let how = |role| Adaptation { role, speaks, caller: Protocol::Cms, partial: Partial::Fail };
+        let (name, adapted) = match (self.suite.task.interactor(), self.suite.task.checker()) {
+            (Some(_), Some(_)) => {
+                return Err(self.refusal(msg!("export-cms-interactor-and-checker")));
+            }
+            (Some(interactor), None) => {
+                if speaks != Protocol::Cms
+                    && self.suite.tests.iter().any(|test| test.answer.size > 0)
+                {
+                    self.notes.push(msg!("export-cms-no-answers"));
+                }
+                ("manager", self.adapt(interactor, how(Role::Interactor))?)
+            }
+            (None, Some(checker)) => ("checker", self.adapt(checker, how(Role::Checker))?),
+            (None, None) => match self.suite.task.compare() {
+                Compare::Lines => return Ok(()),
+                Compare::Tokens => {
+                    self.notes.push(msg!("export-cms-lines"));
+                    return Ok(());
+                }
+                _ => ("checker", self.comparer(how(Role::Checker))?),
+            },
+        };
+        self.package.add(format!("check/{name}.{}", adapted.extension), &*adapted.source);
+        self.package.executable(
+            "check/build",
+            format!(
+                "#!/bin/sh\ncd \"$(dirname \"$0\")\" &&\n    {}\n",
+                adapted.command(name, name, true)
+            ),
+        );
+        // A dynamic executable names its loader near its start.
+        let is_dynamic = adapted.executable.windows(4).take(2048).any(|bytes| bytes == b"/ld-");
+        self.notes.push(match adapted.extension {
+            "py" => msg!("export-cms-script", name = name),
+            _ if is_dynamic => msg!("export-cms-dynamic", name = name),
+            _ => msg!("export-cms-executable", name = name, machine = std::env::consts::ARCH),
+        });
+        self.package.executable(format!("check/{name}"), adapted.executable);
+        Ok(())
+    }
+}

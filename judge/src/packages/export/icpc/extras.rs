@@ -1,0 +1,68 @@
+//! `problem.agon.yaml`: what the format cannot say, for Agon's importer. Other tools pass over it.
+
+use crate::load::build_options;
+use crate::load::value::Value;
+use crate::model::build_options::DEFAULT_STANDARD;
+use crate::model::{BuildOptions, Result, Rules, msg};
+use crate::packages::export::{Exporter, quoted};
+
+pub const EXTRAS: &str = "problem.agon.yaml";
+
+pub struct Extras {
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub exact_time_limit: bool,
+    pub build_options: BuildOptions,
+}
+
+impl Extras {
+    pub fn read(yaml: &Value) -> Result<Self> {
+        let format = yaml.require("format", "1")?;
+        if format.number()? != 1.0 {
+            return Err(format.error(msg!("format-unknown", format = format.number()?, known = 1)));
+        }
+        yaml.allow(&[
+            "format",
+            "input_file",
+            "output_file",
+            "exact_time_limit",
+            "online_judge",
+            "macros",
+            "standard",
+        ])?;
+        Ok(Self {
+            input_file: yaml.optional("input_file", Value::text)?,
+            output_file: yaml.optional("output_file", Value::text)?,
+            exact_time_limit: yaml.or_default("exact_time_limit", Value::flag)?,
+            build_options: build_options::read(yaml)?,
+        })
+    }
+}
+
+impl Exporter<'_> {
+    pub(super) fn add_extras(&mut self) {
+        let Rules { input_file, output_file, exact_time_limit, .. } = &self.suite.rules;
+        let mut yaml = format!(
+            "# Only `agon import` reads this.\nformat: 1\nexact_time_limit: {exact_time_limit}\n"
+        );
+        for (key, file) in [("input_file", input_file), ("output_file", output_file)] {
+            yaml.extend(file.as_ref().map(|file| format!("{key}: {}\n", quoted(file))));
+        }
+        let BuildOptions { online_judge, macros, standards } = &self.problem.build_options;
+        if !online_judge {
+            yaml += "online_judge: false\n";
+        }
+        // The package renames its programs, so each may use any of the standards.
+        let mut standards = standards.clone();
+        if standards.is_empty() && !self.problem.standard_of.is_empty() {
+            standards.push(DEFAULT_STANDARD.to_owned());
+        }
+        standards.extend(self.problem.standard_of.values().flatten().cloned());
+        for (key, list) in [("macros", macros), ("standard", &standards)] {
+            yaml.extend(
+                (!list.is_empty()).then(|| format!("{key}: {}\n", serde_json::json!(list))),
+            );
+        }
+        self.package.add(EXTRAS, yaml);
+    }
+}

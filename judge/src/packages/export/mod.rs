@@ -1,0 +1,203 @@
+//! Writes a problem as another judge's package, which needs nothing of Agon.
+//!
+//! ```text
+//! Problem + Suite --icpc, cms or plain--> Package --write--> hidden folder --publish--> DEST
+//! ```
+//!
+//! What a format cannot express is an error if it would change a score, or else a note.
+
+mod adapt;
+mod cms;
+mod differences;
+mod graders;
+mod icpc;
+mod package;
+mod plain;
+mod solutions;
+mod source;
+mod zip_file;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use self::package::{Package, Target};
+use crate::engine::context::Context;
+use crate::engine::prepare;
+use crate::engine::prepare::programs::ProblemPrograms;
+use crate::model::{Error, Locale, Message, Observer, Problem, Result, Subtask, Suite, msg};
+
+pub(crate) use self::icpc::extras::{EXTRAS, Extras};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExportFormat {
+    IcpcLegacy,
+    Icpc2025,
+    /// A task for the `italy_yaml` loader.
+    Cms,
+    /// The tests alone.
+    Zip,
+}
+
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct ExportRequest {
+    pub format: ExportFormat,
+    /// Leave the subtasks out of an ICPC package.
+    pub pass_fail: bool,
+    /// The first is the main one.
+    pub statements: Vec<ExportedStatement>,
+    /// What the statements show: plain names, and contents.
+    pub images: Vec<(String, Vec<u8>)>,
+}
+
+/// One statement in each form that some judge shows.
+#[derive(Debug)]
+pub struct ExportedStatement {
+    locale: Locale,
+    markdown: String,
+    tex: String,
+    pdf: Vec<u8>,
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Export {
+    pub path: String,
+    pub format: &'static str,
+    /// The samples too, and each test once.
+    pub tests: usize,
+    pub solutions: usize,
+    /// What is left out, or works differently on the other judge.
+    pub notes: Vec<String>,
+}
+
+/// What every format works from, and what it has made so far.
+struct Exporter<'a> {
+    context: &'a Context,
+    problem: &'a Problem,
+    programs: &'a ProblemPrograms<'a>,
+    suite: &'a Suite,
+    request: &'a ExportRequest,
+    observer: Observer<'a>,
+    package: Package,
+    notes: Vec<Message>,
+    solutions: usize,
+}
+
+impl ExportFormat {
+    fn name(self) -> &'static str {
+        ["icpc", "icpc-2025-09", "cms", "zip"][self as usize]
+    }
+}
+
+impl ExportRequest {
+    pub fn new(format: ExportFormat) -> Self {
+        Self { format, pass_fail: false, statements: Vec::new(), images: Vec::new() }
+    }
+}
+
+impl ExportedStatement {
+    pub fn new(locale: Locale, markdown: String, tex: String, pdf: Vec<u8>) -> Self {
+        Self { locale, markdown, tex, pdf }
+    }
+}
+
+/// Writes a new folder, or a zip if the format or the name asks for one.
+pub fn export(
+    context: &Context,
+    problem: &Problem,
+    path: &Path,
+    request: &ExportRequest,
+    observer: Observer,
+) -> Result<Export> {
+    let format = request.format;
+    if request.pass_fail && matches!(format, ExportFormat::Cms | ExportFormat::Zip) {
+        return Err(Error::user(msg!("export-pass-fail-needs-icpc")));
+    }
+    context.retry_if_cache_damaged(|| {
+        let target = Target::new(path, format, &problem.id)?;
+        let programs = ProblemPrograms::new(context, problem);
+        let suite = prepare::pinned_suite(&programs, false, observer)?;
+        let mut exporter = Exporter {
+            context,
+            problem,
+            programs: &programs,
+            suite: &suite,
+            request,
+            observer,
+            package: Package::default(),
+            notes: Vec::new(),
+            solutions: 0,
+        };
+        exporter.refuse_inexpressible()?;
+        match format {
+            ExportFormat::Cms => exporter.cms()?,
+            ExportFormat::Zip => exporter.plain(),
+            ExportFormat::IcpcLegacy | ExportFormat::Icpc2025 => exporter.icpc(&target.name())?,
+        }
+        Ok(Export {
+            path: target.write(context, &exporter.package)?.display().to_string(),
+            format: format.name(),
+            tests: suite.tests.len(),
+            solutions: exporter.solutions,
+            notes: exporter.notes.iter().map(|note| note.text(context.locale)).collect(),
+        })
+    })
+}
+
+impl<'a> Exporter<'a> {
+    fn needed(&self, subtask: &Subtask) -> Vec<&'a Subtask> {
+        self.suite.groups.iter().filter(|group| subtask.needs.contains(&group.name)).collect()
+    }
+
+    fn needed_tests(&self, subtask: &Subtask) -> Vec<usize> {
+        merged(self.needed(subtask).into_iter().flat_map(|group| &group.tests))
+    }
+
+    fn tests_with_needed(&self, subtask: &Subtask) -> Vec<usize> {
+        merged(self.needed_tests(subtask).iter().chain(&subtask.tests))
+    }
+
+    fn copy_folder(&mut self, from: &str, to: &str) -> Result<()> {
+        let folder = self.problem.folder.join(from);
+        for name in folder.files_below("")? {
+            let content = self.context.store().put(folder.open(&name)?)?;
+            self.package.stored(format!("{to}/{name}"), &content);
+        }
+        Ok(())
+    }
+
+    fn add_images(&mut self, folder: &str) {
+        for (name, file) in &self.request.images {
+            self.package.add(format!("{folder}/{}", package::safe_name(name)), &**file);
+        }
+    }
+
+    /// Copies what lies in the problem's `attachments/`, flat.
+    fn attach_files(&mut self, folder: &str) -> Result<()> {
+        let attachments = self.problem.folder.join("attachments");
+        for name in attachments.files_below("")? {
+            let content = self.context.store().put(attachments.open(&name)?)?;
+            self.package.stored(self.package.unused(folder, &name), &content);
+        }
+        Ok(())
+    }
+}
+
+fn merged<'t>(tests: impl Iterator<Item = &'t usize>) -> Vec<usize> {
+    tests.copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+/// A number with zeros before it, so that `count` of them sort as text.
+fn padded(number: usize, count: usize) -> String {
+    format!("{number:0width$}", width = count.to_string().len())
+}
+
+/// A YAML string. JSON's escapes are YAML's, but YAML lets fewer characters stand bare.
+fn quoted(text: &str) -> String {
+    let is_unfit =
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    serde_json::Value::from(text.replace(is_unfit, " ")).to_string()
+}

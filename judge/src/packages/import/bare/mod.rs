@@ -1,0 +1,123 @@
+//! A folder of nothing but tests, under any of the usual namings.
+
+pub(super) mod names;
+mod survey;
+
+use self::names::Naming;
+use self::survey::{Pair, Survey, listed};
+use super::Format;
+use super::draft::{Draft, Subtask, Test};
+use super::importer::Importer;
+use super::package::Package;
+use crate::load::calls::may_be_program;
+use crate::model::file_name::{extension, stem};
+use crate::model::{Locale, Result, Scoring, msg};
+
+pub const FORMAT: Format = Format { name: "tests", recognises, is_last_resort: true, read };
+
+const JUDGING_PROGRAMS: [&str; 7] =
+    ["checker", "check", "chk", "interactor", "manager", "grader", "spj"];
+
+/// A folder that only holds other folders of tests is a contest, and is not recognised.
+fn recognises(package: &Package) -> bool {
+    let Ok(survey) = Survey::of(package) else { return false };
+    let has_own = survey.tests.iter().any(|(place, _)| !place.path.contains('/'));
+    survey.has_tests() && (has_own || survey.folder_with_tests(package).is_none())
+}
+
+fn read(package: &Package, _: &Importer) -> Result<Draft> {
+    let survey = Survey::of(package)?;
+    if let Some(folder) = survey.folder_with_tests(package) {
+        return Err(package.error(folder, msg!("bare-more-tests")));
+    }
+    let (naming, task) = survey.naming(package)?;
+    let mut draft = Draft::default();
+    if !task.is_empty() {
+        draft.title.0 = vec![(Locale::En, task.to_owned())];
+    }
+    if naming == Naming::Greek {
+        let input = format!("{task}.in");
+        let output = format!("{task}.out");
+        draft.notes.push(msg!("bare-named-files", input = input, output = output));
+        draft.input_file = Some(input);
+        draft.output_file = Some(output);
+        draft.standard_streams = true;
+    }
+    let mut groups = Vec::new();
+    for Pair { place, file, answer } in survey.pairs(package)? {
+        let number = names::subtask(naming, &file.id);
+        let mut test =
+            Test::new(&*file.id, package.file(&place.path)?, Some(package.file(answer)?));
+        test.is_sample = place.is_sample
+            || names::is_sample(&file.id)
+            || file.naming != naming
+            || (number == Some(0) && naming == Naming::Plain && place.subtask.is_none());
+        if !test.is_sample {
+            groups.push((
+                draft.tests.len(),
+                place.subtask.clone().or(number.map(|number| number.to_string())),
+            ));
+        }
+        draft.tests.push(test);
+    }
+    score(&mut draft, naming, groups);
+    take_others(package, &survey, &mut draft)?;
+    Ok(draft)
+}
+
+/// No folder says what its tests are worth, so the report says what is assumed.
+fn score(draft: &mut Draft, naming: Naming, groups: Vec<(usize, Option<String>)>) {
+    let mut subtasks: Vec<Subtask> = Vec::new();
+    for (test, name) in groups.iter().filter_map(|(test, name)| Some((*test, name.as_ref()?))) {
+        match subtasks.iter_mut().find(|subtask| subtask.name == *name) {
+            Some(subtask) => subtask.tests.push(test),
+            None => subtasks.push(Subtask {
+                name: name.clone(),
+                tests: vec![test],
+                ..Subtask::default()
+            }),
+        }
+    }
+    let count = subtasks.len();
+    let outsider = groups.iter().find(|(_, name)| name.is_none()).filter(|_| count > 0);
+    draft.notes.extend(
+        outsider.map(|(test, _)| msg!("bare-subtasks-unclear", name = draft.tests[*test].name)),
+    );
+    let is_one_test_each = naming == Naming::Coci && count == groups.len();
+    if count > 1 && outsider.is_none() && !is_one_test_each {
+        // In whole points where they go round, and the later subtasks get what is left over.
+        let unit = if count <= 100 { 1 } else { 100 };
+        for (position, subtask) in subtasks.iter_mut().enumerate() {
+            subtask.points = ((100 * unit + position) / count) as f64 / unit as f64;
+        }
+        draft.subtasks = subtasks;
+        draft.notes.push(msg!("bare-equal-subtasks", count = count));
+    } else if naming == Naming::Plain {
+        draft.notes.push(msg!("bare-all-or-nothing"));
+    } else {
+        draft.scoring = Scoring::Sum;
+        draft.notes.push(msg!("bare-equal-tests"));
+    }
+}
+
+fn take_others(package: &Package, survey: &Survey, draft: &mut Draft) -> Result<()> {
+    let mut left_out: Vec<_> = survey.folders.iter().map(|folder| format!("{folder}/")).collect();
+    for path in &survey.others {
+        if JUDGING_PROGRAMS.contains(&stem(path).to_lowercase().as_str())
+            && (may_be_program(path) || extension(path).is_empty())
+        {
+            return Err(package.error(path, msg!("bare-judging-program")));
+        } else if path.eq_ignore_ascii_case("statement.md") {
+            draft.add_document("statement", None, &package.read_text(path)?);
+        } else if extension(path) == "pdf" {
+            draft.attach(path, package.file(path)?);
+        } else {
+            left_out.push(path.clone());
+        }
+    }
+    draft.notes.push(msg!("bare-compared-by-tokens"));
+    draft.notes.extend(
+        (!left_out.is_empty()).then(|| msg!("bare-left-out", names = listed(left_out.into_iter()))),
+    );
+    Ok(())
+}

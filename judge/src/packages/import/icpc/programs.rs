@@ -1,0 +1,194 @@
+//! Validators, the grader and included files.
+
+use super::Reader;
+use crate::model::file_name::{extension, stem};
+use crate::model::limits::MAX_SOURCE;
+use crate::model::problem::SOLUTION;
+use crate::model::{Result, msg};
+use crate::packages::import::draft::{Draft, Expected, Program, mentions};
+use crate::packages::import::package::Content;
+use crate::packages::import::tree::joined;
+
+/// How an included driver shows that it runs the submission in a process of its own.
+const SIGNS_OF_FORKING: [&str; 3] = ["fork(", "import subprocess", "import multiprocessing"];
+
+/// The words with which Python, JavaScript, Rust and C bring in another file.
+const LOADING: [&str; 7] =
+    ["import", "from", "import_module", "__import__", "require", "mod", "include"];
+
+/// Agon's name for one of the format's languages. It may still be one that Agon does not know.
+pub fn language(code: &str) -> &str {
+    match code {
+        "python3" | "python3numpy" => "python",
+        "cppgmp" => "cpp",
+        code => code,
+    }
+}
+
+/// Whether a line of this source brings in a module or a file of this name.
+fn loads(source: &str, name: &str) -> bool {
+    source.lines().any(|line| {
+        // In `from math import gcd`, only `math` is a module.
+        let line =
+            line.split(" import ").next().filter(|start| start.contains("from ")).unwrap_or(line);
+        let words: Vec<_> =
+            line.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).collect();
+        words.contains(&name)
+            && !line.contains('<')
+            && LOADING.iter().any(|word| words.contains(word))
+    })
+}
+
+impl Reader<'_> {
+    /// With its constants filled in, and its files' endings as Agon reads them.
+    pub(super) fn program(&self, path: &str) -> Result<Program> {
+        let mut program = Program::read(self.package, path)?;
+        program.files.retain(|(name, _)| !name.starts_with('-') && !name.contains("/-"));
+        for (name, content) in &mut program.files {
+            let first_line =
+                String::from_utf8_lossy(&content.head(100)?).lines().next().map(str::to_owned);
+            let is_python2 =
+                first_line.is_some_and(|line| line.starts_with("#!") && line.contains("python2"));
+            match name.rsplit_once('.') {
+                Some((stem, "C")) => *name = format!("{stem}.cpp"),
+                Some((stem, "py3")) => *name = format!("{stem}.py"),
+                Some((stem, "py")) if is_python2 => *name = format!("{stem}.py2"),
+                _ => {}
+            }
+            if self.metadata.has_constants()
+                && content.size() <= MAX_SOURCE.0
+                && let Ok(text) = String::from_utf8(content.head(MAX_SOURCE.0)?)
+                && text.contains("{{")
+            {
+                *content = Content::of(self.metadata.substitute(&text, "{{", "}}"));
+            }
+        }
+        Ok(program)
+    }
+
+    /// Each file or folder in `folder`, but for notes, templates and headers that lie beside them.
+    fn programs_in(&self, folder: &str) -> Result<Vec<Program>> {
+        let is_aside = |name: &str| {
+            name.starts_with('-')
+                || ["", "md", "txt", "template", "h", "hpp"].contains(&extension(name).as_str())
+        };
+        let entries = self.package.list(folder)?;
+        let headers = entries
+            .iter()
+            .filter(|entry| !entry.is_folder && extension(&entry.name).starts_with('h'));
+        let headers: Vec<_> = headers
+            .map(|entry| self.program(&joined(folder, &entry.name)))
+            .collect::<Result<_>>()?;
+        let mut programs = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.is_folder || !is_aside(&entry.name)) {
+            let mut program = self.program(&joined(folder, &entry.name))?;
+            if !entry.is_folder && mentions(&program.files, &["#include"]) {
+                program.files.extend(headers.iter().flat_map(|header| header.files.clone()));
+            }
+            programs.extend((!program.files.is_empty()).then_some(program));
+        }
+        Ok(programs)
+    }
+
+    pub(super) fn only_program_in(&self, folder: &str) -> Result<Option<Program>> {
+        let mut programs = self.programs_in(folder)?;
+        match programs.len() {
+            0 | 1 => Ok(programs.pop()),
+            _ => Err(self.package.error(folder, msg!("icpc-several-programs"))),
+        }
+    }
+
+    pub(super) fn read_programs(&mut self) -> Result<()> {
+        if !self.package.list("static_validator")?.is_empty() {
+            return Err(self.package.error("static_validator", msg!("icpc-static-validator")));
+        }
+        for folder in ["input_validators", "input_format_validators"] {
+            self.draft.validators.extend(self.programs_in(folder)?);
+        }
+        let judging = self.output_validator()?;
+        *(if self.metadata.is_interactive {
+            &mut self.draft.interactor
+        } else {
+            &mut self.draft.checker
+        }) = judging;
+        self.read_included()
+    }
+
+    fn output_validator(&mut self) -> Result<Option<Program>> {
+        let entries = self.package.list("output_validator")?;
+        if self.metadata.is_legacy && !self.metadata.is_custom {
+            let unused = ["output_validator", "output_validators"].into_iter();
+            for folder in unused
+                .filter(|folder| self.package.list(folder).is_ok_and(|files| !files.is_empty()))
+            {
+                self.draft.notes.push(msg!("icpc-validator-unused", folder = folder));
+            }
+            return Ok(None);
+        }
+        let found = match &entries[..] {
+            [] => self.only_program_in("output_validators")?,
+            [only] if only.is_folder => self.only_program_in("output_validator")?,
+            _ => Some(self.program("output_validator")?),
+        };
+        match found {
+            None if self.metadata.is_custom => {
+                Err(self.package.error("problem.yaml", msg!("icpc-validator-missing")))
+            }
+            found => Ok(found),
+        }
+    }
+
+    /// In the format a submission keeps its file's name, so a driver may load it by the name that
+    /// the accepted ones have.
+    pub(super) fn name_solution_files(&mut self) {
+        let Draft { solutions, files, solution_files, .. } = &mut self.draft;
+        let accepted = solutions.iter().filter(|one| one.expected == Expected::default());
+        for (name, _) in accepted.flat_map(|solution| &solution.program.files) {
+            let is_alike = |other: &str| extension(other) == extension(name);
+            let mut drivers =
+                files.iter().filter(|(path, _)| path.starts_with("include/") && is_alike(path));
+            let is_candidate = !solution_files.iter().any(|known| is_alike(known))
+                && !name.contains('/')
+                && stem(name) != SOLUTION
+                && drivers.clone().all(|(path, _)| stem(path) != stem(name));
+            let loads_it = |(_, driver): (_, &Content)| {
+                driver.text(MAX_SOURCE).is_ok_and(|text| loads(&text, stem(name)))
+            };
+            if is_candidate && drivers.any(loads_it) {
+                solution_files.push(name.clone());
+            }
+        }
+    }
+
+    fn read_included(&mut self) -> Result<()> {
+        let mut foreign = Vec::new();
+        let folders = self.package.list("include")?;
+        for entry in &folders {
+            let path = format!("include/{}", entry.name);
+            let name = language(&entry.name);
+            let is_variant = ["python3numpy", "cppgmp"].contains(&entry.name.as_str())
+                && folders
+                    .iter()
+                    .any(|other| other.name != entry.name && language(&other.name) == name);
+            if !entry.is_folder
+                || is_variant
+                || (name != "default" && self.importer.context.languages().named(name).is_err())
+            {
+                foreign.push(path);
+                continue;
+            }
+            let files = self.program(&path)?.files;
+            if !self.draft.processes && mentions(&files, &SIGNS_OF_FORKING) {
+                self.draft.processes = true;
+                self.draft.notes.push(msg!("icpc-processes", folder = path));
+            }
+            self.draft.files.extend(
+                files
+                    .into_iter()
+                    .map(|(file, content)| (format!("include/{name}/{file}"), content)),
+            );
+        }
+        self.note_left_out(&foreign);
+        Ok(())
+    }
+}

@@ -1,0 +1,283 @@
+//! Example submissions: their folders' labels, and `submissions.yaml`, as expected verdicts.
+
+use std::collections::BTreeSet;
+
+use super::Reader;
+use super::glob::Glob;
+use super::metadata::words;
+use super::plan::Plan;
+use super::programs::language;
+use crate::load::value::Value;
+use crate::model::file_name::{extension, stem};
+use crate::model::score::rounded;
+use crate::model::{Result, Verdict, msg};
+use crate::packages::import::draft::{Expected, Solution, mentions};
+
+const FILE: &str = "submissions/submissions.yaml";
+const ANY: &str = "AC WA TLE RTE";
+#[rustfmt::skip]
+const KEYS: [&str; 9] = [
+    "language", "entrypoint", "authors", "model_solution", "permitted", "required", "score", "message",
+    "use_for_time_limit",
+];
+
+/// In the format's own verdicts.
+struct Demand {
+    /// Positions among the draft's tests, unless it is about them all.
+    tests: Option<Vec<usize>>,
+    permitted: Vec<String>,
+    required: Vec<String>,
+    is_timed: bool,
+}
+
+impl Demand {
+    /// What a folder's name demands.
+    fn of_label(label: &str, is_legacy: bool) -> Option<Self> {
+        let (permitted, required) = match label {
+            "accepted" => ("AC", ANY),
+            "wrong_answer" => ("AC WA", "WA"),
+            "time_limit_exceeded" if is_legacy => ("AC WA TLE", "TLE"),
+            "time_limit_exceeded" => ("AC TLE", "TLE"),
+            "run_time_error" if is_legacy => (ANY, "RTE"),
+            "run_time_error" => ("AC RTE", "RTE"),
+            "rejected" => (ANY, "WA TLE RTE"),
+            "brute_force" => ("AC TLE RTE", "TLE RTE"),
+            "partially_accepted" => (ANY, ANY),
+            _ => return None,
+        };
+        Some(Self { is_timed: !is_legacy || label == "accepted", ..Self::new(permitted, required) })
+    }
+
+    fn new(permitted: &str, required: &str) -> Self {
+        let codes = |codes: &str| codes.split(' ').map(str::to_owned).collect();
+        Self { tests: None, permitted: codes(permitted), required: codes(required), is_timed: true }
+    }
+
+    fn updated(mut self, table: &Value) -> Result<Self> {
+        let codes = |value: &Value| match words(value)?
+            .into_iter()
+            .partition::<Vec<_>, _>(|code| ANY.split(' ').any(|known| known == code))
+        {
+            (codes, unknown) if unknown.is_empty() => Ok(codes),
+            (_, unknown) => {
+                Err(value.error(msg!("value-unknown", key = value.key, value = unknown[0])))
+            }
+        };
+        self.permitted = table.optional("permitted", codes)?.unwrap_or(self.permitted);
+        self.required = table.optional("required", codes)?.unwrap_or(self.required);
+        if let Some(timing) = table.get("use_for_time_limit") {
+            match timing.text()?.as_str() {
+                "lower" => self.permitted.retain(|code| code != "TLE"),
+                "upper" => self.required = vec!["TLE".to_owned()],
+                _ => self.is_timed = timing.flag()?,
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn read_submissions(
+        &mut self,
+        paths: &[(String, usize)],
+        plan: &Plan,
+    ) -> Result<()> {
+        let yaml = self.package.has_file(FILE).then(|| self.package.yaml(FILE)).transpose()?;
+        let tables = yaml.as_ref().map_or(Ok(&[][..]), Value::entries)?;
+        let tables: Vec<_> =
+            tables.iter().map(|table| Ok((glob(table)?, table))).collect::<Result<_>>()?;
+        let mut unlabelled = Vec::new();
+        let has_pypy = self.importer.can_run("pypy");
+        for folder in self.package.list("submissions")? {
+            let label = folder.name.as_str();
+            if !folder.is_folder {
+                unlabelled
+                    .extend((label != "submissions.yaml").then(|| format!("submissions/{label}")));
+                continue;
+            }
+            for entry in self.package.list(&format!("submissions/{label}"))? {
+                let path = format!("{label}/{}", entry.name);
+                let own: Vec<_> = tables
+                    .iter()
+                    .filter(|(glob, _)| glob.matches(&path))
+                    .map(|(_, table)| *table)
+                    .collect();
+                let is_aside = !entry.is_folder
+                    && ["", "md", "txt", "disabled"].contains(&extension(&path).as_str());
+                if is_aside || (own.is_empty() && Demand::of_label(label, true).is_none()) {
+                    unlabelled.push(format!("submissions/{path}"));
+                    continue;
+                }
+                let program = self.program(&format!("submissions/{path}"))?;
+                let mut solution =
+                    Solution { program, label: label.to_owned(), ..Solution::default() };
+                self.declare(&mut solution, &own, paths)?;
+                if label == "partially_accepted"
+                    && solution.score.is_none()
+                    && !plan.parts.is_empty()
+                {
+                    solution.expected.required.take_if(|required| required.contains(&Verdict::Ac));
+                    let most: f64 = plan.parts.iter().map(|part| part.subtask.points).sum();
+                    solution.score = Some((
+                        if plan.accepts_zero { 0.0 } else { 0.01 },
+                        rounded(most - 0.01).max(0.0),
+                    ));
+                }
+                // The format's Python is PyPy, and the labels were given under it.
+                let files = &solution.program.files;
+                let is_python = solution
+                    .language
+                    .as_ref()
+                    .map_or(files.iter().any(|(name, _)| extension(name) == "py"), |name| {
+                        name == "python"
+                    });
+                if is_python && has_pypy && !mentions(files, &["numpy", "scipy"]) {
+                    solution.language = Some("pypy".to_owned());
+                } else if is_python && !has_pypy {
+                    self.draft.notes.push(msg!("icpc-no-pypy"));
+                }
+                self.draft.solutions.push(solution);
+            }
+        }
+        self.note_left_out(&unlabelled);
+        self.choose_reference();
+        Ok(())
+    }
+
+    fn declare(
+        &mut self,
+        solution: &mut Solution,
+        tables: &[&Value],
+        paths: &[(String, usize)],
+    ) -> Result<()> {
+        let of_label = Demand::of_label(&solution.label, self.metadata.is_legacy);
+        let mut demands = vec![of_label.unwrap_or_else(|| Demand::new(ANY, ANY))];
+        for table in tables {
+            // Under the folder's own name it replaces the label's demand, and elsewhere adds to it.
+            let base =
+                if table.key == solution.label { demands.remove(0) } else { Demand::new(ANY, ANY) };
+            demands.insert(
+                if table.key == solution.label { 0 } else { demands.len() },
+                base.updated(table)?,
+            );
+            solution.language = table
+                .optional("language", Value::text)?
+                .map(|code| language(&code).to_owned())
+                .or(solution.language.take());
+            solution.main = table.optional("entrypoint", Value::text)?.or(solution.main.take());
+            if let Some(ends) = table.get("score").map(Value::items).filter(|ends| !ends.is_empty())
+            {
+                let (least, most) = solution.score.unwrap_or((0.0, f64::MAX));
+                solution.score =
+                    Some((ends[0].number()?.max(least), ends[ends.len() - 1].number()?.min(most)));
+            }
+            self.draft
+                .notes
+                .extend(table.get("message").map(|_| msg!("icpc-not-checked", key = "message")));
+            for inner in table.entries()?.iter().filter(|entry| !KEYS.contains(&entry.key.as_str()))
+            {
+                let glob = glob(inner)?;
+                let tests: BTreeSet<_> = paths
+                    .iter()
+                    .filter(|(path, _)| glob.matches(path))
+                    .map(|(_, test)| *test)
+                    .collect();
+                let unchecked =
+                    ["score", "message"].into_iter().find(|key| inner.get(key).is_some());
+                if let Some(key) = unchecked.or(tests.is_empty().then_some("")) {
+                    self.draft.notes.push(msg!(
+                        "icpc-not-checked",
+                        key = format!("{} {key}", inner.key).trim()
+                    ));
+                }
+                if !tests.is_empty() {
+                    demands.push(Demand {
+                        tests: Some(Vec::from_iter(tests)),
+                        ..Demand::new(ANY, ANY).updated(inner)?
+                    });
+                }
+            }
+        }
+        self.translate(solution, &demands);
+        Ok(())
+    }
+
+    fn translate(&self, solution: &mut Solution, demands: &[Demand]) {
+        let can_be_partial = self.draft.subtasks.iter().any(|subtask| subtask.formula.is_some());
+        let native = |codes: &[String]| -> Vec<Verdict> {
+            let each = codes.iter().flat_map(|code| match code.as_str() {
+                "AC" if can_be_partial => &[Verdict::Ac, Verdict::Partial][..],
+                "AC" => &[Verdict::Ac],
+                "WA" => &[Verdict::Wa],
+                "TLE" => &[Verdict::Tle],
+                _ => &[Verdict::Re, Verdict::Mle, Verdict::Ole],
+            });
+            each.copied().collect()
+        };
+        let expected = |permitted: &[String], required: &[String]| {
+            let failures: Vec<_> =
+                native(permitted).into_iter().filter(|verdict| *verdict != Verdict::Ac).collect();
+            let possible: Vec<_> =
+                required.iter().filter(|code| permitted.contains(code)).cloned().collect();
+            let required = native(if possible.is_empty() { required } else { &possible });
+            let is_implied =
+                required == failures || (failures.is_empty() && required == [Verdict::Ac]);
+            Expected { required: (!is_implied).then_some(required), failures }
+        };
+        let (whole, mut further): (Vec<_>, Vec<_>) =
+            demands.iter().partition(|demand| demand.tests.is_none());
+        let mut permitted = Demand::new(ANY, ANY).permitted;
+        permitted.retain(|code| whole.iter().all(|demand| demand.permitted.contains(code)));
+        let mut requiring = whole
+            .iter()
+            .filter(|demand| permitted.iter().any(|code| !demand.required.contains(code)));
+        solution.expected =
+            expected(&permitted, requiring.next().map_or(&permitted, |demand| &demand.required));
+        further.extend(requiring);
+        let all = || (0..self.draft.tests.len()).collect::<Vec<_>>();
+        for demand in further {
+            let tests = demand.tests.clone().unwrap_or_else(all);
+            solution.expected_on.push((tests, expected(&demand.permitted, &demand.required)));
+        }
+        let timed = demands
+            .iter()
+            .filter(|demand| demand.is_timed && !demand.permitted.iter().any(|code| code == "TLE"));
+        solution.timed =
+            timed.flat_map(|demand| demand.tests.clone().unwrap_or_else(all)).collect();
+    }
+
+    /// It answers the inputs that diagnosis makes up, so the answer files must be plain outputs.
+    fn choose_reference(&mut self) {
+        let draft = &mut self.draft;
+        let mut answers = draft
+            .tests
+            .iter()
+            .map(|test| (test.answer.as_ref().map_or(0, |answer| answer.size()), &test.beside));
+        if draft.passes.is_some()
+            || (draft.checker.is_some()
+                && answers.any(|(size, beside)| size == 0 || !beside.is_empty()))
+        {
+            return;
+        }
+        let rank = |solution: &Solution| {
+            let [(file, _)] = &solution.program.files[..] else { return None };
+            let speed = ["cpp", "cc", "c", "rs", "java", "py"]
+                .iter()
+                .position(|ending| *ending == extension(file))?;
+            let is_right =
+                solution.expected.failures.iter().all(|verdict| *verdict == Verdict::Partial);
+            (solution.label == "accepted" && is_right)
+                .then_some((stem(&solution.program.name) != "reference", speed))
+        };
+        let ranked =
+            draft.solutions.iter_mut().filter_map(|solution| Some((rank(solution)?, solution)));
+        ranked
+            .min_by_key(|(rank, _)| *rank)
+            .into_iter()
+            .for_each(|(_, solution)| solution.is_reference = true);
+    }
+}
+
+fn glob(table: &Value) -> Result<Glob> {
+    Glob::new(&table.key).ok_or_else(|| table.error(msg!("icpc-pattern-too-wide")))
+}

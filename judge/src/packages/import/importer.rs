@@ -1,0 +1,186 @@
+//! What an importer may use beside its package: the judge's languages, and its sandbox.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Component, Path};
+use std::sync::Arc;
+use std::time::Duration;
+
+use agon_sandbox::{ByteSize, Limits};
+
+use super::draft::Program;
+use super::layout::Layout;
+use super::package::Content;
+use super::tree;
+use crate::engine::context::Context;
+use crate::engine::run::executable::Executable;
+use crate::engine::run::invocation::Invocation;
+use crate::engine::{build, capture, run, sources};
+use crate::model::limits::MAX_TEST_SIZE;
+use crate::model::{BuildOptions, Call, Error, Folder, Observer, Result, Tool, msg};
+
+pub struct Importer<'a> {
+    pub context: &'a Context,
+    pub observer: Observer<'a>,
+    workspace: &'a Path,
+    /// The files and bytes written so far. Links and generators can make much of a small package.
+    written: Cell<(usize, u64)>,
+}
+
+pub struct Built {
+    executable: Executable,
+    tool: Tool,
+}
+
+/// One confined run, under the limits of a problem's own programs.
+#[derive(Default)]
+pub struct Run<'r> {
+    pub args: Vec<String>,
+    /// With LF line ends, as a stored test would have. So are `files`.
+    pub stdin: Option<&'r Content>,
+    /// For its working folder.
+    pub files: Vec<(String, &'r Content)>,
+    /// The files to take from its working folder: names, or `*` and the end of a name.
+    pub collect: Vec<String>,
+    /// With this, it is stopped after so long, and may end in any way.
+    pub trial: Option<Duration>,
+}
+
+pub struct Ran {
+    pub stdout: Content,
+    pub files: BTreeMap<String, Content>,
+}
+
+impl<'a> Importer<'a> {
+    pub(super) fn new(context: &'a Context, observer: Observer<'a>, workspace: &'a Path) -> Self {
+        Self { context, observer, workspace, written: Cell::default() }
+    }
+
+    /// Whether programs in this language can be run on this machine.
+    pub fn can_run(&self, language: &str) -> bool {
+        self.context
+            .languages()
+            .named(language)
+            .is_ok_and(|language| self.context.toolchain(language).is_ok())
+    }
+
+    pub fn build(&self, program: &Program) -> Result<Built> {
+        let tool = self.tool(program)?;
+        Ok(Built {
+            executable: build::compile_tool(self.context, &tool).map_err(Error::owned_by_user)?,
+            tool,
+        })
+    }
+
+    /// Any ending but exit code 0 is an error, which names the program.
+    pub fn run(&self, built: &Built, run: Run) -> Result<Ran> {
+        let args = [&built.tool.args[..], &run.args].concat();
+        let mut invocation = Invocation::for_tool(self.context.locale, &args, &[])?;
+        invocation.stdin = run.stdin.map(Content::normalized).transpose()?;
+        for (name, content) in run.files {
+            invocation.place.push((name, content.normalized()?));
+        }
+        invocation.collect = run.collect;
+        if let Some(time) = run.trial {
+            invocation.limits = Limits::new(time, invocation.limits.memory, ByteSize::mib(1));
+        }
+        let permit = self.context.permit()?;
+        let finished = run::execute(&permit, &built.executable, invocation)?;
+        if finished.exit_code() != Some(0) && run.trial.is_none() {
+            let account = finished.account()?;
+            let message = msg!("import-program-failed", args = args.join(" "), account = account);
+            return Err(Error::user(message).in_file(built.tool.origin.as_ref()));
+        }
+        let files = finished
+            .outcome
+            .collected
+            .iter()
+            .map(|(name, file)| Ok((name.clone(), self.keep(file)?)));
+        Ok(Ran { files: files.collect::<Result<_>>()?, stdout: self.keep(&finished.stdout)? })
+    }
+
+    fn keep(&self, file: &File) -> Result<Content> {
+        self.charge(capture::length(file)?)?;
+        let unwritable = |error| self.unwritable(error);
+        let mut kept = tempfile::NamedTempFile::new_in(self.workspace).map_err(unwritable)?;
+        io::copy(&mut capture::from_start(file), kept.as_file_mut()).map_err(unwritable)?;
+        Ok(Content::Made(Arc::new(kept.into_temp_path())))
+    }
+
+    /// Fails as loading it from a problem would: for want of a language, say.
+    pub(super) fn tool(&self, program: &Program) -> Result<Tool> {
+        let origin = program.files.iter().find_map(|(name, content)| {
+            let depth = if program.files.len() == 1 { 0 } else { name.split('/').count() };
+            content.origin()?.ancestors().nth(depth)
+        });
+        let origin = origin.unwrap_or(program.name.as_ref());
+        let tool = self.with_files(program, |folder, file| {
+            let options =
+                BuildOptions { standards: program.standards.clone(), ..BuildOptions::default() };
+            sources::tool(
+                self.context,
+                folder,
+                &Call::new(file.to_owned(), program.args.clone()),
+                options,
+            )
+        })?;
+        Ok(Tool {
+            origin: origin.display().to_string(),
+            ..tool.map_err(|error| error.in_file(origin))?
+        })
+    }
+
+    /// Calls `read` with a folder that holds the program, and its name there.
+    pub(super) fn with_files<T>(
+        &self,
+        program: &Program,
+        read: impl FnOnce(&Folder, &str) -> T,
+    ) -> Result<T> {
+        let folder =
+            tempfile::tempdir_in(self.workspace).map_err(|error| self.unwritable(error))?;
+        let mut layout = Layout::default();
+        let file = layout.place(program, "program");
+        self.write(folder.path(), &layout.files)?;
+        Ok(read(&Folder::on_disk(folder.path()), &file))
+    }
+
+    pub(super) fn write(&self, folder: &Path, files: &BTreeMap<String, Content>) -> Result<()> {
+        for (name, content) in files {
+            let origin = content.origin().unwrap_or(name.as_ref());
+            if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
+                return Err(Error::user(msg!("import-path-outside", path = name)).in_file(origin));
+            } else if content.size() > MAX_TEST_SIZE.0 {
+                return Err(
+                    Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(origin)
+                );
+            }
+            self.charge(content.size())?;
+        }
+        for (name, content) in files {
+            self.context.stop_if_cancelled()?;
+            let path = folder.join(name);
+            let created = fs::create_dir_all(path.parent().unwrap_or(folder))
+                .and_then(|()| File::create_new(&path));
+            let mut file = created.map_err(|error| self.unwritable_file(name, error))?;
+            content.copy_to(&mut file, |error| self.unwritable_file(name, error))?;
+        }
+        Ok(())
+    }
+
+    /// The workspace is on the destination's disk, which need not be the cache's.
+    pub(super) fn unwritable(&self, error: io::Error) -> Error {
+        self.unwritable_file("", error)
+    }
+
+    fn unwritable_file(&self, name: &str, error: io::Error) -> Error {
+        Error::unwritable(&self.workspace.join(name), &error)
+    }
+
+    fn charge(&self, size: u64) -> Result<()> {
+        let (count, total) = self.written.get();
+        self.written.set((count + 1, total + size));
+        tree::excess(count + 1, total + size).map_or(Ok(()), |excess| Err(Error::user(excess)))
+    }
+}
