@@ -78,6 +78,9 @@ pub use self::model::{
     Localized, Message, Observer, Problem, Report, Request, Result, Rules, Sample, Submission,
     Subtask, SubtaskResult, TestResult, Verdict, text::decode_file_name,
 };
+pub use self::packages::archive::{
+    Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, is_litter,
+};
 pub use self::packages::export::{Export, ExportFormat, ExportRequest, ExportedStatement};
 pub use self::packages::import::{Import, ImportRequest, ImportedProblem, companion::Posted};
 pub use self::verify::{SolutionResult, Verification};

@@ -1,5 +1,5 @@
-//! Where an import goes. It is written in a hidden folder on the same disk, and appears by renames
-//! that replace nothing. Dropping it unpublished leaves no trace.
+//! Where an import or an export goes. It is written in a hidden folder on the same disk, and appears
+//! by renames that replace nothing. Dropping it unpublished leaves no trace.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,7 +7,7 @@ use std::{fs, io};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use rustix::io::Errno;
 
-use super::import::workspace::{self, Workspace};
+use super::workspace::{self, Workspace};
 use crate::model::{Error, Result, msg};
 
 pub struct Destination {
@@ -44,6 +44,16 @@ impl Destination {
     /// Where a problem is written until it is published.
     pub fn staged(&self, name: &str) -> PathBuf {
         self.hidden.path().join("staged").join(name).components().collect()
+    }
+
+    /// Where a problem will be once it is published.
+    pub fn published(&self, name: &str) -> PathBuf {
+        self.folder.join(name).components().collect()
+    }
+
+    /// Makes an error about a hidden file name the problem's own folder.
+    pub fn as_published(&self, error: Error, name: &str) -> Error {
+        error.moved(self.workspace(), &self.published(name))
     }
 
     /// For files that are not to be published.

@@ -1,15 +1,15 @@
 //! Reads the files of an output-only submission into the store, whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use agon_sandbox::ByteSize;
-use zip::ZipArchive;
-use zip::result::ZipError;
 
+use super::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, is_litter};
+use super::paths::{has_extension, last_name};
 use crate::engine::context::Context;
-use crate::model::file_name::extension;
+
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{Error, Result, Submission, SubmittedFiles, msg};
 
@@ -20,7 +20,7 @@ const MAX_SIZE: ByteSize = MAX_TEST_SIZE;
 /// The outputs in a folder, a zip or one file: at most 10,000 files, and 2 GiB unpacked.
 pub fn read(context: &Context, path: &Path) -> Result<Submission> {
     let mut outputs = Submission::outputs();
-    if path.is_file() && extension(&path.to_string_lossy()) == "zip" {
+    if path.is_file() && has_extension(&path.to_string_lossy(), &["zip"]) {
         add_zip(context, &mut outputs, path)?;
     } else {
         add_files(context, &mut outputs, path)?;
@@ -52,7 +52,7 @@ fn store_output(
     }
     context.stop_if_cancelled()?;
     let room = MAX_SIZE.0 - outputs.iter().map(|(_, blob)| blob.size).sum::<u64>();
-    let mut reader = Watched { inner: raw.take(room + 1), has_failed: false };
+    let mut reader = TrackedReader { inner: raw.take(room + 1), has_failed: false };
     match context.store().put(&mut reader) {
         Ok(blob) if blob.size > room => return Err(too_large(shown)),
         Ok(blob) => outputs.push((name.to_owned(), blob)),
@@ -64,23 +64,21 @@ fn store_output(
 
 fn add_zip(context: &Context, submission: &mut Submission, path: &Path) -> Result<()> {
     let file = File::open(path).map_err(|error| Error::unreadable(path, &error))?;
-    let damaged =
-        |cause: ZipError| Error::user(msg!("outputs-bad-zip", cause = cause)).in_file(path);
-    let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
-    check_count(path, archive.len())?;
-    let mut wanted = Vec::new();
-    for index in 0..archive.len() {
-        let entry = archive.by_index_raw(index).map_err(damaged)?;
-        let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-        if entry.is_file() && is_output(&name) && !name.starts_with("__MACOSX") {
-            wanted.push((index, name, entry.size()));
-        }
-    }
-    check_size(path, wanted.iter().map(|(_, _, size)| *size))?;
-    for (index, name, _) in wanted {
-        // The library fails an entry as soon as it passes its stated size.
-        let entry = archive.by_index(index).map_err(damaged)?;
-        store_output(context, submission, &name, entry, &path.join(name.trim_start_matches('/')))?;
+    let refused = |error| match error {
+        ArchiveError::TooManyEntries => too_many(path),
+        cause => Error::user(msg!("outputs-bad-zip", cause = cause)).in_file(path),
+    };
+    let archive = Archive::open(file, MAX_FILES).map_err(refused)?;
+    let is_wanted = |entry: &&ArchiveEntry| {
+        entry.kind == ArchiveEntryKind::File && is_output(&entry.path) && !is_litter(&entry.path)
+    };
+    let wanted = archive.entries().iter().filter(is_wanted);
+    check_size(path, wanted.clone().map(|entry| entry.size))?;
+    for entry in wanted {
+        let shown = path.join(entry.path.trim_start_matches('/'));
+        let stored = archive
+            .read(entry, |raw| Ok(store_output(context, submission, &entry.path, raw, &shown)));
+        stored.map_err(|cause| refused(cause.into()))??;
     }
     Ok(())
 }
@@ -91,10 +89,12 @@ fn add_files(context: &Context, submission: &mut Submission, path: &Path) -> Res
         let listed =
             fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         files = listed.map_err(|error| Error::unreadable(path, &error))?;
-        files.retain(|file| file.is_file());
+        files.retain(|file| file.is_file() && !is_litter(last_name(&file.to_string_lossy())));
         files.sort();
     }
-    check_count(path, files.len())?;
+    if files.len() > MAX_FILES {
+        return Err(too_many(path));
+    }
     files.retain(|file| is_output(&file.to_string_lossy()));
     check_size(path, files.iter().flat_map(fs::metadata).map(|file| file.len()))?;
     for file in files {
@@ -105,14 +105,7 @@ fn add_files(context: &Context, submission: &mut Submission, path: &Path) -> Res
 }
 
 fn is_output(name: &str) -> bool {
-    ["out", "ans", "txt", ""].contains(&extension(name).as_str())
-}
-
-fn check_count(path: &Path, count: usize) -> Result<()> {
-    if count > MAX_FILES {
-        return Err(Error::user(msg!("outputs-too-many", limit = MAX_FILES)).in_file(path));
-    }
-    Ok(())
+    has_extension(name, &["out", "ans", "txt", ""])
 }
 
 fn check_size(path: &Path, sizes: impl Iterator<Item = u64>) -> Result<()> {
@@ -122,17 +115,21 @@ fn check_size(path: &Path, sizes: impl Iterator<Item = u64>) -> Result<()> {
     Ok(())
 }
 
+fn too_many(path: &Path) -> Error {
+    Error::user(msg!("outputs-too-many", limit = MAX_FILES)).in_file(path)
+}
+
 fn too_large(path: &Path) -> Error {
     Error::user(msg!("outputs-too-large", limit = MAX_SIZE)).in_file(path)
 }
 
 /// Tells a fault in the student's file from one in the cache that it is copied to.
-struct Watched<R> {
+struct TrackedReader<R> {
     inner: R,
     has_failed: bool,
 }
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for TrackedReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.inner.read(buffer).inspect_err(|_| self.has_failed = true)
     }

@@ -6,12 +6,14 @@ use std::collections::BTreeMap;
 use super::Exporter;
 use super::source::{self, Settings};
 use crate::engine::{build, sources};
-use crate::model::file_name::extension;
+
 use crate::model::{
     BuildOptions, BuildWith, Error, Event, Program, Protocol, Result, Tool, bounds, msg,
 };
+use crate::packages::paths::is_header;
 
 const COMPARE: &str = include_str!("../../../kit/adapters/compare.c");
+const LIBRARIES: [&str; 4] = ["kit.h", "kit.py", "testlib.h", "validate.h"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -31,10 +33,11 @@ pub enum Partial {
     Multiplier,
 }
 
+/// The program follows the protocol `own`, and the other judge calls it by `caller`.
 #[derive(Clone, Copy)]
 pub struct Adaptation {
     pub role: Role,
-    pub speaks: Protocol,
+    pub own: Protocol,
     pub caller: Protocol,
     pub partial: Partial,
 }
@@ -52,12 +55,14 @@ impl Adapted {
     pub fn command(&self, name: &str, output: &str, is_static: bool) -> String {
         let compiler = &self.compiler;
         let file = format!("{name}.{}", self.extension);
-        match (self.extension, is_static) {
-            ("py", _) => format!("cp {file} {output} && chmod +x {output}"),
-            ("rs", true) => format!("{compiler} -C target-feature=+crt-static -o {output} {file}"),
-            ("rs", false) => format!("{compiler} -o {output} {file}"),
-            (_, true) => format!("{compiler} -static -o {output} {file} -lm -pthread"),
-            (_, false) => format!("{compiler} -o {output} {file} -lm -pthread"),
+        match self.extension {
+            "py" => format!("cp {file} {output} && chmod +x {output}"),
+            "rs" if is_static => {
+                format!("{compiler} -C target-feature=+crt-static -o {output} {file}")
+            }
+            "rs" => format!("{compiler} -o {output} {file}"),
+            _ if is_static => format!("{compiler} -static -o {output} {file} -lm -pthread"),
+            _ => format!("{compiler} -o {output} {file} -lm -pthread"),
         }
     }
 }
@@ -79,10 +84,9 @@ impl Candidate {
 /// One source in a language that has an adapter, with nothing beside it but headers and the kit.
 pub fn can_adapt(tool: &Tool) -> bool {
     let Program { language, files, .. } = &tool.program;
-    let is_joined =
-        |name: &str| name == "kit.py" || matches!(extension(name).as_str(), "h" | "hpp");
+
     ["c", "cpp", "rust", "python", "pypy"].contains(&language.id.as_str())
-        && files[1..].iter().all(|(name, _)| is_joined(name))
+        && files[1..].iter().all(|(name, _)| name == "kit.py" || is_header(name))
 }
 
 impl Exporter<'_> {
@@ -137,10 +141,8 @@ impl Exporter<'_> {
             let macros: String = macros.map(|flag| format!(" {flag}")).collect();
             let candidate = |flags: &[String]| {
                 let flag = flags.first().map_or(usual_standard, String::as_str);
-                let named = language
-                    .standards
-                    .iter()
-                    .find(|(_, known)| known.iter().any(|one| one == flag));
+                let mut standards = language.standards.iter();
+                let named = standards.find(|(_, known)| known.iter().any(|one| one == flag));
                 let standard = named.map(|(name, _)| name.clone());
                 let compiler = format!("{compiler} {flag} -O2{macros}");
                 Candidate { standard, ..Candidate::new(extension, source.clone(), compiler) }
@@ -166,14 +168,10 @@ impl Exporter<'_> {
     /// A checker, for a comparison that the other judge does not have.
     pub(super) fn comparer(&mut self, how: Adaptation) -> Result<Adapted> {
         let args = self.comparison_flags()?.split_whitespace().map(str::to_owned).collect();
-        let program = sources::program(
-            self.context,
-            self.context.languages().named("c")?,
-            "main",
-            COMPARE.as_bytes(),
-        )?;
+        let c = self.context.languages().named("c")?;
+        let program = sources::program(self.context, c, "main", COMPARE.as_bytes())?;
         let tool = Tool { program, args, origin: "compare.c".to_owned() };
-        self.adapt(&tool, Adaptation { speaks: Protocol::Testlib, ..how })
+        self.adapt(&tool, Adaptation { own: Protocol::Testlib, ..how })
     }
 
     fn settings(&self, tool: &Tool, how: Adaptation) -> Result<Settings> {
@@ -185,7 +183,7 @@ impl Exporter<'_> {
         let texts = [
             ("caller", protocol(how.caller)),
             ("role", ["validator", "checker", "interactor"][how.role as usize]),
-            ("speaks", protocol(how.speaks)),
+            ("speaks", protocol(how.own)),
             ("partial", ["fail", "reject", "score", "multiplier"][how.partial as usize]),
             ("messages", if self.suite.rules.exam { "hidden" } else { "shown" }),
             ("full_points", &self.suite.task.full_points().to_string()),
@@ -234,21 +232,20 @@ impl Exporter<'_> {
         tools.try_fold(false, |found, tool| Ok(found || self.may_be_partial(tool)?))
     }
 
-    /// Whether one of the words is in the program's own text, which the libraries are not.
     pub(super) fn mentions(&self, tool: &Tool, words: &[&str]) -> Result<bool> {
+        Ok(self.own_sources(tool)?.iter().any(|text| words.iter().any(|word| text.contains(word))))
+    }
+
+    /// The texts of a program's files, but for the libraries.
+    pub(super) fn own_sources(&self, tool: &Tool) -> Result<Vec<String>> {
         let mut texts = self.texts(&tool.program)?;
-        texts.retain(|name, _| {
-            !["kit.h", "kit.py", "testlib.h", "validate.h"].contains(&name.as_str())
-        });
-        Ok(texts.values().any(|text| words.iter().any(|word| text.contains(word))))
+        texts.retain(|name, _| !LIBRARIES.contains(&name.as_str()));
+        Ok(texts.into_values().collect())
     }
 
     fn texts(&self, program: &Program) -> Result<BTreeMap<String, String>> {
         let store = self.context.store();
-        program
-            .files
-            .iter()
-            .map(|(name, blob)| Ok((name.clone(), store.read_text(blob)?)))
-            .collect()
+        let files = program.files.iter();
+        files.map(|(name, blob)| Ok((name.clone(), store.read_text(blob)?))).collect()
     }
 }

@@ -7,10 +7,15 @@ use agon_sandbox::ByteSize;
 use super::{ExportFormat, Exporter};
 use crate::model::build_options::DEFAULT_STANDARD;
 use crate::model::{BuildOptions, Compare, Error, Message, Overrides, Protocol, Result, msg};
+use crate::packages::testlib::calls_pc;
 
 impl Exporter<'_> {
     pub(super) fn refusal(&self, message: Message) -> Error {
         Error::user(message).in_file(&self.problem.folder.path_of("problem.toml"))
+    }
+
+    pub(super) fn cannot_express(&self, feature: &str) -> Error {
+        self.refusal(msg!("export-cannot-express", feature = feature))
     }
 
     pub(super) fn refuse_inexpressible(&mut self) -> Result<()> {
@@ -24,35 +29,32 @@ impl Exporter<'_> {
             let words = ["score.txt", "score_multiplier.txt", "_with_score"];
             writes_scores |=
                 suite.task.protocol() == Protocol::Icpc && self.mentions(tool, &words)?;
-            exits_with_points |= self.mentions(tool, &["(_pc(", " _pc("])?;
+            exits_with_points |= self.own_sources(tool)?.iter().any(|source| calls_pc(source));
         }
         let affects_judging = |overrides: &Overrides| {
             Overrides { validator_args: None, ..overrides.clone() } != Overrides::default()
         };
+        let is_cms = request.format == ExportFormat::Cms;
         let has_manager = problem.is_interactive() && suite.task.protocol() == Protocol::Cms;
         let features = [
             (problem.is_multi_pass(), "`max_passes`"),
             (suite.groups.iter().any(|group| group.formula.is_some()), "`formula`"),
             (suite.tests.iter().any(|test| affects_judging(&test.overrides)), "`[[override]]`"),
             (suite.tests.iter().any(|test| !test.files.is_empty()), "`.files/`"),
-            (
-                has_manager && request.format != ExportFormat::Cms,
-                "`protocol = \"cms\"` + `interactor`",
-            ),
+            (has_manager && !is_cms, "`protocol = \"cms\"` + `interactor`"),
             (writes_scores, "`score.txt`"),
             (exits_with_points, "`_pc`"),
-            (request.format == ExportFormat::Cms && !problem.includes.is_empty(), "`include/`"),
+            (is_cms && !problem.includes.is_empty(), "`include/`"),
         ];
         if let Some((_, feature)) = features.iter().find(|(is_used, _)| *is_used) {
-            return Err(self.refusal(msg!("export-cannot-express", feature = feature)));
+            return Err(self.cannot_express(feature));
         }
         self.notes.extend(problem.processes.then(|| msg!("export-processes")));
         let BuildOptions { macros, standards, .. } = &problem.build_options;
-        let is_foreign = |name: &&String| {
-            *name != DEFAULT_STANDARD && (*name != "EVAL" || request.format != ExportFormat::Cms)
-        };
+        let is_left_out =
+            |name: &&String| *name != DEFAULT_STANDARD && (*name != "EVAL" || !is_cms);
         let all = macros.iter().chain(standards).chain(problem.standard_of.values().flatten());
-        let names: BTreeSet<_> = all.filter(is_foreign).map(String::as_str).collect();
+        let names: BTreeSet<_> = all.filter(is_left_out).map(String::as_str).collect();
         if !names.is_empty() {
             self.notes.push(msg!("export-build-options", names = Vec::from_iter(names).join(", ")));
         }

@@ -27,28 +27,31 @@ use crate::engine::prepare;
 use crate::engine::prepare::programs::ProblemPrograms;
 use crate::model::{Error, Locale, Message, Observer, Problem, Result, Subtask, Suite, msg};
 
-pub(crate) use self::icpc::extras::{EXTRAS, Extras};
-
+/// A format in which a problem can be written for another judge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExportFormat {
+    /// An ICPC package in the `legacy` version, which DOMjudge and Kattis read.
     IcpcLegacy,
+    /// An ICPC package in the `2025-09` version.
     Icpc2025,
-    /// A task for the `italy_yaml` loader.
+    /// A CMS task, for the `italy_yaml` loader.
     Cms,
-    /// The tests alone.
+    /// A zip of the tests alone.
     Zip,
 }
 
+/// What to export a problem as, and the statements to put in the package.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct ExportRequest {
+    /// The package's format.
     pub format: ExportFormat,
-    /// Leave the subtasks out of an ICPC package.
+    /// Whether to leave the subtasks out of an ICPC package.
     pub pass_fail: bool,
-    /// The first is the main one.
+    /// The statements, one for each language. The first is the main one.
     pub statements: Vec<ExportedStatement>,
-    /// What the statements show: plain names, and contents.
+    /// The pictures that the statements show: plain names, and contents.
     pub images: Vec<(String, Vec<u8>)>,
 }
 
@@ -61,13 +64,17 @@ pub struct ExportedStatement {
     pdf: Vec<u8>,
 }
 
+/// A package that an export wrote.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Export {
+    /// Its folder or zip.
     pub path: String,
+    /// Its format: `icpc`, `icpc-2025-09`, `cms` or `zip`.
     pub format: &'static str,
-    /// The samples too, and each test once.
+    /// The number of its tests, with the samples. A test that is repeated counts once.
     pub tests: usize,
+    /// The number of solutions in it.
     pub solutions: usize,
     /// What is left out, or works differently on the other judge.
     pub notes: Vec<String>,
@@ -93,12 +100,14 @@ impl ExportFormat {
 }
 
 impl ExportRequest {
+    /// Makes a request that keeps the subtasks, and has no statements yet.
     pub fn new(format: ExportFormat) -> Self {
         Self { format, pass_fail: false, statements: Vec::new(), images: Vec::new() }
     }
 }
 
 impl ExportedStatement {
+    /// Makes one from the same statement as Markdown, as TeX and as a PDF.
     pub fn new(locale: Locale, markdown: String, tex: String, pdf: Vec<u8>) -> Self {
         Self { locale, markdown, tex, pdf }
     }
@@ -137,8 +146,11 @@ pub fn export(
             ExportFormat::Zip => exporter.plain(),
             ExportFormat::IcpcLegacy | ExportFormat::Icpc2025 => exporter.icpc(&target.name())?,
         }
+        // CMS reads a task from a folder of its own.
+        let zip_folder =
+            if format == ExportFormat::Cms { cms::task_name(&problem.id) } else { String::new() };
         Ok(Export {
-            path: target.write(context, &exporter.package)?.display().to_string(),
+            path: target.write(context, &exporter.package, &zip_folder)?.display().to_string(),
             format: format.name(),
             tests: suite.tests.len(),
             solutions: exporter.solutions,
@@ -158,6 +170,12 @@ impl<'a> Exporter<'a> {
 
     fn tests_with_needed(&self, subtask: &Subtask) -> Vec<usize> {
         merged(self.needed_tests(subtask).iter().chain(&subtask.tests))
+    }
+
+    /// The statement in the user's language, or else the first.
+    fn shown_statement(&self) -> Option<&'a ExportedStatement> {
+        let all = &self.request.statements;
+        all.iter().find(|statement| statement.locale == self.context.locale).or(all.first())
     }
 
     fn copy_folder(&mut self, from: &str, to: &str) -> Result<()> {
@@ -188,16 +206,4 @@ impl<'a> Exporter<'a> {
 
 fn merged<'t>(tests: impl Iterator<Item = &'t usize>) -> Vec<usize> {
     tests.copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-}
-
-/// A number with zeros before it, so that `count` of them sort as text.
-fn padded(number: usize, count: usize) -> String {
-    format!("{number:0width$}", width = count.to_string().len())
-}
-
-/// A YAML string. JSON's escapes are YAML's, but YAML lets fewer characters stand bare.
-fn quoted(text: &str) -> String {
-    let is_unfit =
-        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
-    serde_json::Value::from(text.replace(is_unfit, " ")).to_string()
 }

@@ -12,9 +12,10 @@ use zip::write::SimpleFileOptions;
 use super::ExportFormat;
 use super::zip_file::ZipFile;
 use crate::engine::context::Context;
-use crate::model::file_name::{extension, stem};
-use crate::model::{Blob, Error, Result};
+use crate::model::file_name::stem;
+use crate::model::{Blob, Error, Folder, Result};
 use crate::packages::destination::Destination;
+use crate::packages::paths::{is_zipped_package, joined};
 
 const MAX_NAME: usize = 100;
 
@@ -22,24 +23,20 @@ const MAX_NAME: usize = 100;
 pub struct Package(BTreeMap<String, Item>);
 
 enum Item {
-    Bytes {
-        bytes: Vec<u8>,
-        mode: u32,
-    },
+    /// With the file's mode.
+    Bytes(Vec<u8>, u32),
     Stored(Blob),
-    /// In a zip it is a copy, since DOMjudge follows no link there.
-    Link {
-        original: String,
-    },
+    /// With the original's path. In a zip it is a copy, since DOMjudge follows no link there.
+    Link(String),
 }
 
 impl Package {
     pub fn add(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.0.insert(path.into(), Item::Bytes { bytes: bytes.into(), mode: 0o644 });
+        self.0.insert(path.into(), Item::Bytes(bytes.into(), 0o644));
     }
 
     pub fn executable(&mut self, path: impl Into<String>, bytes: impl Into<Vec<u8>>) {
-        self.0.insert(path.into(), Item::Bytes { bytes: bytes.into(), mode: 0o755 });
+        self.0.insert(path.into(), Item::Bytes(bytes.into(), 0o755));
     }
 
     pub fn stored(&mut self, path: String, blob: &Blob) {
@@ -47,7 +44,7 @@ impl Package {
     }
 
     pub fn link(&mut self, path: String, original: String) {
-        self.0.insert(path, Item::Link { original });
+        self.0.insert(path, Item::Link(original));
     }
 
     /// The file itself at the path `original`, and a link to that anywhere else.
@@ -85,8 +82,6 @@ pub struct Target {
     destination: Destination,
     /// Empty for a folder.
     zip_name: String,
-    /// CMS reads a task from a folder of its own.
-    zip_prefix: String,
 }
 
 impl Target {
@@ -99,29 +94,27 @@ impl Target {
             path.to_owned()
         };
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let is_zip = is_plain || matches!(extension(&name).as_str(), "zip" | "kpp");
+        let is_zip = is_plain || is_zipped_package(&name);
         let (folder, zip_name) = match path.parent().filter(|_| is_zip) {
             Some(parent) if parent.as_os_str().is_empty() => (".".as_ref(), name),
             Some(parent) => (parent, name),
             None => (&*path, String::new()),
         };
         let destination = Destination::new(folder, std::slice::from_ref(&zip_name))?;
-        let zip_prefix = match format {
-            ExportFormat::Cms => super::cms::task_name(id) + "/",
-            _ => String::new(),
-        };
-        Ok(Self { path, destination, zip_name, zip_prefix })
+
+        Ok(Self { path, destination, zip_name })
     }
 
     /// The package's name, without `.zip`.
     pub fn name(&self) -> String {
         match self.zip_name.as_str() {
-            "" => crate::Folder::on_disk(&self.path).name(),
+            "" => Folder::on_disk(&self.path).name(),
             zip => stem(zip).to_owned(),
         }
     }
 
-    pub fn write(self, context: &Context, package: &Package) -> Result<PathBuf> {
+    /// In a zip, everything lies inside `zip_folder`.
+    pub fn write(self, context: &Context, package: &Package, zip_folder: &str) -> Result<PathBuf> {
         let unwritable = |error: io::Error| Error::unwritable(&self.path, &error);
         let staged = self.destination.staged(&self.zip_name);
         let zip_failure = OnceCell::new();
@@ -137,11 +130,11 @@ impl Target {
         for (name, item) in &package.0 {
             context.stop_if_cancelled()?;
             let item = match item {
-                Item::Link { original } if zip.is_some() => &package.0[original],
+                Item::Link(original) if zip.is_some() => &package.0[original],
                 item => item,
             };
             let (mut content, size, mode): (Box<dyn Read>, _, _) = match item {
-                Item::Link { original } => {
+                Item::Link(original) => {
                     link(&staged, name, original).map_err(unwritable)?;
                     continue;
                 }
@@ -149,11 +142,11 @@ impl Target {
                     context.store().audit(blob)?;
                     (Box::new(context.store().open_file(blob)?), blob.size, 0o644)
                 }
-                Item::Bytes { bytes, mode } => (Box::new(&bytes[..]), bytes.len() as u64, *mode),
+                Item::Bytes(bytes, mode) => (Box::new(&bytes[..]), bytes.len() as u64, *mode),
             };
             let mut copy = || match &mut zip {
                 Some(zip) => {
-                    let name = format!("{}{name}", self.zip_prefix);
+                    let name = joined(zip_folder, name);
                     // DOMjudge finds a submission of several files by its folder's own entry.
                     for (end, _) in name.match_indices('/') {
                         if folders.insert(name[..end].to_owned()) {
@@ -186,7 +179,8 @@ fn create(path: &Path, mode: u32) -> io::Result<File> {
 fn link(root: &Path, name: &str, original: &str) -> io::Result<()> {
     let path = root.join(name);
     fs::create_dir_all(path.parent().unwrap_or(root))?;
-    let (own, other): (Vec<_>, Vec<_>) = (name.split('/').collect(), original.split('/').collect());
+    let own: Vec<_> = name.split('/').collect();
+    let other: Vec<_> = original.split('/').collect();
     let shared = own.iter().zip(&other).take_while(|(a, b)| a == b).count();
     symlink("../".repeat(own.len() - shared - 1) + &other[shared..].join("/"), path)
 }

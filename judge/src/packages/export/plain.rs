@@ -1,7 +1,8 @@
 //! The tests alone, named as the IOI's are: `2-07.in` is the seventh test of the second subtask.
 
-use super::{Exporter, padded};
+use super::Exporter;
 use crate::model::{Compare, msg};
+use crate::packages::paths::padded;
 
 impl Exporter<'_> {
     pub(super) fn plain(&mut self) {

@@ -22,10 +22,8 @@ impl Exporter<'_> {
             if !folder.has_file(&file) {
                 return Ok(Labelled { solution, source: None });
             }
-            let language = self
-                .context
-                .languages()
-                .for_file(&folder.path_of(&file), solution.language.as_deref())?;
+            let named = solution.language.as_deref();
+            let language = self.context.languages().for_file(&folder.path_of(&file), named)?;
             let text = String::from_utf8_lossy(&read_source(folder, &file)?).into_owned();
             Ok(Labelled { solution, source: Some((Arc::clone(language), text)) })
         };

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::draft::{Draft, Program, Test, TimeLimit};
 use super::importer::Importer;
-use super::package::{Content, Package};
+use super::package::{LazyFile, Package};
 use super::stage::{ASSUMED_MEMORY, ASSUMED_TIME};
 use super::tree::Tree;
 use super::{ImportedProblem, write_draft};
@@ -37,7 +37,9 @@ int main(void) {
 }
 "#;
 
-/// One problem of a batch, which is a whole contest or a single problem.
+/// A problem that the Competitive Companion browser extension sent.
+///
+/// It is one of a batch, which is a whole contest or a single problem.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Posted {
@@ -75,18 +77,17 @@ struct Batch {
 }
 
 impl Posted {
+    /// Reads the JSON that the extension posts.
     pub fn parse(json: &[u8]) -> Result<Self> {
-        let malformed = |error: serde_json::Error| {
-            msg!("posted-malformed", cause = one_line(&error.to_string()))
-        };
-        serde_json::from_slice(json).map_err(|error| Error::user(malformed(error)))
+        serde_json::from_slice(json).map_err(|error| {
+            Error::user(msg!("posted-malformed", cause = printable(&error.to_string())))
+        })
     }
 
-    /// The batch's id, and how many problems it has.
+    /// Returns the id of its batch, and how many problems that has.
     pub fn batch(&self) -> (String, usize) {
-        self.batch
-            .as_ref()
-            .map_or((String::new(), 1), |batch| (one_line(&batch.id), batch.size.max(1)))
+        let Some(batch) = &self.batch else { return (String::new(), 1) };
+        (printable(&batch.id), batch.size.max(1))
     }
 
     fn folder_name(&self) -> String {
@@ -98,10 +99,8 @@ impl Posted {
 
     /// The site's own words are set as code, so that they stay text.
     fn statement(&self, locale: Locale) -> String {
-        let parts = [&self.group, &self.url]
-            .into_iter()
-            .flatten()
-            .map(|part| one_line(part).replace('`', "'"));
+        let parts =
+            self.group.iter().chain(&self.url).map(|part| printable(part).replace('`', "'"));
         let origin: Vec<_> =
             parts.filter(|part| !part.is_empty()).map(|part| format!("- `{part}`\n")).collect();
         format!("{}\n\n{}", msg!("posted-statement").text(locale), origin.concat())
@@ -139,13 +138,10 @@ impl Posted {
     }
 
     fn draft(&self) -> Result<Draft> {
-        let title = one_line(&self.name);
+        let title = printable(&self.name);
         if !(1..=MAX_SAMPLES).contains(&self.tests.len()) {
-            return Err(Error::user(msg!(
-                "posted-sample-count",
-                name = title,
-                limit = MAX_SAMPLES
-            )));
+            let message = msg!("posted-sample-count", name = title, limit = MAX_SAMPLES);
+            return Err(Error::user(message));
         }
         let mut draft = Draft::default();
         draft.title.0 = vec![(Locale::En, title)];
@@ -153,13 +149,13 @@ impl Posted {
         draft.memory_limit = Some(self.memory_limit(&mut draft.notes));
         for (number, sample) in (1..).zip(&self.tests) {
             let [input, output] = [&sample.input, &sample.output]
-                .map(|text| Content::of(sample::cleaned(text, number, &mut draft.notes)));
+                .map(|text| LazyFile::of(sample::cleaned(text, number, &mut draft.notes)));
             let test = Test::new(format!("{number}"), input, Some(output));
             draft.tests.push(Test { is_sample: true, ..test });
         }
         if self.interactive == Some(true) {
             let name = "interactor.c".to_owned();
-            let source = Content::of(NO_INTERACTOR);
+            let source = LazyFile::of(NO_INTERACTOR);
             draft.interactor =
                 Some(Program { files: vec![(name.clone(), source)], name, ..Program::default() });
             draft.notes.push(msg!("posted-interactive"));
@@ -187,19 +183,16 @@ pub fn receive(context: &Context, posted: &Posted, folder: &Path) -> Result<Impo
     let is_free = |name: &String| folder.join(name).symlink_metadata().is_err();
     let name = [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
     let destination = Destination::new(folder, std::slice::from_ref(&name))?;
-    let importer = Importer::new(context, &|_| (), destination.workspace());
+    let importer = Importer::new(context, &|_| (), &destination);
     let package = Package::top(Tree::empty(name.as_ref()));
-    let staged = destination.staged(&name);
-    let format = "competitive-companion";
-    let path = folder.join(&name);
-    let mut problem =
-        write_draft(context, &importer, (format, &package), draft, &staged, path.clone())
-            .map_err(|error| error.moved(destination.workspace(), &path))?;
-    problem.source = one_line(posted.url.as_deref().unwrap_or_default());
+    let mut problem = write_draft(&importer, "competitive-companion", &package, draft, &name)
+        .map_err(|error| destination.as_published(error, &name))?;
+    problem.source = printable(posted.url.as_deref().unwrap_or_default());
     destination.publish()?;
     Ok(problem)
 }
 
-fn one_line(text: &str) -> String {
+/// Short, on one line, and without control characters.
+fn printable(text: &str) -> String {
     text::shortened(text.replace(char::is_control, " ").trim(), MAX_TEXT_CHARS)
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use agon_sandbox::ByteSize;
 
-use super::package::{Content, Package};
-use super::tree::joined;
-use crate::model::file_name::extension;
+use super::package::{LazyFile, Package};
+
 use crate::model::limits::MAX_SOURCE;
 use crate::model::{
     BuildOptions, Channel, Compare, Formula, Locale, Localized, Message, Overrides, Protocol,
     Result, Scoring, ValidatorArgs, Verdict,
 };
+use crate::packages::paths::{joined, last_name};
 
 /// Fields mean what the keys of `problem.toml` do. Names need not be safe or distinct.
 #[derive(Default)]
@@ -55,7 +55,7 @@ pub struct Draft {
     pub scorer: Option<Program>,
     pub solutions: Vec<Solution>,
     /// Everything else, by its native path: `graders/`, `attachments/`, statements.
-    pub files: BTreeMap<String, Content>,
+    pub files: BTreeMap<String, LazyFile>,
     /// The labelled solutions that the importer left out, as the package names them.
     pub solutions_left_out: Vec<String>,
     /// What was left out or assumed. Whatever would change a verdict is an error instead.
@@ -79,19 +79,19 @@ pub enum TimeLimit {
 pub struct Test {
     pub name: String,
     pub is_sample: bool,
-    pub input: Content,
+    pub input: LazyFile,
     /// Without one, the reference writes it.
-    pub answer: Option<Content>,
+    pub answer: Option<LazyFile>,
     pub overrides: Overrides,
     /// Files to write beside it, by what follows its name, such as `.files/map.txt`.
-    pub beside: Vec<(String, Content)>,
+    pub beside: Vec<(String, LazyFile)>,
 }
 
 #[derive(Clone, Default)]
 pub struct Subtask {
     pub name: String,
     pub points: f64,
-    pub about: Localized,
+
     /// Positions in [`Draft::subtasks`], before its own.
     pub needs: Vec<usize>,
     pub needs_samples: bool,
@@ -107,7 +107,7 @@ pub struct Subtask {
 pub struct Program {
     /// As the package calls it.
     pub name: String,
-    pub files: Vec<(String, Content)>,
+    pub files: Vec<(String, LazyFile)>,
     pub args: Vec<String>,
     /// In place of the problem's.
     pub standards: Vec<String>,
@@ -126,8 +126,7 @@ pub struct Solution {
     pub expected: Expected,
     /// What it must get on some tests, given as positions in [`Draft::tests`].
     pub expected_on: Vec<(Vec<usize>, Expected)>,
-    /// Positions in [`Draft::subtasks`].
-    pub passes: Option<Vec<usize>>,
+
     /// The least and the most.
     pub score: Option<(f64, f64)>,
     /// The tests on which it bounds an inferred time limit.
@@ -153,7 +152,7 @@ impl Expected {
 }
 
 impl Test {
-    pub fn new(name: impl Into<String>, input: Content, answer: Option<Content>) -> Self {
+    pub fn new(name: impl Into<String>, input: LazyFile, answer: Option<LazyFile>) -> Self {
         let name = name.into();
         let overrides = Overrides::default();
         Self { name, is_sample: false, input, answer, overrides, beside: Vec::new() }
@@ -162,21 +161,24 @@ impl Test {
 
 /// Whether some file of a program has one of these words.
 pub fn mentions<'f>(
-    files: impl IntoIterator<Item = &'f (String, Content)>,
+    files: impl IntoIterator<Item = &'f (String, LazyFile)>,
     words: &[&str],
 ) -> bool {
     let mut texts = files.into_iter().flat_map(|(_, content)| content.text(MAX_SOURCE));
     texts.any(|text| words.iter().any(|word| text.contains(word)))
 }
 
-pub fn is_header(path: &str) -> bool {
-    ["h", "hpp"].contains(&extension(path).as_str())
+impl Subtask {
+    /// One that is passed whole or not at all.
+    pub fn new(name: impl Into<String>, points: f64, tests: Vec<usize>) -> Self {
+        Self { name: name.into(), points, tests, ..Self::default() }
+    }
 }
 
 impl Program {
     /// A file of the package, or a folder with all that is below it.
     pub fn read(package: &Package, path: &str) -> Result<Self> {
-        let name = path.rsplit('/').next().unwrap_or(path).to_owned();
+        let name = last_name(path).to_owned();
         let file = |name: String| Ok((name.clone(), package.file(&joined(path, &name))?));
         let files = if package.has_folder(path) {
             package.files_below(path)?.into_iter().map(file).collect::<Result<_>>()?
@@ -188,8 +190,18 @@ impl Program {
 }
 
 impl Draft {
+    /// Whether a checker or an interactor rules on the outputs.
+    pub fn has_judging_program(&self) -> bool {
+        self.checker.is_some() || self.interactor.is_some()
+    }
+
+    /// Every input and answer.
+    pub fn test_files(&self) -> impl Iterator<Item = &LazyFile> {
+        self.tests.iter().flat_map(|test| test.answer.iter().chain([&test.input]))
+    }
+
     /// Adds a file under `attachments/`, and returns its path from the problem's folder.
-    pub fn attach(&mut self, name: &str, content: Content) -> String {
+    pub fn attach(&mut self, name: &str, content: LazyFile) -> String {
         let parts: Vec<_> =
             name.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
         let is_free = |path: &String| match self.files.get(path) {
@@ -206,7 +218,7 @@ impl Draft {
     /// `kind` is `statement` or `editorial`. Without a locale, it is shown where no other is.
     pub fn add_document(&mut self, kind: &str, locale: Option<Locale>, markdown: &str) {
         let code = locale.map(|locale| format!(".{}", locale.code())).unwrap_or_default();
-        self.files
-            .insert(format!("{kind}{code}.md"), Content::of(markdown.trim().to_owned() + "\n"));
+        let text = markdown.trim().to_owned() + "\n";
+        self.files.insert(format!("{kind}{code}.md"), LazyFile::of(text));
     }
 }

@@ -1,6 +1,6 @@
 //! What an importer may use beside its package: the judge's languages, and its sandbox.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
@@ -12,21 +12,22 @@ use agon_sandbox::{ByteSize, Limits};
 
 use super::draft::Program;
 use super::layout::Layout;
-use super::package::Content;
-use super::tree;
+use super::package::LazyFile;
+use super::tree::Total;
 use crate::engine::context::Context;
 use crate::engine::run::executable::Executable;
 use crate::engine::run::invocation::Invocation;
 use crate::engine::{build, capture, run, sources};
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{BuildOptions, Call, Error, Folder, Observer, Result, Tool, msg};
+use crate::packages::destination::Destination;
 
 pub struct Importer<'a> {
     pub context: &'a Context,
     pub observer: Observer<'a>,
-    workspace: &'a Path,
+    pub destination: &'a Destination,
     /// The files and bytes written so far. Links and generators can make much of a small package.
-    written: Cell<(usize, u64)>,
+    written: RefCell<Total>,
 }
 
 pub struct Built {
@@ -39,9 +40,9 @@ pub struct Built {
 pub struct Run<'r> {
     pub args: Vec<String>,
     /// With LF line ends, as a stored test would have. So are `files`.
-    pub stdin: Option<&'r Content>,
+    pub stdin: Option<&'r LazyFile>,
     /// For its working folder.
-    pub files: Vec<(String, &'r Content)>,
+    pub files: Vec<(String, &'r LazyFile)>,
     /// The files to take from its working folder: names, or `*` and the end of a name.
     pub collect: Vec<String>,
     /// With this, it is stopped after so long, and may end in any way.
@@ -49,36 +50,36 @@ pub struct Run<'r> {
 }
 
 pub struct Ran {
-    pub stdout: Content,
-    pub files: BTreeMap<String, Content>,
+    pub stdout: LazyFile,
+    pub files: BTreeMap<String, LazyFile>,
 }
 
 impl<'a> Importer<'a> {
-    pub(super) fn new(context: &'a Context, observer: Observer<'a>, workspace: &'a Path) -> Self {
-        Self { context, observer, workspace, written: Cell::default() }
+    pub(super) fn new(
+        context: &'a Context,
+        observer: Observer<'a>,
+        destination: &'a Destination,
+    ) -> Self {
+        Self { context, observer, destination, written: RefCell::default() }
     }
 
     /// Whether programs in this language can be run on this machine.
     pub fn can_run(&self, language: &str) -> bool {
-        self.context
-            .languages()
-            .named(language)
-            .is_ok_and(|language| self.context.toolchain(language).is_ok())
+        let language = self.context.languages().named(language);
+        language.is_ok_and(|language| self.context.toolchain(language).is_ok())
     }
 
     pub fn build(&self, program: &Program) -> Result<Built> {
         let tool = self.tool(program)?;
-        Ok(Built {
-            executable: build::compile_tool(self.context, &tool).map_err(Error::owned_by_user)?,
-            tool,
-        })
+        let executable = build::compile_tool(self.context, &tool).map_err(Error::owned_by_user)?;
+        Ok(Built { executable, tool })
     }
 
     /// Any ending but exit code 0 is an error, which names the program.
     pub fn run(&self, built: &Built, run: Run) -> Result<Ran> {
         let args = [&built.tool.args[..], &run.args].concat();
         let mut invocation = Invocation::for_tool(self.context.locale, &args, &[])?;
-        invocation.stdin = run.stdin.map(Content::normalized).transpose()?;
+        invocation.stdin = run.stdin.map(LazyFile::normalized).transpose()?;
         for (name, content) in run.files {
             invocation.place.push((name, content.normalized()?));
         }
@@ -93,20 +94,20 @@ impl<'a> Importer<'a> {
             let message = msg!("import-program-failed", args = args.join(" "), account = account);
             return Err(Error::user(message).in_file(built.tool.origin.as_ref()));
         }
-        let files = finished
-            .outcome
-            .collected
-            .iter()
-            .map(|(name, file)| Ok((name.clone(), self.keep(file)?)));
-        Ok(Ran { files: files.collect::<Result<_>>()?, stdout: self.keep(&finished.stdout)? })
+        let mut files = BTreeMap::new();
+        for (name, file) in &finished.outcome.collected {
+            files.insert(name.clone(), self.keep(file)?);
+        }
+        Ok(Ran { files, stdout: self.keep(&finished.stdout)? })
     }
 
-    fn keep(&self, file: &File) -> Result<Content> {
-        self.charge(capture::length(file)?)?;
+    fn keep(&self, file: &File) -> Result<LazyFile> {
+        self.count_written(capture::length(file)?)?;
         let unwritable = |error| self.unwritable(error);
-        let mut kept = tempfile::NamedTempFile::new_in(self.workspace).map_err(unwritable)?;
+        let mut kept =
+            tempfile::NamedTempFile::new_in(self.destination.workspace()).map_err(unwritable)?;
         io::copy(&mut capture::from_start(file), kept.as_file_mut()).map_err(unwritable)?;
-        Ok(Content::Made(Arc::new(kept.into_temp_path())))
+        Ok(LazyFile::Generated(Arc::new(kept.into_temp_path())))
     }
 
     /// Fails as loading it from a problem would: for want of a language, say.
@@ -116,20 +117,13 @@ impl<'a> Importer<'a> {
             content.origin()?.ancestors().nth(depth)
         });
         let origin = origin.unwrap_or(program.name.as_ref());
+        let options = BuildOptions { standards: program.standards.clone(), ..Default::default() };
         let tool = self.with_files(program, |folder, file| {
-            let options =
-                BuildOptions { standards: program.standards.clone(), ..BuildOptions::default() };
-            sources::tool(
-                self.context,
-                folder,
-                &Call::new(file.to_owned(), program.args.clone()),
-                options,
-            )
+            let call = Call::new(file.to_owned(), program.args.clone());
+            sources::tool(self.context, folder, &call, options)
         })?;
-        Ok(Tool {
-            origin: origin.display().to_string(),
-            ..tool.map_err(|error| error.in_file(origin))?
-        })
+        let tool = tool.map_err(|error| error.in_file(origin))?;
+        Ok(Tool { origin: origin.display().to_string(), ..tool })
     }
 
     /// Calls `read` with a folder that holds the program, and its name there.
@@ -138,25 +132,24 @@ impl<'a> Importer<'a> {
         program: &Program,
         read: impl FnOnce(&Folder, &str) -> T,
     ) -> Result<T> {
-        let folder =
-            tempfile::tempdir_in(self.workspace).map_err(|error| self.unwritable(error))?;
+        let folder = tempfile::tempdir_in(self.destination.workspace());
+        let folder = folder.map_err(|error| self.unwritable(error))?;
         let mut layout = Layout::default();
         let file = layout.place(program, "program");
         self.write(folder.path(), &layout.files)?;
         Ok(read(&Folder::on_disk(folder.path()), &file))
     }
 
-    pub(super) fn write(&self, folder: &Path, files: &BTreeMap<String, Content>) -> Result<()> {
+    pub(super) fn write(&self, folder: &Path, files: &BTreeMap<String, LazyFile>) -> Result<()> {
         for (name, content) in files {
-            let origin = content.origin().unwrap_or(name.as_ref());
+            let refused =
+                |message| Error::user(message).in_file(content.origin().unwrap_or(name.as_ref()));
             if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(Error::user(msg!("import-path-outside", path = name)).in_file(origin));
+                return Err(refused(msg!("import-path-outside", path = name)));
             } else if content.size() > MAX_TEST_SIZE.0 {
-                return Err(
-                    Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(origin)
-                );
+                return Err(refused(msg!("file-too-large", limit = MAX_TEST_SIZE)));
             }
-            self.charge(content.size())?;
+            self.count_written(content.size())?;
         }
         for (name, content) in files {
             self.context.stop_if_cancelled()?;
@@ -175,12 +168,10 @@ impl<'a> Importer<'a> {
     }
 
     fn unwritable_file(&self, name: &str, error: io::Error) -> Error {
-        Error::unwritable(&self.workspace.join(name), &error)
+        Error::unwritable(&self.destination.workspace().join(name), &error)
     }
 
-    fn charge(&self, size: u64) -> Result<()> {
-        let (count, total) = self.written.get();
-        self.written.set((count + 1, total + size));
-        tree::excess(count + 1, total + size).map_or(Ok(()), |excess| Err(Error::user(excess)))
+    fn count_written(&self, size: u64) -> Result<()> {
+        self.written.borrow_mut().add(Total::of_one(size))
     }
 }

@@ -4,8 +4,9 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::draft::{Draft, Program};
-use super::package::Content;
+use super::package::LazyFile;
 use crate::model::file_name::{extension, stem};
+use crate::packages::paths::{folder_of, joined, padded};
 
 const MAX_NAME_BYTES: usize = 150;
 
@@ -23,7 +24,7 @@ pub struct Layout {
     /// The programs that have standards of their own, by path.
     pub standards: Vec<(String, Vec<String>)>,
     /// All but the two TOML files.
-    pub files: BTreeMap<String, Content>,
+    pub files: BTreeMap<String, LazyFile>,
 }
 
 /// Names that differ even where case does not count, each with how often it was wanted.
@@ -84,29 +85,30 @@ impl Layout {
 
     /// Each lies in the folder of the first subtask that has it.
     fn place_tests(&mut self, draft: &Draft) {
-        let mut homes: Vec<_> =
+        let mut folder_of_test: Vec<_> =
             draft.tests.iter().map(|test| test.is_sample.then_some("sample")).collect();
         for (subtask, name) in draft.subtasks.iter().zip(&self.subtasks) {
-            subtask.tests.iter().for_each(|&test| _ = homes[test].get_or_insert(name));
+            for &test in &subtask.tests {
+                folder_of_test[test].get_or_insert(name);
+            }
         }
         let mut folders = BTreeMap::<_, Vec<usize>>::new();
-        homes
-            .iter()
-            .enumerate()
-            .for_each(|(test, home)| folders.entry(*home).or_default().push(test));
+        for (test, folder) in folder_of_test.into_iter().enumerate() {
+            folders.entry(folder.unwrap_or_default()).or_default().push(test);
+        }
         self.tests = vec![String::new(); draft.tests.len()];
-        for (home, tests) in folders {
+        for (folder, tests) in folders {
             let mut taken = Names::default();
             let names: Vec<_> =
                 tests.iter().map(|&test| taken.claim(&draft.tests[test].name)).collect();
             let is_in_order = names.is_sorted_by(|a, b| {
                 natord::compare(&format!("{a}.in"), &format!("{b}.in")).is_lt()
             });
-            let width = names.len().to_string().len();
-            for (position, (name, index)) in names.into_iter().zip(tests).enumerate() {
+            let count = names.len();
+            for (number, (name, index)) in (1..).zip(names.into_iter().zip(tests)) {
                 let name =
-                    if is_in_order { name } else { format!("{:0width$}-{name}", position + 1) };
-                self.tests[index] = home.map_or(name.clone(), |home| format!("{home}/{name}"));
+                    if is_in_order { name } else { format!("{}-{name}", padded(number, count)) };
+                self.tests[index] = joined(folder, &name);
                 let test = &draft.tests[index];
                 let path = if test.is_sample {
                     format!("samples/{name}")
@@ -114,11 +116,12 @@ impl Layout {
                     format!("tests/{}", self.tests[index])
                 };
                 self.files.insert(format!("{path}.in"), test.input.clone());
-                self.files
-                    .extend(test.answer.clone().map(|answer| (format!("{path}.out"), answer)));
-                self.files.extend(
-                    test.beside.iter().map(|(end, file)| (format!("{path}{end}"), file.clone())),
-                );
+                if let Some(answer) = &test.answer {
+                    self.files.insert(format!("{path}.out"), answer.clone());
+                }
+                for (end, file) in &test.beside {
+                    self.files.insert(format!("{path}{end}"), file.clone());
+                }
             }
         }
     }
@@ -130,11 +133,11 @@ impl Layout {
         for (index, solution) in draft.solutions.iter().enumerate() {
             let program = &solution.program;
             let own = stem(&solution.program.name);
-            let namesakes =
+            let same_name =
                 draft.solutions.iter().filter(|other| other.program.name == program.name);
             let names =
                 by_ending.entry(program.ending()).or_insert_with(|| Names::besides(&["reference"]));
-            let name = match namesakes.count() {
+            let name = match same_name.count() {
                 _ if reference == Some(index) => "reference".to_owned(),
                 2.. if !solution.label.is_empty() => {
                     names.claim(&format!("{}-{own}", solution.label))
@@ -162,13 +165,13 @@ impl Layout {
 
     /// Few patterns that match just these tests.
     pub fn patterns(&self, tests: &[usize]) -> Vec<String> {
-        let home = |test: usize| self.tests[test].split_once('/').map(|(home, _)| home);
+        let folder = |test: usize| folder_of(&self.tests[test]);
         let chosen: HashSet<_> = tests.iter().collect();
         let others = (0..self.tests.len()).filter(|test| !chosen.contains(test));
-        let partly: HashSet<_> = others.map(home).collect();
-        let pattern = |&test: &usize| match home(test) {
+        let partly: HashSet<_> = others.map(folder).collect();
+        let pattern = |&test: &usize| match folder(test) {
             _ if partly.is_empty() => "*".to_owned(),
-            Some(folder) if !partly.contains(&Some(folder)) => format!("{folder}/*"),
+            folder if !folder.is_empty() && !partly.contains(folder) => format!("{folder}/*"),
             _ => self.tests[test].clone(),
         };
         let mut seen = HashSet::new();

@@ -1,11 +1,13 @@
 //! Writes a draft's `problem.toml` and `expected.toml` as a coach would: nothing that is a default.
+//!
+//! A key that is set to `Item::None` is not written.
 
-use std::fmt::Display;
 use std::time::Duration;
 
 use agon_sandbox::ByteSize;
+use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
-use super::draft::{Draft, Expected, Program};
+use super::draft::{Draft, Expected, Program, Subtask};
 use super::layout::Layout;
 use crate::model::file_name::stem;
 use crate::model::{
@@ -14,130 +16,89 @@ use crate::model::{
 };
 
 const WIDTH: usize = 100;
-
-#[derive(Default)]
-struct Toml(String);
-
-impl Toml {
-    fn set(&mut self, key: &str, value: impl Display) {
-        self.0 += &format!("{key} = {value}\n");
-    }
-
-    fn maybe(&mut self, key: &str, value: Option<impl Display>) {
-        value.into_iter().for_each(|value| self.set(key, value));
-    }
-
-    fn table(&mut self, header: &str) {
-        self.0 += &format!("{}{header}\n", if self.0.is_empty() { "" } else { "\n" });
-    }
-}
+/// What a list must leave of its line for the key.
+const KEY_WIDTH: usize = 14;
 
 pub fn problem(draft: &Draft, layout: &Layout, time: Duration, memory: ByteSize) -> String {
-    let mut toml = Toml::default();
-    for credit in &draft.credits {
-        toml.0 += &format!("# {}\n", text::shortened(credit, 500).replace(char::is_control, " "));
-    }
-    toml.set("format", 1);
-    toml.set("title", localized(&draft.title));
-    toml.set("time_limit", quoted(&duration(time)));
-    toml.set("memory_limit", size(memory));
-    toml.maybe("output_limit", draft.output_limit.map(size));
+    let mut toml = DocumentMut::new();
+    toml["format"] = value(1);
+    toml["title"] = localized(&draft.title);
+    toml["time_limit"] = value(duration(time));
+    toml["memory_limit"] = value(size(memory));
+    toml["output_limit"] = optional(draft.output_limit.map(size));
     let total = score::rounded(draft.subtasks.iter().map(|subtask| subtask.points).sum());
     let max_score = if draft.subtasks.is_empty() { draft.max_score } else { Some(total) };
-    toml.maybe("max_score", max_score.filter(|points| *points != 100.0));
-    if draft.checker.is_none() && draft.interactor.is_none() {
-        toml.maybe(
-            "compare",
-            Some(draft.compare).filter(|how| *how != Compare::Tokens).map(compare),
-        );
+    toml["max_score"] = optional(max_score.filter(|points| *points != 100.0).map(number));
+    add_judging(&mut toml, draft, layout);
+    toml["input_file"] = optional(draft.input_file.as_ref());
+    toml["output_file"] = optional(draft.output_file.as_ref());
+    toml["standard_streams"] = only_if(draft.standard_streams, true);
+    toml["output_only"] = only_if(draft.output_only, true);
+    toml["binary"] = only_if(draft.binary, true);
+    toml["processes"] = only_if(draft.processes, true);
+    toml["exact_time_limit"] = only_if(draft.exact_time_limit, true);
+    toml["scoring"] = only_if(draft.scoring == Scoring::Sum && draft.subtasks.is_empty(), "sum");
+    toml["strict"] = value(false);
+    toml["solution_file"] = one_or_list(&draft.solution_files);
+    toml["macros"] = list(&draft.build_options.macros);
+    toml["online_judge"] = only_if(!draft.build_options.online_judge, false);
+    toml["standard"] = one_or_list(&draft.build_options.standards);
+    let standards = layout.standards.iter().map(|(path, names)| (path, one_or_list(names)));
+    toml["standard_of"] = only_if(!layout.standards.is_empty(), Table::from_iter(standards));
+    let subtasks = draft.subtasks.iter().zip(&layout.subtasks);
+    let subtasks = subtasks.map(|(own, name)| subtask(own, name, draft, layout));
+    toml["subtask"] = Item::ArrayOfTables(subtasks.collect());
+    toml["override"] = Item::ArrayOfTables(overrides(draft, layout));
+    let comment = |line: &String| {
+        format!("# {}\n", text::shortened(line, 500).replace(char::is_control, " "))
+    };
+    draft.credits.iter().map(comment).collect::<String>() + &toml.to_string()
+}
+
+fn add_judging(toml: &mut Table, draft: &Draft, layout: &Layout) {
+    if !draft.has_judging_program() {
+        toml["compare"] = only_if(draft.compare != Compare::Tokens, compare(draft.compare));
         if let Compare::Floats { tolerance } = draft.compare {
-            toml.set("tolerance", format!("{tolerance:e}"));
+            toml["tolerance"] = value(tolerance);
         }
     } else if draft.protocol != Protocol::Testlib {
-        toml.set("protocol", quoted(if draft.protocol == Protocol::Icpc { "icpc" } else { "cms" }));
+        toml["protocol"] = value(if draft.protocol == Protocol::Icpc { "icpc" } else { "cms" });
     }
-    for (role, program, path) in [
-        ("checker", &draft.checker, &layout.checker),
-        ("interactor", &draft.interactor, &layout.interactor),
-    ] {
-        toml.maybe(
-            role,
-            program.as_ref().zip(path.as_ref()).map(|(program, path)| call(path, &program.args)),
-        );
-    }
-    let validators = draft.validators.iter().zip(&layout.validators);
-    toml.maybe(
-        "validator",
-        one_or_list(validators.map(|(program, path)| call(path, &program.args))),
-    );
-    toml.maybe("max_passes", draft.passes);
+    let called = |(program, path): (&Program, &String)| call(path, &program.args);
+    toml["checker"] = one_or_list(draft.checker.iter().zip(&layout.checker).map(called));
+    toml["interactor"] = one_or_list(draft.interactor.iter().zip(&layout.interactor).map(called));
+    toml["validator"] = one_or_list(draft.validators.iter().zip(&layout.validators).map(called));
+    toml["max_passes"] = optional(draft.passes.map(|count| count as i64));
     let channel = Channel::NAMES.iter().find(|(_, channel)| *channel == draft.channel);
-    toml.maybe(
-        "channel",
-        channel.filter(|_| draft.channel != Channel::Streams).map(|(name, _)| quoted(name)),
-    );
-    toml.maybe("instances", draft.instances.filter(|count| *count > 1));
-    toml.maybe("full_points", draft.full_points);
-    toml.maybe("input_file", draft.input_file.as_deref().map(quoted));
-    toml.maybe("output_file", draft.output_file.as_deref().map(quoted));
-    for (key, is_set) in [
-        ("standard_streams", draft.standard_streams),
-        ("output_only", draft.output_only),
-        ("binary", draft.binary),
-        ("processes", draft.processes),
-        ("exact_time_limit", draft.exact_time_limit),
-    ] {
-        toml.maybe(key, is_set.then_some(true));
-    }
-    toml.maybe("scoring", sum(draft.scoring).filter(|_| draft.subtasks.is_empty()));
-    toml.set("strict", false);
-    building(&mut toml, draft, layout);
-    subtasks(&mut toml, draft, layout);
-    overrides(&mut toml, draft, layout);
-    toml.0
+    toml["channel"] =
+        only_if(draft.channel != Channel::Streams, optional(channel.map(|(name, _)| *name)));
+    let instances = draft.instances.unwrap_or(1);
+    toml["instances"] = only_if(instances > 1, instances as i64);
+    toml["full_points"] = optional(draft.full_points.map(number));
 }
 
-fn building(toml: &mut Toml, draft: &Draft, layout: &Layout) {
-    let names = |names: &[String]| one_or_list(names.iter().map(|name| quoted(name)));
-    let options = &draft.build_options;
-    toml.maybe("solution_file", names(&draft.solution_files));
-    toml.maybe("macros", list(options.macros.iter().map(|name| quoted(name))));
-    toml.maybe("online_judge", (!options.online_judge).then_some(false));
-    toml.maybe("standard", names(&options.standards));
-    if !layout.standards.is_empty() {
-        toml.table("[standard_of]");
+fn subtask(subtask: &Subtask, name: &str, draft: &Draft, layout: &Layout) -> Table {
+    let mut table = Table::new();
+    table["name"] = value(name);
+    table["points"] = value(number(subtask.points));
+    let needs = subtask.needs.iter().map(|&needed| layout.subtasks[needed].as_str());
+    table["needs"] = list(subtask.needs_samples.then_some("samples").into_iter().chain(needs));
+    let folder = format!("{name}/");
+    if !subtask.tests.iter().all(|&test| layout.tests[test].starts_with(&folder)) {
+        let patterns = layout.patterns(&subtask.tests).into_iter();
+        table["tests"] = list(patterns.filter(|pattern| *pattern != format!("{folder}*")));
     }
-    for (path, standards) in &layout.standards {
-        toml.maybe(&quoted(path), names(standards));
+    match &subtask.formula {
+        Some(own) => table["formula"] = value(formula(own, layout)),
+        None => table["scoring"] = only_if(subtask.scoring == Scoring::Sum, "sum"),
     }
+    if subtask.validator_args != ValidatorArgs::Own {
+        table["validator_args"] = validator_args(&subtask.validator_args, draft, layout);
+    }
+    table
 }
 
-fn subtasks(toml: &mut Toml, draft: &Draft, layout: &Layout) {
-    for (subtask, name) in draft.subtasks.iter().zip(&layout.subtasks) {
-        toml.table("[[subtask]]");
-        toml.set("name", quoted(name));
-        toml.set("points", subtask.points);
-        toml.maybe("about", (!subtask.about.0.is_empty()).then(|| localized(&subtask.about)));
-        let needs = subtask.needs.iter().map(|&needed| layout.subtasks[needed].as_str());
-        toml.maybe(
-            "needs",
-            list(subtask.needs_samples.then_some("samples").into_iter().chain(needs).map(quoted)),
-        );
-        let mut shared = layout.patterns(&subtask.tests);
-        let holds_all =
-            subtask.tests.iter().all(|&test| layout.tests[test].starts_with(&format!("{name}/")));
-        shared.retain(|pattern| !holds_all && *pattern != format!("{name}/*"));
-        toml.maybe("tests", list(shared.iter().map(|pattern| quoted(pattern))));
-        match &subtask.formula {
-            Some(rule) => toml.set("formula", formula(rule, layout)),
-            None => toml.maybe("scoring", sum(subtask.scoring)),
-        }
-        let args = Some(&subtask.validator_args).filter(|args| **args != ValidatorArgs::Own);
-        toml.maybe("validator_args", args.and_then(|args| validator_args(args, draft, layout)));
-    }
-}
-
-fn overrides(toml: &mut Toml, draft: &Draft, layout: &Layout) {
+fn overrides(draft: &Draft, layout: &Layout) -> ArrayOfTables {
     let mut alike: Vec<(&Overrides, Vec<usize>)> = Vec::new();
     for (index, test) in draft.tests.iter().enumerate() {
         match alike.iter_mut().rfind(|(known, _)| **known == test.overrides) {
@@ -145,111 +106,85 @@ fn overrides(toml: &mut Toml, draft: &Draft, layout: &Layout) {
             None => alike.push((&test.overrides, vec![index])),
         }
     }
-    for (own, tests) in alike {
-        let mut keys = Toml::default();
-        let words = |args: &Vec<String>| quoted(&command(args));
-        keys.maybe("compare", own.compare.map(compare));
-        keys.maybe("checker_args", own.checker_args.as_ref().map(words));
-        keys.maybe(
-            "validator_args",
-            own.validator_args.as_ref().and_then(|args| validator_args(args, draft, layout)),
-        );
-        keys.maybe("args", Some(&own.args).filter(|args| !args.is_empty()).map(words));
-        if !keys.0.is_empty() {
-            toml.table("[[override]]");
-            toml.maybe(
-                "tests",
-                list(layout.patterns(&tests).iter().map(|pattern| quoted(pattern))),
-            );
-            toml.0 += &keys.0;
-        }
-    }
+    let table = |(own, tests): (&Overrides, Vec<usize>)| {
+        let mut table = Table::new();
+        table["tests"] = list(layout.patterns(&tests));
+        table["compare"] = optional(own.compare.map(compare));
+        table["checker_args"] = optional(own.checker_args.as_deref().map(command));
+        table["validator_args"] =
+            optional(own.validator_args.as_ref().map(|args| validator_args(args, draft, layout)));
+        table["args"] = only_if(!own.args.is_empty(), command(&own.args));
+        table
+    };
+    // With `tests` alone, a table would override nothing.
+    alike.into_iter().map(table).filter(|table| table.len() > 1).collect()
 }
 
 /// Empty when every solution is simply accepted.
 pub fn expected(draft: &Draft, layout: &Layout) -> String {
-    let mut toml = Toml::default();
+    let mut toml = DocumentMut::new();
     for (solution, name) in draft.solutions.iter().zip(&layout.solutions) {
-        let mut keys = Toml::default();
-        verdicts(&mut keys, &solution.expected);
-        let plain = keys.0.len();
-        let passes = solution
-            .passes
-            .as_ref()
-            .map(|passes| passes.iter().map(|&at| quoted(&layout.subtasks[at])));
-        keys.maybe("passes", passes.map(|names| list(names).unwrap_or("[]".to_owned())));
-        let range = |(least, most)| {
-            if least == most { format!("{most}") } else { format!("[{least}, {most}]") }
-        };
-        keys.maybe("score", solution.score.map(range));
-        keys.maybe("language", solution.language.as_deref().map(quoted));
+        let mut table = Table::new();
+        add_verdicts(&mut table, &solution.expected);
+
+        if let Some((least, most)) = solution.score {
+            let ends = [least, most].map(number);
+            table["score"] = if least == most { value(number(most)) } else { list(ends) };
+        }
+        table["language"] = optional(solution.language.as_ref());
         let is_folder = !layout.files.contains_key(&format!("solutions/{name}"));
-        keys.maybe("main", solution.main.as_deref().filter(|_| is_folder).map(quoted));
+        table["main"] = optional(solution.main.as_ref().filter(|_| is_folder));
+        let mut on = ArrayOfTables::new();
         for (tests, expected) in &solution.expected_on {
-            keys.table(&format!("[[{}.on]]", quoted(name)));
-            keys.maybe("tests", list(layout.patterns(tests).iter().map(|pattern| quoted(pattern))));
-            verdicts(&mut keys, expected);
+            let mut table = Table::from_iter([("tests", list(layout.patterns(tests)))]);
+            add_verdicts(&mut table, expected);
+            on.push(table);
         }
-        if is_folder || keys.0.len() > plain || solution.expected != Expected::default() {
-            toml.table(&format!("[{}]", quoted(name)));
-            toml.0 += &keys.0;
-        }
+        table["on"] = only_if(!on.is_empty(), on);
+        let is_plain = !is_folder && table.len() == 1 && solution.expected == Expected::default();
+        toml[name] = only_if(!is_plain, table);
     }
-    toml.0
+    toml.to_string()
 }
 
-fn verdicts(toml: &mut Toml, expected: &Expected) {
-    let codes =
-        |verdicts: &[Verdict]| one_or_list(verdicts.iter().map(|verdict| quoted(verdict.code())));
-    toml.set("verdict", codes(&expected.failures).unwrap_or(quoted("AC")));
-    toml.maybe("required", expected.required.as_deref().and_then(codes));
+fn add_verdicts(table: &mut Table, Expected { failures, required }: &Expected) {
+    let codes = |verdicts: &[Verdict]| one_or_list(verdicts.iter().map(|verdict| verdict.code()));
+    table["verdict"] = if failures.is_empty() { value("AC") } else { codes(failures) };
+    table["required"] = optional(required.as_deref().map(codes));
 }
 
-fn formula(formula: &Formula, layout: &Layout) -> String {
+fn formula(formula: &Formula, layout: &Layout) -> InlineTable {
     let step = |step: &FormulaStep| match step {
-        FormulaStep::Combine(rule) => quoted(&rule.to_string()),
-        FormulaStep::Program(scorer) => {
-            call(layout.scorer.as_deref().unwrap_or(&scorer.file), &scorer.args)
-        }
+        FormulaStep::Combine(rule) => rule.to_string(),
+        FormulaStep::Program(own) => call(layout.scorer.as_ref().unwrap_or(&own.file), &own.args),
     };
-    let mut keys = vec![format!(
-        "steps = [{}]",
-        formula.steps.iter().map(step).collect::<Vec<_>>().join(", ")
-    )];
-    keys.extend((formula.accepted != 1.0).then(|| format!("accepted = {}", formula.accepted)));
-    keys.extend((formula.rejected != 0.0).then(|| format!("rejected = {}", formula.rejected)));
-    keys.extend(formula.runs_on.then(|| "runs_on = true".to_owned()));
-    format!("{{ {} }}", keys.join(", "))
+    let mut table = Table::new();
+    table["steps"] = value(Array::from_iter(formula.steps.iter().map(step)));
+    table["accepted"] = only_if(formula.accepted != 1.0, number(formula.accepted));
+    table["rejected"] = only_if(formula.rejected != 0.0, number(formula.rejected));
+    table["runs_on"] = only_if(formula.runs_on, true);
+    table.into_inline_table()
 }
 
 /// The draft's arguments name validators as the package does.
-fn validator_args(args: &ValidatorArgs, draft: &Draft, layout: &Layout) -> Option<String> {
-    let own = |(program, path): (&Program, &String)| {
-        (quoted(stem(path)), quoted(&command(args.of(&program.name, &program.args))))
-    };
-    let each: Vec<_> = draft.validators.iter().zip(&layout.validators).map(own).collect();
-    let (_, first) = each.first()?;
-    let entries: Vec<_> = each.iter().map(|(name, args)| format!("{name} = {args}")).collect();
-    Some(if each.iter().all(|(_, args)| args == first) {
-        first.clone()
-    } else {
-        format!("{{ {} }}", entries.join(", "))
-    })
+fn validator_args(args: &ValidatorArgs, draft: &Draft, layout: &Layout) -> Item {
+    let own = |program: &Program| command(args.of(&program.name, &program.args));
+    let each: Vec<_> = draft.validators.iter().map(own).collect();
+    if each.iter().all(|args| *args == each[0]) {
+        return optional(each.first());
+    }
+    value(InlineTable::from_iter(layout.validators.iter().map(|path| stem(path)).zip(each)))
 }
 
 fn compare(how: Compare) -> String {
-    quoted(&match how {
+    match how {
         Compare::Tokens => "tokens".to_owned(),
         Compare::CaseInsensitive => "case-insensitive".to_owned(),
         Compare::Exact => "exact".to_owned(),
         Compare::Lines => "lines".to_owned(),
         Compare::Floats { .. } => "floats".to_owned(),
         Compare::Icpc(flags) => format!("icpc {flags}").trim_end().to_owned(),
-    })
-}
-
-fn sum(scoring: Scoring) -> Option<String> {
-    (scoring == Scoring::Sum).then(|| quoted("sum"))
+    }
 }
 
 fn duration(time: Duration) -> String {
@@ -263,19 +198,22 @@ fn size(size: ByteSize) -> String {
     let units = [(1 << 20, "MiB"), (1 << 10, "KiB")];
     let (unit, name) =
         units.into_iter().find(|(unit, _)| size.0.is_multiple_of(*unit)).unwrap_or((1, "B"));
-    quoted(&format!("{}{name}", size.0 / unit))
+    format!("{}{name}", size.0 / unit)
 }
 
-fn localized(text: &Localized) -> String {
-    let entry = |(locale, text): &(Locale, String)| format!("{} = {}", locale.code(), quoted(text));
-    match &text.0[..] {
-        [] | [_] => quoted(text.get(Locale::En)),
-        several => format!("{{ {} }}", several.iter().map(entry).collect::<Vec<_>>().join(", ")),
-    }
+/// `30`, and not `30.0`.
+fn number(number: f64) -> Value {
+    let whole = number as i64;
+    if whole as f64 == number { whole.into() } else { number.into() }
+}
+
+fn localized(text: &Localized) -> Item {
+    let each = InlineTable::from_iter(text.0.iter().map(|(locale, text)| (locale.code(), text)));
+    if each.len() > 1 { value(each) } else { value(text.get(Locale::En)) }
 }
 
 fn call(path: &str, args: &[String]) -> String {
-    quoted(&command(&[&[path.to_owned()], args].concat()))
+    command(&[&[path.to_owned()], args].concat())
 }
 
 /// Words that the loader splits back into the same words.
@@ -291,30 +229,34 @@ fn command(words: &[String]) -> String {
     words.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-/// A TOML string on one line. JSON's escapes are TOML's, but it leaves DEL bare.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\x7f', r"\u007f")
+fn optional(item: Option<impl Into<Item>>) -> Item {
+    item.map_or(Item::None, Into::into)
 }
 
-fn list(items: impl Iterator<Item = String>) -> Option<String> {
-    let items: Vec<_> = items.collect();
-    match items.join(", ") {
-        _ if items.is_empty() => None,
-        line if line.len() + 16 <= WIDTH => Some(format!("[{line}]")),
-        _ => {
-            let mut lines: Vec<String> = Vec::new();
-            for item in items {
-                match lines.last_mut().filter(|line| line.len() + item.len() + 2 <= WIDTH) {
-                    Some(line) => *line += &format!(" {item},"),
-                    None => lines.push(format!("    {item},")),
-                }
+fn only_if(is_wanted: bool, item: impl Into<Item>) -> Item {
+    optional(is_wanted.then_some(item))
+}
+
+/// Nothing if it is empty. A long one fills several lines.
+fn list(items: impl IntoIterator<Item = impl Into<Value>>) -> Item {
+    let mut array = Array::from_iter(items);
+    if KEY_WIDTH + array.to_string().len() > WIDTH {
+        let mut column = WIDTH;
+        for item in array.iter_mut() {
+            let width = item.to_string().len() + ", ".len();
+            if column + width > WIDTH {
+                item.decor_mut().set_prefix("\n    ");
+                column = 3;
             }
-            Some(format!("[\n{}\n]", lines.join("\n")))
+            column += width;
         }
+        array.set_trailing_comma(true);
+        array.set_trailing("\n");
     }
+    only_if(!array.is_empty(), array)
 }
 
-fn one_or_list(items: impl Iterator<Item = String>) -> Option<String> {
-    let mut items: Vec<_> = items.collect();
-    if items.len() == 1 { items.pop() } else { list(items.into_iter()) }
+fn one_or_list(items: impl IntoIterator<Item = impl Into<Value>>) -> Item {
+    let mut items: Vec<Value> = items.into_iter().map(Into::into).collect();
+    if items.len() == 1 { optional(items.pop()) } else { list(items) }
 }

@@ -10,13 +10,12 @@
 mod bare;
 mod cms;
 pub mod companion;
-mod importer;
-
 mod draft;
 mod find;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod icpc;
+mod importer;
 mod layout;
 mod manifest;
 mod package;
@@ -25,10 +24,10 @@ mod stage;
 mod statement;
 mod timing;
 mod tree;
-pub mod workspace;
+
 mod xml;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use agon_sandbox::ByteSize;
@@ -40,7 +39,7 @@ use self::importer::Importer;
 use self::layout::Names;
 use self::package::Package;
 use super::destination::Destination;
-use super::export::{EXTRAS, Extras};
+use super::extras::{EXTRAS, Extras};
 use crate::engine::context::Context;
 use crate::model::units::milliseconds;
 use crate::model::{Error, Event, Fault, Observer, Result, msg};
@@ -58,37 +57,49 @@ struct Format {
     read: fn(&Package, &Importer) -> Result<Draft>,
 }
 
+/// The choices with which a package is imported.
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ImportRequest {
-    /// Replaces the package's, as `memory_limit` does.
+    /// A time limit in place of the package's.
     pub time_limit: Option<Duration>,
+    /// A memory limit in place of the package's.
     pub memory_limit: Option<ByteSize>,
-    /// Write the problems of a contest that can be imported, even if others cannot.
+    /// Whether to write the problems of a contest that can be imported, even if others cannot.
     pub keep_going: bool,
 }
 
+/// The result of importing a problem or a contest.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Import {
     /// What was written: nothing after a failure, unless the request was to keep going.
     pub problems: Vec<ImportedProblem>,
-    /// One for each problem that cannot be imported.
+    /// The errors, one for each problem that cannot be imported.
     pub failures: Vec<Error>,
 }
 
+/// A problem that an import wrote.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct ImportedProblem {
+    /// Its new folder.
     pub path: String,
+    /// Where it came from: a path in the package, or the address of a page.
     pub source: String,
+    /// The format that it had: `polygon`, `icpc`, `cms`, `tests` or `competitive-companion`.
     pub format: &'static str,
+    /// Its title, in the user's language if it has one in that.
     pub title: String,
+    /// Its time limit, in milliseconds.
     pub time_ms: f64,
+    /// Its memory limit, in KiB.
     pub memory_kib: u64,
-    /// The samples too.
+    /// The number of its tests, with the samples.
     pub tests: usize,
+    /// The number of its subtasks.
     pub subtasks: usize,
+    /// The number of solutions that were kept.
     pub solutions: usize,
     /// Labelled solutions that Agon cannot judge, as the package names them.
     pub solutions_left_out: Vec<String>,
@@ -108,32 +119,27 @@ pub fn import(
     context.hide(&source.path_of(""));
     let found = find::problems(context, &source)?;
     let mut taken = Names::default();
-    let names: Vec<_> = match &found[..] {
-        [_] => vec![String::new()],
-        contest => contest
-            .iter()
-            .map(|found| taken.claim(polygon::without_revision(&found.package.name())))
-            .collect(),
-    };
+    let name_of = |found: &Found| taken.claim(polygon::without_revision(&found.package.name()));
+    let names =
+        if found.len() == 1 { vec![String::new()] } else { found.iter().map(name_of).collect() };
     let destination = Destination::new(folder, &names)?;
-    let importer = Importer::new(context, observer, destination.workspace());
+    let importer = Importer::new(context, observer, &destination);
     let mut import = Import::default();
     for (found, name) in found.iter().zip(&names) {
         observer(Event::Importing { name: &found.package.name() });
-        let staged = destination.staged(name);
-        let path: PathBuf = folder.join(name).components().collect();
-        let imported = import_one(context, &importer, found, request, &staged, path.clone());
-        match imported.map_err(|error| error.moved(destination.workspace(), &path)) {
+        let imported = import_one(&importer, found, request, name);
+        match imported.map_err(|error| destination.as_published(error, name)) {
             Ok(problem) => import.problems.push(problem),
             Err(error) if error.fault() == Fault::User && !name.is_empty() => {
+                let staged = destination.staged(name);
                 if staged.exists() {
                     std::fs::remove_dir_all(&staged)?;
                 }
-                let is_placed = error.is_about_a_file();
-                import.failures.push(if is_placed {
+                let source = found.package.path_of("");
+                import.failures.push(if error.is_about_a_file() {
                     error
                 } else {
-                    error.in_file(&found.package.path_of(""))
+                    error.in_file(&source)
                 });
             }
             Err(error) => return Err(error),
@@ -150,12 +156,10 @@ pub fn import(
 }
 
 fn import_one(
-    context: &Context,
     importer: &Importer,
     Found { format, package }: &Found,
     request: ImportRequest,
-    staged: &Path,
-    path: PathBuf,
+    name: &str,
 ) -> Result<ImportedProblem> {
     let mut draft = (format.read)(package, importer)?;
     if package.has_file(EXTRAS) {
@@ -170,28 +174,28 @@ fn import_one(
     }
     draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
     draft.memory_limit = request.memory_limit.or(draft.memory_limit);
-    write_draft(context, importer, (format.name, package), draft, staged, path)
+    write_draft(importer, format.name, package, draft, name)
 }
 
+/// `name` is its folder within the destination.
 fn write_draft(
-    context: &Context,
     importer: &Importer,
-    (format, package): (&'static str, &Package),
+    format: &'static str,
+    package: &Package,
     mut draft: Draft,
-    staged: &Path,
-    path: PathBuf,
+    name: &str,
 ) -> Result<ImportedProblem> {
-    let problem = importer.stage(package, &mut draft, staged)?;
+    let Importer { context, destination, .. } = importer;
+    let problem = importer.stage(package, &mut draft, &destination.staged(name))?;
     if !draft.solutions_left_out.is_empty() {
-        draft
-            .notes
-            .push(msg!("import-solutions-left-out", names = draft.solutions_left_out.join(", ")));
+        let names = draft.solutions_left_out.join(", ");
+        draft.notes.push(msg!("import-solutions-left-out", names = names));
     }
     let mut notes: Vec<_> = draft.notes.iter().map(|note| note.text(context.locale)).collect();
     let mut seen = std::collections::HashSet::new();
     notes.retain(|note| seen.insert(note.clone()));
     Ok(ImportedProblem {
-        path: path.display().to_string(),
+        path: destination.published(name).display().to_string(),
         source: package.path_of("").display().to_string(),
         format,
         title: problem.title.get(context.locale).to_owned(),

@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use agon_sandbox::ByteSize;
 
-use super::tree::{MAX_DEPTH, MAX_FILES, Node, Place, Tree, joined};
+use super::tree::{MAX_DEPTH, MAX_FILES, Node, Tree, TreeFile};
 use super::xml::Element;
 use crate::engine::capture;
 use crate::load::value::Value;
 use crate::model::file_name::is_litter;
-use crate::model::{Entry, Error, Message, Result, msg, text};
+use crate::model::{Entry, Error, Folder, Message, Result, msg, text};
+use crate::packages::paths::{joined, last_name};
 
 const MAX_TEXT: ByteSize = ByteSize::mib(1);
 /// A manifest that lists every test is long.
@@ -27,16 +28,12 @@ pub struct Package {
 
 /// A file's bytes, read only when they are needed.
 #[derive(Clone)]
-pub enum Content {
-    Packaged {
-        tree: Arc<Tree>,
-        place: Place,
-        size: u64,
-        shown: PathBuf,
-    },
+pub enum LazyFile {
+    /// With the path that messages show.
+    Packaged(TreeFile, PathBuf),
     Bytes(Arc<[u8]>),
     /// What a program wrote, in a temporary file.
-    Made(Arc<tempfile::TempPath>),
+    Generated(Arc<tempfile::TempPath>),
 }
 
 impl Package {
@@ -50,12 +47,12 @@ impl Package {
 
     /// The folder's name, or that of the zip without its ending.
     pub fn name(&self) -> String {
-        if let Some(name) = self.folder.rsplit('/').next().filter(|name| !name.is_empty()) {
-            return name.to_owned();
-        }
         let origin = &self.tree.origin;
-        if origin.is_dir() {
-            crate::Folder::on_disk(origin).name()
+        let name = last_name(&self.folder);
+        if !name.is_empty() {
+            name.to_owned()
+        } else if origin.is_dir() {
+            Folder::on_disk(origin).name()
         } else {
             origin.file_stem().unwrap_or_default().to_string_lossy().into_owned()
         }
@@ -71,14 +68,19 @@ impl Package {
         Error::user(message).in_file(&self.path_of(name))
     }
 
-    pub(super) fn resolve(&self, name: &str) -> Result<(String, &Node)> {
+    fn resolve(&self, name: &str) -> Result<(String, &Node)> {
         self.tree.resolve(&joined(&self.folder, name)).map_err(|fault| self.error(name, fault))
+    }
+
+    /// Whether an entry of a sub-folder is a link. Following those could lead round in a circle.
+    pub fn is_link(&self, folder: &str, name: &str) -> Result<bool> {
+        Ok(self.resolve(&joined(folder, name))?.0 != joined(&self.resolve(folder)?.0, name))
     }
 
     /// True of a link that is broken or leads outside too, so that reading it gives the error.
     pub fn has_file(&self, name: &str) -> bool {
         match self.tree.resolve(&joined(&self.folder, name)) {
-            Ok((_, node)) => matches!(node, Node::File { .. }),
+            Ok((_, node)) => matches!(node, Node::File(_)),
             Err(fault) => fault.id() != "file-missing",
         }
     }
@@ -104,6 +106,12 @@ impl Package {
         Ok(entries)
     }
 
+    /// The names of the files that [`Self::list`] gives.
+    pub fn files_in(&self, name: &str) -> Result<Vec<String>> {
+        let files = self.list(name)?.into_iter().filter(|entry| !entry.is_folder);
+        Ok(files.map(|entry| entry.name).collect())
+    }
+
     /// The paths, from a sub-folder, of all the files below it.
     pub fn files_below(&self, name: &str) -> Result<Vec<String>> {
         let mut files = Vec::new();
@@ -117,9 +125,9 @@ impl Package {
             } else if path.matches('/').count() > MAX_DEPTH {
                 return Err(self.error(name, msg!("import-too-deep", limit = MAX_DEPTH)));
             } else if is_folder {
-                let inner = self.list(&joined(name, &path))?.into_iter().rev();
-                ahead
-                    .extend(inner.map(|entry| Entry { name: joined(&path, &entry.name), ..entry }));
+                for entry in self.list(&joined(name, &path))?.into_iter().rev() {
+                    ahead.push(Entry { name: joined(&path, &entry.name), ..entry });
+                }
             } else {
                 files.push(path);
             }
@@ -127,21 +135,24 @@ impl Package {
         Ok(files)
     }
 
-    pub fn file(&self, name: &str) -> Result<Content> {
+    pub fn file(&self, name: &str) -> Result<LazyFile> {
         match self.resolve(name)?.1 {
-            Node::File { place, size } => Ok(Content::Packaged {
-                tree: Arc::clone(&self.tree),
-                place: place.clone(),
-                size: *size,
-                shown: self.path_of(name),
-            }),
+            Node::File(file) => Ok(LazyFile::Packaged(file.clone(), self.path_of(name))),
             _ => Err(self.error(name, msg!("file-is-folder"))),
         }
+    }
+
+    pub fn optional_file(&self, name: &str) -> Result<Option<LazyFile>> {
+        self.has_file(name).then(|| self.file(name)).transpose()
     }
 
     /// At most 1 MiB, with LF line ends. Bytes that are not UTF-8 are replaced.
     pub fn read_text(&self, name: &str) -> Result<String> {
         self.file(name)?.text(MAX_TEXT)
+    }
+
+    pub fn optional_text(&self, name: &str) -> Result<Option<String>> {
+        self.has_file(name).then(|| self.read_text(name)).transpose()
     }
 
     /// An empty document is an empty table, and a key without a value is absent.
@@ -154,34 +165,32 @@ impl Package {
     }
 }
 
-impl Content {
+impl LazyFile {
     pub fn of(bytes: impl AsRef<[u8]>) -> Self {
         Self::Bytes(bytes.as_ref().into())
     }
 
     pub fn size(&self) -> u64 {
         match self {
-            Self::Packaged { size, .. } => *size,
+            Self::Packaged(file, _) => file.size(),
             Self::Bytes(bytes) => bytes.len() as u64,
-            Self::Made(path) => path.metadata().map_or(0, |file| file.len()),
+            Self::Generated(path) => path.metadata().map_or(0, |file| file.len()),
         }
     }
 
     /// Where it came from, for messages.
     pub fn origin(&self) -> Option<&Path> {
-        if let Self::Packaged { shown, .. } = self { Some(shown) } else { None }
+        if let Self::Packaged(_, shown) = self { Some(shown) } else { None }
     }
 
     pub fn read<T>(&self, consume: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T> {
         match self {
-            Self::Packaged { tree, place, size, shown } => {
-                tree.read(place, *size, consume).map_err(|error| match error.kind() {
-                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => error.into(),
-                    _ => Error::unreadable(shown, &error),
-                })
-            }
+            Self::Packaged(file, shown) => file.read(consume).map_err(|error| match error.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => error.into(),
+                _ => Error::unreadable(shown, &error),
+            }),
             Self::Bytes(bytes) => Ok(consume(&mut &**bytes)?),
-            Self::Made(path) => Ok(consume(&mut File::open(&**path)?)?),
+            Self::Generated(path) => Ok(consume(&mut File::open(&**path)?)?),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Writes one draft as a native folder, and loads that as a check.
 
 use std::collections::HashMap;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ use crate::load::solutions::{self, EXPECTED};
 use crate::model::limits::{DEFAULT_OUTPUT_LIMIT, MAX_TEST_SIZE};
 use crate::model::units::format_duration;
 use crate::model::{Error, Folder, Locale, Problem, Result, msg};
+use crate::packages::paths::joined;
 
 const MAX_PROGRAMS: usize = 1000;
 pub const ASSUMED_TIME: Duration = Duration::from_secs(1);
@@ -38,29 +40,23 @@ impl Importer<'_> {
         if draft.solutions.len() + draft.validators.len() > MAX_PROGRAMS {
             return Err(package.error("", msg!("import-too-many-programs", limit = MAX_PROGRAMS)));
         }
-        refuse_pointers(draft)?;
-        self.leave_out_foreign(draft)?;
+        refuse_lfs_pointers(draft)?;
+        self.leave_out_unbuildable(draft)?;
         copy_scored_samples(draft);
         draft.output_limit = draft.output_limit.or_else(|| room_for_answers(draft));
         let layout = Layout::of(draft);
         self.write(folder, &layout.files)?;
+        let expected = manifest::expected(draft, &layout);
+        fs::create_dir_all(folder).map_err(|error| self.unwritable(error))?;
+        if !expected.is_empty() {
+            fs::write(folder.join(EXPECTED), expected).map_err(|error| self.unwritable(error))?;
+        }
         let memory = draft.memory_limit.unwrap_or(ASSUMED_MEMORY);
         let load = |time| {
-            let unwritable = |error| self.unwritable(error);
-            std::fs::create_dir_all(folder).map_err(unwritable)?;
             let manifest = manifest::problem(draft, &layout, time, memory);
-            std::fs::write(folder.join("problem.toml"), manifest).map_err(unwritable)?;
-            let expected = manifest::expected(draft, &layout);
-            if !expected.is_empty() {
-                std::fs::write(folder.join(EXPECTED), expected).map_err(unwritable)?;
-            }
-            let problem = Problem::load(Folder::on_disk(folder));
-            let problem = problem.and_then(|problem| solutions::read(&problem).map(|_| problem));
-            problem.map_err(|error| {
-                let cause =
-                    error.text(self.context.locale).replace(&format!("{}/", folder.display()), "");
-                package.error("", msg!("import-does-not-load", cause = cause))
-            })
+            fs::write(folder.join("problem.toml"), manifest)
+                .map_err(|error| self.unwritable(error))?;
+            self.load(package, folder)
         };
         let (time, notes) = match draft.time_limit {
             TimeLimit::Given(time) => (time, Vec::new()),
@@ -69,7 +65,7 @@ impl Importer<'_> {
                 (ASSUMED_TIME, vec![msg!("import-time-assumed", limit = limit)])
             }
             TimeLimit::Inferred { factor, step } => {
-                let problem = load(timing::PATIENCE)?;
+                let problem = load(timing::TIMING_LIMIT)?;
                 let timed =
                     self.context.retry_if_cache_damaged(|| self.slowest(&problem, draft, &layout));
                 let timed = timed
@@ -81,18 +77,28 @@ impl Importer<'_> {
         };
         let problem = load(time)?;
         draft.notes.extend(notes);
-        draft.notes.extend(
-            draft.memory_limit.is_none().then(|| msg!("import-memory-assumed", limit = memory)),
-        );
+        if draft.memory_limit.is_none() {
+            draft.notes.push(msg!("import-memory-assumed", limit = memory));
+        }
         Ok(problem)
     }
 
+    fn load(&self, package: &Package, folder: &Path) -> Result<Problem> {
+        let problem = Problem::load(Folder::on_disk(folder));
+        let problem = problem.and_then(|problem| solutions::read(&problem).map(|_| problem));
+        problem.map_err(|error| {
+            let cause =
+                error.text(self.context.locale).replace(&format!("{}/", folder.display()), "");
+            package.error("", msg!("import-does-not-load", cause = cause))
+        })
+    }
+
     /// Validators and solutions decide no verdict, so those that cannot be built only get a note.
-    fn leave_out_foreign(&self, draft: &mut Draft) -> Result<()> {
+    fn leave_out_unbuildable(&self, draft: &mut Draft) -> Result<()> {
         for validator in std::mem::take(&mut draft.validators) {
-            if self.with_files(&validator, |folder, file| {
-                sources::is_tool(self.context, folder, file)
-            })? {
+            let is_tool =
+                |folder: &Folder, file: &str| sources::is_tool(self.context, folder, file);
+            if self.with_files(&validator, is_tool)? {
                 draft.validators.push(validator);
             } else {
                 draft.notes.push(msg!("import-validator-left-out", name = validator.name));
@@ -100,20 +106,14 @@ impl Importer<'_> {
         }
         for solution in std::mem::take(&mut draft.solutions) {
             let Solution { program, language, main, label, .. } = &solution;
+            let language = language.as_deref();
             let is_readable = |folder: &Folder, file: &str| {
-                sources::folder::find(
-                    self.context,
-                    folder,
-                    file,
-                    language.as_deref(),
-                    main.as_deref(),
-                )
-                .is_ok()
+                sources::folder::find(self.context, folder, file, language, main.as_deref()).is_ok()
             };
             if !draft.output_only && self.with_files(program, is_readable)? {
                 draft.solutions.push(solution);
             } else {
-                draft.solutions_left_out.push(super::tree::joined(label, &program.name));
+                draft.solutions_left_out.push(joined(label, &program.name));
             }
         }
         Ok(())
@@ -121,9 +121,8 @@ impl Importer<'_> {
 }
 
 /// A clone made without Git LFS has a few lines in place of each large file.
-fn refuse_pointers(draft: &Draft) -> Result<()> {
-    let files = draft.tests.iter().flat_map(|test| test.answer.iter().chain([&test.input]));
-    for file in files.filter(|file| (100..200).contains(&file.size())) {
+fn refuse_lfs_pointers(draft: &Draft) -> Result<()> {
+    for file in draft.test_files().filter(|file| (100..200).contains(&file.size())) {
         if let Some(origin) = file.origin()
             && file.head(200)?.starts_with(b"version https://git-lfs")
         {

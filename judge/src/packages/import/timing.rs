@@ -14,7 +14,7 @@ use crate::model::{
 };
 
 /// The limit under which solutions are timed.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMING_LIMIT: Duration = Duration::from_secs(30);
 /// By how much one run can take longer than another, on a machine that others share.
 const NOISE: f64 = 1.5;
 
@@ -28,13 +28,9 @@ pub fn inferred(
     let time = Duration::from_secs_f64((steps * step.as_secs_f64()).min(1e6));
     let limit = format_duration(time);
     let took = format_duration(Duration::from_secs_f64(seconds));
-    let mut notes = vec![msg!(
-        "import-time-inferred",
-        limit = limit,
-        solution = name,
-        time = took,
-        factor = factor
-    )];
+    let note =
+        msg!("import-time-inferred", limit = limit, solution = name, time = took, factor = factor);
+    let mut notes = vec![note];
     notes.extend((time.as_secs_f64() < seconds * NOISE).then(|| msg!("import-time-narrow")));
     (time, notes)
 }
@@ -53,13 +49,8 @@ impl Importer<'_> {
         for (solution, name) in draft.solutions.iter().zip(&layout.solutions) {
             let file = format!("solutions/{name}");
             let language = solution.language.as_deref();
-            let program = sources::stored_solution(
-                context,
-                problem,
-                &file,
-                language,
-                solution.main.as_deref(),
-            )?;
+            let main = solution.main.as_deref();
+            let program = sources::stored_solution(context, problem, &file, language, main)?;
             if solution.timed.is_empty() || context.toolchain(&program.language).is_err() {
                 continue;
             }
@@ -67,26 +58,22 @@ impl Importer<'_> {
                 solution.timed.iter().map(|&test| &layout.tests[test]).collect();
             let mut suite = suite.clone();
             suite.tests.retain(|test| timed.contains(&test.name));
-            let all =
-                Subtask { tests: (0..suite.tests.len()).collect(), ..suite.groups[0].clone() };
-            suite
-                .groups
-                .iter_mut()
-                .for_each(|group| (group.tests, group.formula) = (Vec::new(), None));
-            suite.groups[0] = all;
+            let first = suite.groups[0].clone();
+            for group in &mut suite.groups {
+                group.tests.clear();
+                group.formula = None;
+            }
+            suite.groups[0] = Subtask { tests: (0..suite.tests.len()).collect(), ..first };
             let all = solution.expected.failures.iter().any(|verdict| *verdict != Verdict::Partial);
-            let request = Request { all, time_limit: Some(PATIENCE), ..Request::default() };
+            let request = Request { all, time_limit: Some(TIMING_LIMIT), ..Request::default() };
             let job = JobData::new(suite, JobSubmission::Program(program), request);
             for test in evaluate::evaluate(context, &job, self.observer)?.tests {
                 let seconds = test.cpu_ms / 1000.0;
                 if test.verdict == Verdict::Tle && !all {
-                    let limit = format_duration(PATIENCE);
-                    return Err(Error::user(msg!(
-                        "import-too-slow",
-                        solution = name,
-                        test = test.name,
-                        limit = limit
-                    )));
+                    let limit = format_duration(TIMING_LIMIT);
+                    let message =
+                        msg!("import-too-slow", solution = name, test = test.name, limit = limit);
+                    return Err(Error::user(message));
                 } else if !matches!(test.verdict, Verdict::Skipped | Verdict::Tle)
                     && slowest.as_ref().is_none_or(|(most, _)| seconds > *most)
                 {

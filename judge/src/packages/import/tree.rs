@@ -3,56 +3,90 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::Arc;
 
 use agon_sandbox::ByteSize;
-use zip::ZipArchive;
 
-use crate::engine::parallel::lock;
 use crate::model::text::decode_file_name;
 use crate::model::{Error, Message, Result, msg};
+use crate::packages::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, Bounded};
+use crate::packages::paths::{folder_of, joined, last_name};
 
 pub const MAX_FILES: usize = 250_000;
-pub const MAX_SIZE: ByteSize = ByteSize::mib(16 << 10);
+const MAX_SIZE: ByteSize = ByteSize::mib(16 << 10);
 pub const MAX_DEPTH: usize = 32;
 const MAX_LINKS: usize = 40;
 const MAX_PATH: usize = 4096;
 
+#[derive(Default)]
 pub struct Tree {
     /// For messages.
     pub origin: PathBuf,
     /// Each folder's entries, by its path. The top's is empty.
     folders: BTreeMap<String, BTreeMap<String, Node>>,
-    archive: Option<Mutex<ZipArchive<BufReader<File>>>>,
-    pub count: usize,
-    pub size: u64,
+    pub total: Total,
 }
 
-#[derive(Clone)]
+/// How many files there are, and of what size together.
+#[derive(Clone, Copy, Default)]
+pub struct Total {
+    count: usize,
+    size: u64,
+}
+
 pub enum Node {
     Folder,
-    File {
-        place: Place,
-        size: u64,
-    },
+    File(TreeFile),
     /// A target that starts with `/` starts from the top.
     Link(String),
     /// A device, a pipe, or an absolute link that leads outside.
-    Foreign,
+    Outside,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Place {
-    Disk(PathBuf),
-    Zipped(usize),
+#[derive(Clone)]
+pub enum TreeFile {
+    OnDisk { path: PathBuf, size: u64 },
+    Zipped(Arc<Archive<File>>, ArchiveEntry),
 }
 
-pub fn joined(folder: &str, name: &str) -> String {
-    let slash = if folder.is_empty() || name.is_empty() { "" } else { "/" };
-    format!("{folder}{slash}{name}")
+impl Total {
+    pub fn of_one(size: u64) -> Self {
+        Self { count: 1, size }
+    }
+
+    /// Fails once the sum passes a limit.
+    pub fn add(&mut self, more: Self) -> Result<()> {
+        self.count += more.count;
+        self.size = self.size.saturating_add(more.size);
+        if self.count > MAX_FILES {
+            return Err(Error::user(msg!("import-too-many", limit = MAX_FILES)));
+        } else if self.size > MAX_SIZE.0 {
+            return Err(Error::user(msg!("import-too-large", limit = MAX_SIZE)));
+        }
+        Ok(())
+    }
+}
+
+impl TreeFile {
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::OnDisk { size, .. } => *size,
+            Self::Zipped(_, entry) => entry.size,
+        }
+    }
+
+    /// Gives no more bytes than its size.
+    pub fn read<T>(&self, consume: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> io::Result<T> {
+        match self {
+            Self::OnDisk { path, size } => {
+                consume(&mut Bounded { inner: File::open(path)?, left: *size })
+            }
+            Self::Zipped(archive, entry) => archive.read(entry, consume),
+        }
+    }
 }
 
 impl Tree {
@@ -71,64 +105,39 @@ impl Tree {
     pub fn zipped(origin: &Path, file: File) -> Result<Self> {
         let mut tree = Self::empty(origin);
         let refused = |message| Error::user(message).in_file(origin);
-        let damaged =
-            |cause: &dyn std::fmt::Display| refused(msg!("import-not-zip", cause = cause));
-        let mut archive = ZipArchive::new(BufReader::new(file)).map_err(|cause| damaged(&cause))?;
-        if archive.len() > MAX_FILES {
-            return Err(refused(msg!("import-too-many", limit = MAX_FILES)));
-        }
-        if archive.has_duplicate_names() {
+        let unopened = |error| match error {
+            ArchiveError::TooManyEntries => refused(msg!("import-too-many", limit = MAX_FILES)),
+            cause => refused(msg!("import-not-zip", cause = cause)),
+        };
+        let archive = Arc::new(Archive::open(file, MAX_FILES).map_err(unopened)?);
+        if archive.repeats_names() {
             return Err(refused(msg!("import-names-repeat")));
         }
-        for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index).map_err(|cause| damaged(&cause))?;
-            let name = decode_file_name(entry.name_raw()).replace('\\', "/");
-            let size = entry.size();
-            let is_link = entry.is_symlink();
-            drop(entry);
-            let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-            let is_rooted = name.starts_with('/') || name.get(1..3) == Some(":/");
-            if (is_rooted && !parts.is_empty()) || parts.contains(&"..") || name.contains('\0') {
-                return Err(refused(msg!("import-path-outside", path = name)));
-            }
-            if parts.len() > MAX_DEPTH || name.len() > MAX_PATH {
+        for entry in archive.entries() {
+            let path = &entry.path;
+            if entry.leads_outside {
+                return Err(refused(msg!("import-path-outside", path = path)));
+            } else if path.split('/').count() > MAX_DEPTH || path.len() > MAX_PATH {
                 return Err(refused(msg!("import-too-deep", limit = MAX_DEPTH)));
             }
-            let Some((last, parents)) = parts.split_last() else { continue };
-            let node = if name.ends_with('/') {
-                Node::Folder
-            } else if is_link {
-                let mut target = Vec::new();
-                let entry = archive.by_index(index).map_err(|cause| damaged(&cause))?;
-                let read = entry.take(MAX_PATH as u64).read_to_end(&mut target);
-                read.map_err(|cause| damaged(&cause))?;
-                if target.starts_with(b"/") {
-                    Node::Foreign
-                } else {
-                    Node::Link(decode_file_name(&target))
+            let file = TreeFile::Zipped(Arc::clone(&archive), entry.clone());
+            let node = match entry.kind {
+                ArchiveEntryKind::File => Node::File(file),
+                ArchiveEntryKind::Folder => Node::Folder,
+                ArchiveEntryKind::Link => {
+                    zipped_link(&file).map_err(|cause| unopened(cause.into()))?
                 }
-            } else {
-                Node::File { place: Place::Zipped(index), size }
             };
-            let mut folder = String::new();
-            for parent in parents {
-                tree.add(&folder, parent, Node::Folder)?;
-                folder = joined(&folder, parent);
+            for (end, _) in path.match_indices('/') {
+                tree.add(&path[..end], Node::Folder)?;
             }
-            tree.add(&folder, last, node)?;
+            tree.add(path, node)?;
         }
-        tree.archive = Some(Mutex::new(archive));
         Ok(tree)
     }
 
     pub fn empty(origin: &Path) -> Self {
-        Self {
-            origin: origin.to_owned(),
-            folders: BTreeMap::new(),
-            archive: None,
-            count: 0,
-            size: 0,
-        }
+        Self { origin: origin.to_owned(), ..Self::default() }
     }
 
     fn walk(&mut self, top: &Path, place: &Path, folder: &str) -> Result<()> {
@@ -140,54 +149,40 @@ impl Tree {
         for entry in fs::read_dir(place).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             let name = decode_file_name(entry.file_name().as_bytes());
+            let inner = joined(folder, &name);
             let path = entry.path();
             let metadata = entry.metadata().map_err(unreadable)?;
             if metadata.is_dir() && !name.starts_with('.') {
-                self.add(folder, &name, Node::Folder)?;
-                self.walk(top, &path, &joined(folder, &name))?;
+                self.add(&inner, Node::Folder)?;
+                self.walk(top, &path, &inner)?;
             } else if metadata.is_symlink() {
                 let target = fs::read_link(&path).map_err(unreadable)?;
                 let text = |path: &Path| decode_file_name(path.as_os_str().as_bytes());
                 let link = match target.strip_prefix(top) {
                     Ok(inside) => Node::Link(format!("/{}", text(inside))),
-                    Err(_) if target.is_absolute() => Node::Foreign,
+                    Err(_) if target.is_absolute() => Node::Outside,
                     Err(_) => Node::Link(text(&target)),
                 };
-                self.add(folder, &name, link)?;
+                self.add(&inner, link)?;
             } else if metadata.is_file() {
-                self.add(
-                    folder,
-                    &name,
-                    Node::File { place: Place::Disk(path), size: metadata.len() },
-                )?;
+                self.add(&inner, Node::File(TreeFile::OnDisk { path, size: metadata.len() }))?;
             } else if !metadata.is_dir() {
-                self.add(folder, &name, Node::Foreign)?;
+                self.add(&inner, Node::Outside)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, folder: &str, name: &str, node: Node) -> Result<()> {
-        let size = if let Node::File { size, .. } = node { size } else { 0 };
+    fn add(&mut self, path: &str, node: Node) -> Result<()> {
+        let size = if let Node::File(file) = &node { file.size() } else { 0 };
         let is_folder = matches!(node, Node::Folder);
-        let refusal = match self
-            .folders
-            .entry(folder.to_owned())
-            .or_default()
-            .insert(name.to_owned(), node)
-        {
-            Some(Node::Folder) if is_folder => return Ok(()),
-            Some(_) => msg!("import-name-twice", path = joined(folder, name)),
-            None => {
-                self.count += 1;
-                self.size = self.size.saturating_add(size);
-                match excess(self.count, self.size) {
-                    Some(excess) => excess,
-                    None => return Ok(()),
-                }
-            }
+        let entries = self.folders.entry(folder_of(path).to_owned()).or_default();
+        let added = match entries.insert(last_name(path).to_owned(), node) {
+            Some(Node::Folder) if is_folder => Ok(()),
+            Some(_) => Err(Error::user(msg!("import-name-twice", path = path))),
+            None => self.total.add(Total::of_one(size)),
         };
-        Err(Error::user(refusal).in_file(&self.origin))
+        added.map_err(|error| error.in_file(&self.origin))
     }
 
     /// The names in a folder whose path has no link in it.
@@ -215,7 +210,7 @@ impl Tree {
             } else if !matches!(part, "" | ".") {
                 let entries = self.folders.get(&here.join("/"));
                 match entries.and_then(|entries| entries.get(part)).ok_or_else(missing)? {
-                    Node::Foreign => return Err(msg!("import-leads-outside")),
+                    Node::Outside => return Err(msg!("import-leads-outside")),
                     Node::Link(_) if links == MAX_LINKS => return Err(missing()),
                     Node::Link(target) => {
                         links += 1;
@@ -231,43 +226,10 @@ impl Tree {
         }
         Ok((here.join("/"), node))
     }
-
-    /// Gives no more than `size` bytes, whatever a zip's entry inflates to.
-    pub fn read<T>(
-        &self,
-        place: &Place,
-        size: u64,
-        consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
-    ) -> io::Result<T> {
-        match (place, &self.archive) {
-            (Place::Disk(path), _) => {
-                consume(&mut Bounded { inner: File::open(path)?, left: size })
-            }
-            (Place::Zipped(index), Some(archive)) => {
-                consume(&mut Bounded { inner: lock(archive).by_index(*index)?, left: size })
-            }
-            (Place::Zipped(_), None) => Err(io::ErrorKind::NotFound.into()),
-        }
-    }
 }
 
-/// The limit that so many files, of such a size, pass.
-pub fn excess(count: usize, size: u64) -> Option<Message> {
-    let too_many = (count > MAX_FILES).then(|| msg!("import-too-many", limit = MAX_FILES));
-    too_many.or_else(|| (size > MAX_SIZE.0).then(|| msg!("import-too-large", limit = MAX_SIZE)))
-}
-
-/// Unlike `take`, it reads to the true end, where a zip's checksum is tested.
-struct Bounded<R> {
-    inner: R,
-    left: u64,
-}
-
-impl<R: Read> Read for Bounded<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.inner.read(buffer)?;
-        let left = self.left.checked_sub(length as u64);
-        self.left = left.ok_or_else(|| io::Error::other("larger than its stated size"))?;
-        Ok(length)
-    }
+fn zipped_link(link: &TreeFile) -> io::Result<Node> {
+    let mut target = Vec::new();
+    link.read(|reader| reader.take(MAX_PATH as u64).read_to_end(&mut target))?;
+    Ok(if target.starts_with(b"/") { Node::Outside } else { Node::Link(decode_file_name(&target)) })
 }

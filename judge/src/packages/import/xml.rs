@@ -35,14 +35,12 @@ impl Element {
         let texts =
             node.children().filter(|child| child.is_text()).filter_map(|child| child.text());
         let elements = node.children().filter(|child| child.is_element());
+        let owned = |at: roxmltree::Attribute| (at.name().to_owned(), at.value().to_owned());
         Self {
             name: node.tag_name().name().to_owned(),
             text: texts.collect::<String>().trim().to_owned(),
             children: elements.map(|child| Self::convert(child, document)).collect(),
-            attributes: node
-                .attributes()
-                .map(|at| (at.name().to_owned(), at.value().to_owned()))
-                .collect(),
+            attributes: node.attributes().map(owned).collect(),
             document: Rc::clone(document),
             offset: node.range().start,
         }
@@ -55,16 +53,18 @@ impl Element {
     /// Every element at a path of names, such as `assets/solutions/solution`.
     pub fn all(&self, path: &str) -> Vec<&Self> {
         path.split('/').fold(vec![self], |found, name| {
-            found
-                .into_iter()
-                .flat_map(|at| &at.children)
-                .filter(|child| child.name == name)
-                .collect()
+            let children = found.into_iter().flat_map(|parent| &parent.children);
+            children.filter(|child| child.name == name).collect()
         })
     }
 
     pub fn first(&self, path: &str) -> Option<&Self> {
         self.all(path).into_iter().next()
+    }
+
+    /// The first element at `path` whose attribute `name` has this value.
+    pub fn find(&self, path: &str, name: &str, value: &str) -> Option<&Self> {
+        self.all(path).into_iter().find(|element| element.attribute(name) == Some(value))
     }
 
     pub fn error(&self, message: Message) -> Error {
@@ -93,10 +93,13 @@ fn is_too_deep(mut text: &str) -> bool {
             c == '>' && quote.is_none()
         };
         let (inside, rest) = tag.split_once(ends_tag).unwrap_or((tag, ""));
-        match (inside.starts_with('/'), inside.ends_with('/')) {
-            (true, _) => depth = depth.saturating_sub(1),
-            (false, false) if depth == MAX_DEPTH => return true,
-            (false, is_empty) => depth += usize::from(!is_empty),
+        if inside.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !inside.ends_with('/') {
+            depth += 1;
+        }
+        if depth > MAX_DEPTH {
+            return true;
         }
         text = rest;
     }

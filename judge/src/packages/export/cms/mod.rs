@@ -3,9 +3,10 @@
 mod scoring;
 mod sources;
 
+use super::Exporter;
 use super::adapt::{Adaptation, Partial, Role};
-use super::{Exporter, quoted};
 use crate::model::{Channel, Compare, Locale, Protocol, Result, msg};
+use crate::packages::yaml::quoted;
 
 /// CMS names a submission after its task, so this must do for a module or a class.
 pub fn task_name(id: &str) -> String {
@@ -19,11 +20,7 @@ impl Exporter<'_> {
     pub(super) fn cms(&mut self) -> Result<()> {
         let rules = &self.suite.rules;
         let name = task_name(&self.problem.id);
-        let locales = || self.request.statements.iter().map(|statement| statement.locale);
-        let main = locales()
-            .find(|locale| *locale == self.context.locale)
-            .or(locales().next())
-            .unwrap_or_default();
+        let main = self.shown_statement().map(|statement| statement.locale).unwrap_or_default();
         let mut lines = vec![
             format!("name: {}", quoted(&name)),
             format!("title: {}", quoted(self.problem.title.get(main))),
@@ -43,26 +40,24 @@ impl Exporter<'_> {
         let channel =
             if self.suite.task.channel() == Channel::Streams { "std_io" } else { "fifo_io" };
         lines.extend(self.problem.is_interactive().then(|| format!("user_io: {channel}")));
-        lines.extend(
-            (self.suite.task.instances() > 1)
-                .then(|| format!("num_processes: {}", self.suite.task.instances())),
-        );
+        let instances = self.suite.task.instances();
+        lines.extend((instances > 1).then(|| format!("num_processes: {instances}")));
         lines.extend(self.add_cms_tests()?);
         lines.push("score_mode: max\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
         self.package.add("task.yaml", lines.join("\n"));
 
+        let language = |locale| if locale == Locale::El { "greek" } else { "english" };
+        let is_only = self.request.statements.len() == 1;
         for statement in &self.request.statements {
-            let language = if statement.locale == Locale::El { "greek" } else { "english" };
-            let file = if self.request.statements.len() == 1 { "statement" } else { language };
+            let file = if is_only { "statement" } else { language(statement.locale) };
             self.package.add(format!("statement/{file}.pdf"), &*statement.pdf);
             self.package.add(format!("statement/{file}.md"), &*statement.markdown);
         }
         self.add_images("statement");
         if self.request.statements.len() > 1 {
             // CMS before 1.5 reads this name alone.
-            let language = if main == Locale::El { "greek" } else { "english" };
-            self.package
-                .link("statement/statement.pdf".to_owned(), format!("statement/{language}.pdf"));
+            let original = format!("statement/{}.pdf", language(main));
+            self.package.link("statement/statement.pdf".to_owned(), original);
         }
         self.add_manager()?;
         self.add_cms_sources(&name)?;
@@ -72,15 +67,14 @@ impl Exporter<'_> {
     }
 
     fn add_manager(&mut self) -> Result<()> {
-        let speaks = self.suite.task.protocol();
-        let how = |role| Adaptation { role, speaks, caller: Protocol::Cms, partial: Partial::Fail };
+        let own = self.suite.task.protocol();
+        let how = |role| Adaptation { role, own, caller: Protocol::Cms, partial: Partial::Fail };
         let (name, adapted) = match (self.suite.task.interactor(), self.suite.task.checker()) {
             (Some(_), Some(_)) => {
                 return Err(self.refusal(msg!("export-cms-interactor-and-checker")));
             }
             (Some(interactor), None) => {
-                if speaks != Protocol::Cms
-                    && self.suite.tests.iter().any(|test| test.answer.size > 0)
+                if own != Protocol::Cms && self.suite.tests.iter().any(|test| test.answer.size > 0)
                 {
                     self.notes.push(msg!("export-cms-no-answers"));
                 }
@@ -97,13 +91,9 @@ impl Exporter<'_> {
             },
         };
         self.package.add(format!("check/{name}.{}", adapted.extension), &*adapted.source);
-        self.package.executable(
-            "check/build",
-            format!(
-                "#!/bin/sh\ncd \"$(dirname \"$0\")\" &&\n    {}\n",
-                adapted.command(name, name, true)
-            ),
-        );
+        let command = adapted.command(name, name, true);
+        let build = format!("#!/bin/sh\ncd \"$(dirname \"$0\")\" &&\n    {command}\n");
+        self.package.executable("check/build", build);
         // A dynamic executable names its loader near its start.
         let is_dynamic = adapted.executable.windows(4).take(2048).any(|bytes| bytes == b"/ld-");
         self.notes.push(match adapted.extension {

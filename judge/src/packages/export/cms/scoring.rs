@@ -1,7 +1,8 @@
 //! The tests, and the score type that gives what the subtasks do.
 
 use crate::model::{Result, Scoring, Subtask, msg};
-use crate::packages::export::{Exporter, merged, quoted};
+use crate::packages::export::{Exporter, merged};
+use crate::packages::yaml::quoted;
 
 /// Points, and the tests whose worst one decides how many are earned.
 type Group = (f64, Vec<usize>);
@@ -11,12 +12,8 @@ impl Exporter<'_> {
     pub(super) fn add_cms_tests(&mut self) -> Result<Vec<String>> {
         let tests = &self.suite.tests;
         let samples = &self.suite.groups[0].tests;
-        let line = |test: &usize| {
-            tests[*test]
-                .name
-                .replace(|c: char| c == '#' || c.is_control() || c.is_whitespace(), "_")
-                + "\n"
-        };
+        let is_unfit = |c: char| c == '#' || c.is_control() || c.is_whitespace();
+        let line = |test: &usize| tests[*test].name.replace(is_unfit, "_") + "\n";
         let mut lines = Vec::new();
         let (order, listing): (Vec<usize>, String) = match self.problem.subtasks() {
             [Subtask { scoring: Scoring::Sum, needs, tests, points, .. }] if needs.is_empty() => {
@@ -86,9 +83,9 @@ impl Exporter<'_> {
                 return Err(self.refusal(msg!("export-sum-with-needs", name = subtask.name)));
             } else {
                 let share = subtask.points / subtask.tests.len() as f64;
-                groups.extend(
-                    subtask.tests.iter().map(|test| (share, merged(needed.iter().chain([test])))),
-                );
+                for test in &subtask.tests {
+                    groups.push((share, merged(needed.iter().chain([test]))));
+                }
             }
         }
         Ok(groups)

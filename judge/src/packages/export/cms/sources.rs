@@ -24,11 +24,8 @@ impl Exporter<'_> {
                     .replace("mod solution;", &format!("#[path = \"{task}.rs\"]\nmod solution;")),
                 "java" => as_task(&with_word(&grader.main, &grader.name, role)),
                 "py" => {
-                    let main = with_word(
-                        &grader.main,
-                        "from solution import",
-                        &format!("from {task} import"),
-                    );
+                    let import = format!("from {task} import");
+                    let main = with_word(&grader.main, "from solution import", &import);
                     let main =
                         with_word(&main, "import solution", &format!("import {task} as solution"));
                     main.replace(" as solution as ", " as ")
@@ -50,11 +47,8 @@ impl Exporter<'_> {
             if languages.is_empty() {
                 return Err(self.refusal(msg!("export-no-grader")));
             }
-            self.notes.push(msg!(
-                "export-cms-graders",
-                languages = languages.join(", "),
-                task = task
-            ));
+            let languages = languages.join(", ");
+            self.notes.push(msg!("export-cms-graders", languages = languages, task = task));
         }
         for Labelled { solution, source } in self.labelled()? {
             let name = &solution.name;
@@ -70,14 +64,10 @@ impl Exporter<'_> {
                 self.notes.push(msg!("export-cms-stream-solution", name = name));
             }
             // The loader would take these for graders.
-            let name = if ["grader", "stub"].contains(&stem(name)) {
-                format!("_{name}")
-            } else {
-                name.clone()
-            };
+            let prefix = if ["grader", "stub"].contains(&stem(name)) { "_" } else { "" };
             let is_renamed = language.named_by_class && self.problem.has_graders();
             let text = if is_renamed { as_task(&text) } else { text };
-            self.package.add(self.package.unused("sol", &name), text);
+            self.package.add(self.package.unused("sol", &format!("{prefix}{name}")), text);
             self.solutions += 1;
         }
         // Even empty, since the loader of an interactive task needs the folder.

@@ -6,8 +6,10 @@
 use super::Plan;
 use crate::engine::test_runner::TestRunner;
 use crate::model::{Request, Result, Scoring, Subtask, Verdict, bounds, msg};
+use crate::packages::export::Exporter;
 use crate::packages::export::package::safe_name;
-use crate::packages::export::{Exporter, padded, quoted};
+use crate::packages::paths::padded;
+use crate::packages::yaml::{list, quoted};
 
 /// Where each test was first written, without its extension.
 type Places = Vec<Option<String>>;
@@ -19,11 +21,8 @@ impl Exporter<'_> {
         self.add_tests("data/sample", samples, &mut places);
         if !plan.is_scoring {
             let hidden: Vec<_> = (samples.len()..self.suite.tests.len()).collect();
-            self.add_tests(
-                "data/secret",
-                if hidden.is_empty() { samples } else { &hidden },
-                &mut places,
-            );
+            let secret = if hidden.is_empty() { samples } else { &hidden };
+            self.add_tests("data/secret", secret, &mut places);
         } else if plan.is_legacy {
             self.add_legacy_groups(plan, &mut places);
         } else {
@@ -32,10 +31,10 @@ impl Exporter<'_> {
         if !plan.is_legacy && !flags.is_empty() {
             let keys = [list("output_validator_args", flags)];
             if !samples.is_empty() {
-                self.configure("data/sample/test_group.yaml", &keys);
+                self.configure(plan, "data/sample", &keys);
             }
             if !plan.is_scoring {
-                self.configure("data/secret/test_group.yaml", &keys);
+                self.configure(plan, "data/secret", &keys);
             }
         }
         for (test, place) in
@@ -51,11 +50,9 @@ impl Exporter<'_> {
     pub(super) fn group_name(&self, subtask: &Subtask) -> String {
         let groups = &self.suite.groups;
         match groups.iter().position(|group| group.name == subtask.name) {
-            Some(number @ 1..) => format!(
-                "secret/{}-{}",
-                padded(number, groups.len() - 1),
-                safe_name(&subtask.name).replace('.', "_")
-            ),
+            Some(number @ 1..) => {
+                format!("secret/{}", numbered(number, groups.len() - 1, &subtask.name))
+            }
             _ => "sample".to_owned(),
         }
     }
@@ -65,10 +62,7 @@ impl Exporter<'_> {
             let test = &self.suite.tests[index];
             let path = match folder {
                 "data/sample" => format!("{folder}/{}", padded(index + 1, tests.len())),
-                _ => {
-                    let name = safe_name(&test.name).replace('.', "_");
-                    format!("{folder}/{}-{name}", padded(index + 1, places.len()))
-                }
+                _ => format!("{folder}/{}", numbered(index + 1, places.len(), &test.name)),
             };
             let original = places[index].get_or_insert(path.clone());
             self.package.repeated(format!("{path}.in"), &test.input, format!("{original}.in"));
@@ -76,20 +70,19 @@ impl Exporter<'_> {
         }
     }
 
-    fn configure(&mut self, path: &str, keys: &[String]) {
-        let keys = keys.iter().filter(|key| !key.is_empty());
-        self.package.add(path, keys.map(|key| format!("{key}\n")).collect::<String>());
+    /// Writes a group's settings file, under the name that the format's version gives it.
+    fn configure(&mut self, plan: Plan, folder: &str, keys: &[String]) {
+        let file = if plan.is_legacy { "testdata.yaml" } else { "test_group.yaml" };
+        let lines = keys.iter().filter(|key| !key.is_empty()).map(|key| format!("{key}\n"));
+        self.package.add(format!("{folder}/{file}"), lines.collect::<String>());
     }
 
     /// The narrowest bounds that hold for all these tests, if there is a validator to take them.
     fn bounds_of(&self, tests: &[usize]) -> String {
         let mut widest = self.problem.bounds.clone();
+        let groups = tests.iter().map(|&test| &self.suite.groups[self.suite.tests[test].group]);
         for (position, bound) in widest.iter_mut().enumerate() {
-            let each = || {
-                tests
-                    .iter()
-                    .map(|&test| &self.suite.groups[self.suite.tests[test].group].bounds[position])
-            };
+            let each = || groups.clone().map(|group| &group.bounds[position]);
             bound.min = each().map(|own| own.min).min().unwrap_or(bound.min);
             bound.max = each().map(|own| own.max).max().unwrap_or(bound.max);
         }
@@ -103,12 +96,10 @@ impl Exporter<'_> {
             format!("on_reject: {on_reject}\ngrader_flags: {flags}\nrange: 0 {most}")
         };
         let total = self.problem.max_score();
-        self.configure("data/testdata.yaml", &[rules("continue", "ignore_sample", total)]);
+        self.configure(plan, "data", &[rules("continue", "ignore_sample", total)]);
         let any_counts = "first_error accept_if_any_accepted";
-        self.configure(
-            "data/secret/testdata.yaml",
-            &[rules("continue", &format!("sum {any_counts}"), total)],
-        );
+        let sum = rules("continue", &format!("sum {any_counts}"), total);
+        self.configure(plan, "data/secret", &[sum]);
         let worth = |points: f64| {
             if plan.has_scores {
                 format!("accept_score: {points}\noutput_validator_flags: \"{points}\"")
@@ -117,10 +108,8 @@ impl Exporter<'_> {
             }
         };
         if !self.suite.groups[0].tests.is_empty() {
-            self.configure(
-                "data/sample/testdata.yaml",
-                &[rules("continue", "sum first_error", 0.0), worth(0.0)],
-            );
+            let keys = [rules("continue", "sum first_error", 0.0), worth(0.0)];
+            self.configure(plan, "data/sample", &keys);
         }
         for subtask in self.problem.subtasks() {
             let folder = format!("data/{}", self.group_name(subtask));
@@ -132,10 +121,7 @@ impl Exporter<'_> {
                 Scoring::Min => vec![(folder, worst, self.tests_with_needed(subtask))],
                 Scoring::Sum if needed.is_empty() => vec![(folder, mean, subtask.tests.clone())],
                 Scoring::Sum => {
-                    self.configure(
-                        &format!("{folder}/testdata.yaml"),
-                        std::slice::from_ref(&worst),
-                    );
+                    self.configure(plan, &folder, std::slice::from_ref(&worst));
                     let own = (format!("{folder}/2-own"), mean, subtask.tests.clone());
                     vec![(format!("{folder}/1-needed"), worst, needed), own]
                 }
@@ -147,7 +133,7 @@ impl Exporter<'_> {
                 } else {
                     format!("input_validator_flags: {}", quoted(&bounds))
                 };
-                self.configure(&format!("{folder}/testdata.yaml"), &[rules, worth(points), bounds]);
+                self.configure(plan, &folder, &[rules, worth(points), bounds]);
                 self.add_tests(&folder, &tests, places);
             }
         }
@@ -155,7 +141,7 @@ impl Exporter<'_> {
 
     fn add_new_groups(&mut self, plan: Plan, flags: &str, places: &mut Places) -> Result<()> {
         let total = format!("max_score: {}\nscore_aggregation: sum", self.problem.max_score());
-        self.configure("data/secret/test_group.yaml", &[total]);
+        self.configure(plan, "data/secret", &[total]);
         for subtask in self.problem.subtasks() {
             if subtask.points.fract() != 0.0 {
                 return Err(self.refusal(msg!("export-points-not-whole", name = subtask.name)));
@@ -183,7 +169,7 @@ impl Exporter<'_> {
                 list("output_validator_args", flags),
             ];
             let folder = format!("data/{}", self.group_name(subtask));
-            self.configure(&format!("{folder}/test_group.yaml"), &keys);
+            self.configure(plan, &folder, &keys);
             self.add_tests(&folder, &tests, places);
         }
         Ok(())
@@ -207,12 +193,9 @@ impl Exporter<'_> {
                 let permit = self.context.permit()?;
                 let attempt =
                     test_runner.attempt(&permit, reference, test_runner.case(test), limits)?;
-                lines.extend(
-                    attempt
-                        .transcript
-                        .into_iter()
-                        .filter(|_| attempt.ruling.verdict == Verdict::Ac),
-                );
+                if attempt.ruling.verdict == Verdict::Ac {
+                    lines.extend(attempt.transcript);
+                }
             }
             if lines.is_empty() || lines.iter().any(|line| line.ends_with('…')) {
                 self.notes.push(msg!("export-no-interaction", test = test.name));
@@ -233,8 +216,7 @@ impl Exporter<'_> {
     }
 }
 
-/// A key with a sequence of these words, or nothing if there is none.
-fn list(key: &str, words: &str) -> String {
-    let items: Vec<_> = words.split_whitespace().map(quoted).collect();
-    if items.is_empty() { String::new() } else { format!("{key}: [{}]", items.join(", ")) }
+/// A name without dots, that sorts by its number among `count` of them.
+fn numbered(number: usize, count: usize, name: &str) -> String {
+    format!("{}-{}", padded(number, count), safe_name(name).replace('.', "_"))
 }

@@ -27,29 +27,18 @@ impl Exporter<'_> {
             if let Some(starter) = grader.starter {
                 let folder =
                     if plan.is_legacy { String::new() } else { format!("templates/{code}/") };
-                self.package.add(
-                    format!("attachments/{folder}{}", self.solution_name(&grader.language)),
-                    starter,
-                );
+                let name = self.solution_name(&grader.language);
+                self.package.add(format!("attachments/{folder}{name}"), starter);
             }
             languages.push(grader.language.name.clone());
         }
         for name in &self.problem.includes {
-            let code = self
-                .context
-                .languages()
-                .named(name)
-                .ok()
-                .and_then(|language| language_code(language));
             if name == "default" && plan.is_legacy {
-                return Err(
-                    self.refusal(msg!("export-cannot-express", feature = "`include/default/`"))
-                );
+                return Err(self.cannot_express("`include/default/`"));
             }
-            self.copy_folder(
-                &format!("include/{name}"),
-                &format!("include/{}", code.unwrap_or(name)),
-            )?;
+            let language = self.context.languages().named(name).ok();
+            let code = language.and_then(|language| language_code(language)).unwrap_or(name);
+            self.copy_folder(&format!("include/{name}"), &format!("include/{code}"))?;
         }
         if self.problem.has_graders() && languages.is_empty() {
             return Err(self.refusal(msg!("export-no-grader")));

@@ -1,13 +1,14 @@
 //! The ICPC problem package format, in its `legacy` and `2025-09` versions.
 
-pub(super) mod extras;
 mod groups;
 mod includes;
 mod submissions;
 mod validators;
 
-use super::{ExportFormat, Exporter, quoted};
+use super::{ExportFormat, Exporter};
 use crate::model::{Compare, Locale, Result, Scoring, msg};
+use crate::packages::extras::{EXTRAS, Extras};
+use crate::packages::yaml::quoted;
 
 /// The decisions that every part of a package must agree on.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl Exporter<'_> {
         self.add_icpc_statements(plan);
         self.attach_files("attachments")?;
         self.add_problem_yaml(plan, &flags);
-        self.add_extras();
+        self.package.add(EXTRAS, Extras::write(self.problem));
         self.note_time_allowances();
         self.notes.extend(is_legacy.then(|| msg!("export-legacy-time")));
         let is_misread = is_legacy && plan.has_scores && self.problem.is_interactive();
@@ -78,9 +79,7 @@ impl Exporter<'_> {
         }
         self.add_images(if plan.is_legacy { "problem_statement" } else { "statement" });
         // DOMjudge shows this file, and no other statement.
-        let mut statements = self.request.statements.iter();
-        let shown = statements.clone().find(|statement| statement.locale == self.context.locale);
-        if let Some(statement) = shown.or(statements.next()).filter(|_| plan.is_legacy) {
+        if let Some(statement) = self.shown_statement().filter(|_| plan.is_legacy) {
             self.package.add("problem.pdf", &*statement.pdf);
         }
     }
@@ -95,47 +94,47 @@ impl Exporter<'_> {
         let mut lines = Vec::new();
         if plan.is_legacy {
             // Tools take this name to be the English one.
-            lines.extend(
-                locales()
-                    .find(|locale| *locale == Locale::En)
-                    .map(|en| format!("name: {}", title(en))),
-            );
+            if locales().any(|locale| locale == Locale::En) {
+                lines.push(format!("name: {}", title(Locale::En)));
+            }
             lines.push(format!("type: {scoring}"));
             if self.has_output_validator() {
                 let interactive = if is_interactive { " interactive" } else { "" };
                 let score = if plan.has_scores { " score" } else { "" };
                 lines.push(format!("validation: custom{interactive}{score}"));
             }
-            lines
-                .extend((!flags.is_empty()).then(|| format!("validator_flags: {}", quoted(flags))));
-            lines.extend(
-                plan.is_scoring.then(|| "grading:\n  show_test_data_groups: true".to_owned()),
-            );
+            if !flags.is_empty() {
+                lines.push(format!("validator_flags: {}", quoted(flags)));
+            }
+            if plan.is_scoring {
+                lines.push("grading:\n  show_test_data_groups: true".to_owned());
+            }
             self.package.add(".timelimit", format!("{seconds}\n"));
             self.package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
         } else {
             lines.push("problem_format_version: 2025-09\nname:".to_owned());
             lines.extend(locales().map(|locale| format!("  {}: {}", locale.code(), title(locale))));
-            lines.push(match (is_interactive, rules.output_only) {
-                (true, _) => format!("type: [{scoring}, interactive]"),
-                (_, true) => format!("type: [{scoring}, submit-answer]"),
-                _ => format!("type: {scoring}"),
-            });
+            if is_interactive || rules.output_only {
+                let kind = if is_interactive { "interactive" } else { "submit-answer" };
+                lines.push(format!("type: [{scoring}, {kind}]"));
+            } else {
+                lines.push(format!("type: {scoring}"));
+            }
         }
         lines.push(format!("uuid: {}\nlimits:", self.uuid()));
         if !plan.is_legacy {
             lines.push(format!("  time_limit: {seconds:?}"));
-            lines.extend(
-                (seconds.fract() != 0.0).then(|| format!("  time_resolution: {seconds:?}")),
-            );
+            if seconds.fract() != 0.0 {
+                lines.push(format!("  time_resolution: {seconds:?}"));
+            }
         }
         let memory = self.mebibytes(rules.memory_limit);
         let output = self.mebibytes(rules.output_limit);
         lines.push(format!("  memory: {memory}\n  output: {output}"));
         // The adapter copies the contestant's output into the feedback folder.
-        lines.extend(
-            self.has_output_validator().then(|| format!("  validation_output: {}", output + 8)),
-        );
+        if self.has_output_validator() {
+            lines.push(format!("  validation_output: {}", output + 8));
+        }
         self.package.add("problem.yaml", lines.join("\n") + "\n");
     }
 

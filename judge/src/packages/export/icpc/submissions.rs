@@ -4,8 +4,9 @@ use super::Plan;
 use crate::engine::sources;
 use crate::model::file_name::stem;
 use crate::model::{Result, Scoring, Solution, Verdict, msg};
+use crate::packages::export::Exporter;
 use crate::packages::export::solutions::Labelled;
-use crate::packages::export::{Exporter, quoted};
+use crate::packages::yaml::quoted;
 
 impl Exporter<'_> {
     pub(super) fn add_submissions(&mut self, plan: Plan) -> Result<()> {
@@ -14,15 +15,10 @@ impl Exporter<'_> {
         let mut has_accepted = false;
         for labelled in self.labelled()? {
             let solution = &labelled.solution;
+            let has_no_label = |verdict: &Verdict| matches!(verdict, Verdict::Ce | Verdict::Ole);
             let folder = match &solution.failures[..] {
                 [] => Some("accepted"),
-                failures
-                    if failures
-                        .iter()
-                        .all(|verdict| matches!(verdict, Verdict::Ce | Verdict::Ole)) =>
-                {
-                    None
-                }
+                failures if failures.iter().all(has_no_label) => None,
                 _ if plan.is_legacy => self.legacy_folder(plan, solution)?,
                 failures if plan.is_scoring && failures.contains(&Verdict::Partial) => {
                     Some("partially_accepted")
@@ -45,10 +41,9 @@ impl Exporter<'_> {
         if !yaml.is_empty() {
             self.package.add("submissions/submissions.yaml", yaml);
         }
-        self.notes.extend(
-            (!left_out.is_empty())
-                .then(|| msg!("export-solutions-left-out", names = left_out.join(", "))),
-        );
+        if !left_out.is_empty() {
+            self.notes.push(msg!("export-solutions-left-out", names = left_out.join(", ")));
+        }
         self.notes.extend((!has_accepted).then(|| msg!("export-no-accepted")));
         Ok(())
     }
@@ -73,9 +68,8 @@ impl Exporter<'_> {
                 .then(|| self.solution_name(language))
         };
         let Some(name) = own_name else {
-            let path = self
-                .package
-                .unused(place, &format!("{}.{}", stem(&solution.name), language.extensions[0]));
+            let name = format!("{}.{}", stem(&solution.name), language.extensions[0]);
+            let path = self.package.unused(place, &name);
             self.package.add(&path, text);
             return Ok(Some(path));
         };
@@ -101,6 +95,12 @@ impl Exporter<'_> {
         Some(text)
     }
 
+    /// Whether each subtask earns all its points or none.
+    fn has_whole_subtasks(&self, plan: Plan) -> bool {
+        !plan.has_scores
+            && self.problem.subtasks().iter().all(|subtask| subtask.scoring == Scoring::Min)
+    }
+
     /// A legacy label is one verdict, so a solution that may get several is judged to see which.
     fn legacy_folder(&self, plan: Plan, solution: &Solution) -> Result<Option<&'static str>> {
         let folder = |verdict: &Verdict| match verdict {
@@ -112,15 +112,14 @@ impl Exporter<'_> {
         let first = solution.failures.first().and_then(folder);
         let is_one_label = solution.failures.iter().all(|verdict| folder(verdict) == first);
         let subtasks = self.problem.subtasks();
-        let is_all_or_nothing =
-            !plan.has_scores && subtasks.iter().all(|subtask| subtask.scoring == Scoring::Min);
+
         match &solution.passes {
             _ if solution.required.is_some() => {}
             _ if !plan.is_scoring && is_one_label => return Ok(first),
             Some(passes) if plan.is_scoring && !passes.is_empty() => {
                 return Ok(Some("partially_accepted"));
             }
-            Some(_) if is_all_or_nothing && is_one_label => return Ok(first),
+            Some(_) if self.has_whole_subtasks(plan) && is_one_label => return Ok(first),
             _ => {}
         }
         let report = self.judged(solution)?;
@@ -140,19 +139,15 @@ impl Exporter<'_> {
 
     /// It does not limit the verdicts of the tests that Agon would have skipped.
     fn expectations(&self, plan: Plan, solution: &Solution) -> String {
-        let mut required: Vec<_> = solution
-            .required
-            .as_ref()
-            .unwrap_or(&solution.failures)
-            .iter()
-            .map(|verdict| match verdict {
-                Verdict::Ac => "AC",
-                Verdict::Tle => "TLE",
-                Verdict::Re | Verdict::Mle => "RTE",
-                Verdict::Partial if plan.is_scoring => "AC",
-                _ => "WA",
-            })
-            .collect();
+        let code = |verdict: &Verdict| match verdict {
+            Verdict::Ac => "AC",
+            Verdict::Tle => "TLE",
+            Verdict::Re | Verdict::Mle => "RTE",
+            Verdict::Partial if plan.is_scoring => "AC",
+            _ => "WA",
+        };
+        let verdicts = solution.required.as_ref().unwrap_or(&solution.failures);
+        let mut required: Vec<_> = verdicts.iter().map(code).collect();
         required.sort_unstable();
         required.dedup();
         let mut yaml =
@@ -160,29 +155,22 @@ impl Exporter<'_> {
         if !plan.is_scoring {
             return yaml;
         }
-        let subtasks = self.problem.subtasks();
-        let passed = solution
-            .passes
-            .as_ref()
-            .map(|passes| subtasks.iter().filter(|subtask| passes.contains(&subtask.name)));
-        let is_all_or_nothing =
-            !plan.has_scores && subtasks.iter().all(|subtask| subtask.scoring == Scoring::Min);
-        let earned = passed
-            .clone()
-            .filter(|_| is_all_or_nothing)
-            .map(|passed| passed.fold(0.0, |sum, subtask| sum + subtask.points));
-        yaml.extend(solution.score.or(earned.zip(earned)).map(|(least, most)| {
-            if least == most && least.fract() == 0.0 {
-                format!("  score: {least}\n")
-            } else {
-                format!("  score: [{:.3}, {:.3}]\n", (least - 0.005).max(0.0), most + 0.005)
-            }
-        }));
-        for subtask in passed.into_iter().flatten() {
-            yaml += &format!(
-                "  {}:\n    permitted: [AC]\n    use_for_time_limit: false\n",
-                self.group_name(subtask)
-            );
+        let mut passed: Vec<_> = self.problem.subtasks().iter().collect();
+        passed.retain(|subtask| solution.passes.iter().flatten().any(|name| *name == subtask.name));
+        let is_known = solution.passes.is_some() && self.has_whole_subtasks(plan);
+        let earned = passed.iter().fold(0.0, |sum, subtask| sum + subtask.points);
+        yaml.extend(solution.score.or(is_known.then_some((earned, earned))).map(
+            |(least, most)| {
+                if least == most && least.fract() == 0.0 {
+                    format!("  score: {least}\n")
+                } else {
+                    format!("  score: [{:.3}, {:.3}]\n", (least - 0.005).max(0.0), most + 0.005)
+                }
+            },
+        ));
+        for subtask in passed {
+            let group = self.group_name(subtask);
+            yaml += &format!("  {group}:\n    permitted: [AC]\n    use_for_time_limit: false\n");
         }
         yaml
     }

@@ -26,7 +26,7 @@ impl Exporter<'_> {
                 || suite.tests.iter().any(|test| test.overrides.validator_args.is_some());
         let how = Adaptation {
             role: Role::Validator,
-            speaks: Protocol::Testlib,
+            own: Protocol::Testlib,
             caller: Protocol::Icpc,
             partial: Partial::Fail,
         };
@@ -50,8 +50,8 @@ impl Exporter<'_> {
 
     /// Returns the flags that it must be given, or that the default one must.
     pub(super) fn add_output_validator(&mut self, plan: Plan) -> Result<String> {
-        let speaks = self.suite.task.protocol();
-        let how = |role, partial| Adaptation { role, speaks, caller: Protocol::Icpc, partial };
+        let own = self.suite.task.protocol();
+        let how = |role, partial| Adaptation { role, own, caller: Protocol::Icpc, partial };
         let folder =
             if plan.is_legacy { "output_validators/validator" } else { "output_validator" };
         let partial = match plan {

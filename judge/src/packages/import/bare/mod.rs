@@ -53,10 +53,8 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
             || file.naming != naming
             || (number == Some(0) && naming == Naming::Plain && place.subtask.is_none());
         if !test.is_sample {
-            groups.push((
-                draft.tests.len(),
-                place.subtask.clone().or(number.map(|number| number.to_string())),
-            ));
+            let subtask = place.subtask.clone().or(number.map(|number| number.to_string()));
+            groups.push((draft.tests.len(), subtask));
         }
         draft.tests.push(test);
     }
@@ -71,20 +69,16 @@ fn score(draft: &mut Draft, naming: Naming, groups: Vec<(usize, Option<String>)>
     for (test, name) in groups.iter().filter_map(|(test, name)| Some((*test, name.as_ref()?))) {
         match subtasks.iter_mut().find(|subtask| subtask.name == *name) {
             Some(subtask) => subtask.tests.push(test),
-            None => subtasks.push(Subtask {
-                name: name.clone(),
-                tests: vec![test],
-                ..Subtask::default()
-            }),
+            None => subtasks.push(Subtask::new(name, 0.0, vec![test])),
         }
     }
     let count = subtasks.len();
-    let outsider = groups.iter().find(|(_, name)| name.is_none()).filter(|_| count > 0);
-    draft.notes.extend(
-        outsider.map(|(test, _)| msg!("bare-subtasks-unclear", name = draft.tests[*test].name)),
-    );
+    let ungrouped = groups.iter().find(|(_, name)| name.is_none()).filter(|_| count > 0);
+    if let Some((test, _)) = ungrouped {
+        draft.notes.push(msg!("bare-subtasks-unclear", name = draft.tests[*test].name));
+    }
     let is_one_test_each = naming == Naming::Coci && count == groups.len();
-    if count > 1 && outsider.is_none() && !is_one_test_each {
+    if count > 1 && ungrouped.is_none() && !is_one_test_each {
         // In whole points where they go round, and the later subtasks get what is left over.
         let unit = if count <= 100 { 1 } else { 100 };
         for (position, subtask) in subtasks.iter_mut().enumerate() {
@@ -116,8 +110,8 @@ fn take_others(package: &Package, survey: &Survey, draft: &mut Draft) -> Result<
         }
     }
     draft.notes.push(msg!("bare-compared-by-tokens"));
-    draft.notes.extend(
-        (!left_out.is_empty()).then(|| msg!("bare-left-out", names = listed(left_out.into_iter()))),
-    );
+    if !left_out.is_empty() {
+        draft.notes.push(msg!("bare-left-out", names = listed(left_out.into_iter())));
+    }
     Ok(())
 }

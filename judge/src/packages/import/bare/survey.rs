@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::names::{self, FolderKind, Naming, Side, TestFile};
 use crate::model::{Result, msg};
 use crate::packages::import::package::Package;
-use crate::packages::import::tree::joined;
+use crate::packages::paths::joined;
 
 /// As in `data/secret/subtask1/input/`.
 const MAX_DEPTH: usize = 4;
@@ -17,7 +17,7 @@ pub struct Place {
     pub path: String,
     side: Option<Side>,
     /// Its path without the folders that part inputs from answers.
-    home: String,
+    group: String,
     pub is_sample: bool,
     pub subtask: Option<String>,
 }
@@ -55,8 +55,7 @@ impl Survey {
                     continue;
                 }
                 // Links to folders could make a small tree endless.
-                let is_link = package.resolve(&place.path)?.0
-                    != joined(&package.resolve(&folder.path)?.0, &entry.name);
+                let is_link = package.is_link(&folder.path, &entry.name)?;
                 let Some(kind) =
                     names::folder(&entry.name).filter(|_| depth < MAX_DEPTH && !is_link)
                 else {
@@ -65,7 +64,7 @@ impl Survey {
                 };
                 match kind {
                     FolderKind::Side(side) => place.side = Some(side),
-                    _ => place.home = joined(&place.home, &entry.name),
+                    _ => place.group = joined(&place.group, &entry.name),
                 }
                 place.is_sample |= kind == FolderKind::Samples;
                 place.subtask =
@@ -93,21 +92,21 @@ impl Survey {
     /// The one naming and task. Beside `task.in1`, `task.in` is the statement's example.
     pub fn naming(&self, package: &Package) -> Result<(Naming, &str)> {
         let rank = |file: &TestFile| (file.naming, file.task.contains(char::is_uppercase));
-        let Some((first, leader)) = self.tests.iter().min_by_key(|(_, file)| rank(file)) else {
+        let Some((first, chosen)) = self.tests.iter().min_by_key(|(_, file)| rank(file)) else {
             return Err(package.error("", msg!("import-nothing-found")));
         };
         let fits = |(place, file): &&(Place, TestFile)| {
-            if file.naming == leader.naming {
-                file.task.eq_ignore_ascii_case(&leader.task)
+            if file.naming == chosen.naming {
+                file.task.eq_ignore_ascii_case(&chosen.task)
             } else {
-                file.id.eq_ignore_ascii_case(&leader.task) || place.is_sample
+                file.id.eq_ignore_ascii_case(&chosen.task) || place.is_sample
             }
         };
         match self.tests.iter().find(|test| !fits(test)) {
             Some((other, _)) => {
                 Err(package.error(&other.path, msg!("bare-two-tasks", other = first.path)))
             }
-            None => Ok((leader.naming, &leader.task)),
+            None => Ok((chosen.naming, &chosen.task)),
         }
     }
 
@@ -115,7 +114,7 @@ impl Survey {
     pub fn pairs(&self, package: &Package) -> Result<Vec<Pair<'_>>> {
         let mut by_name = BTreeMap::<_, [Option<&(Place, TestFile)>; 2]>::new();
         for test @ (place, file) in &self.tests {
-            let sides = by_name.entry((&place.home, file.id.to_lowercase())).or_default();
+            let sides = by_name.entry((&place.group, file.id.to_lowercase())).or_default();
             if let Some((other, _)) = sides[file.side as usize].replace(test) {
                 return Err(package.error(&place.path, msg!("bare-twice", other = other.path)));
             }
@@ -132,21 +131,17 @@ impl Survey {
         }
         lone.sort_by(|(a, _), (b, _)| natord::compare(&a.path, &b.path));
         if let [(place, file), rest @ ..] = &lone[..] {
-            let message = if file.side == Side::Input {
-                msg!("bare-no-answer")
-            } else {
-                msg!("bare-no-input")
-            };
-            let error = package.error(&place.path, message);
-            let rest = listed(rest.iter().map(|(place, _)| place.path.clone()));
-            return Err(if rest.is_empty() {
-                error
-            } else {
-                error.note(msg!("bare-also-unpaired", names = rest))
-            });
+            let is_input = file.side == Side::Input;
+            let message = if is_input { msg!("bare-no-answer") } else { msg!("bare-no-input") };
+            let mut error = package.error(&place.path, message);
+            if !rest.is_empty() {
+                let names = listed(rest.iter().map(|(place, _)| place.path.clone()));
+                error = error.note(msg!("bare-also-unpaired", names = names));
+            }
+            return Err(error);
         }
         pairs.sort_by(|a, b| {
-            natord::compare(&a.place.home, &b.place.home)
+            natord::compare(&a.place.group, &b.place.group)
                 .then_with(|| by_number(&a.file.id, &b.file.id))
         });
         Ok(pairs)

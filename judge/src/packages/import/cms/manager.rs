@@ -7,7 +7,7 @@ use crate::model::limits::MAX_INSTANCES;
 use crate::model::{Channel, Result};
 use crate::packages::import::draft::{Draft, Program};
 use crate::packages::import::importer::{Importer, Run};
-use crate::packages::import::package::Content;
+use crate::packages::import::package::LazyFile;
 
 const UNTOUCHED: &str = "untouched\n";
 
@@ -22,13 +22,12 @@ pub fn connect(
     let uses_fifos =
         task.optional("user_io", |io| io.choice(&[("std_io", false), ("fifo_io", true)]))?;
     let pairs = draft.instances.unwrap_or(1);
-    draft.channel = match (uses_fifos.unwrap_or(has_stub), draft.tests.first()) {
-        (false, _) => Channel::Streams,
-        (true, Some(test)) if writes_to_first(importer, &manager, pairs, &test.input)? => {
-            Channel::SwappedFifos
-        }
-        (true, _) => Channel::Fifos,
-    };
+    if uses_fifos.unwrap_or(has_stub) {
+        let first = draft.tests.first().map(|test| &test.input);
+        let is_swapped =
+            first.map_or(Ok(false), |input| writes_to_first(importer, &manager, pairs, input))?;
+        draft.channel = if is_swapped { Channel::SwappedFifos } else { Channel::Fifos };
+    }
     draft.interactor = Some(manager);
     Ok(())
 }
@@ -39,10 +38,10 @@ fn writes_to_first(
     importer: &Importer,
     manager: &Program,
     pairs: usize,
-    input: &Content,
+    input: &LazyFile,
 ) -> Result<bool> {
     let names: Vec<_> = (0..2 * pairs).map(|number| format!("fifo{number}")).collect();
-    let untouched = Content::of(UNTOUCHED);
+    let untouched = LazyFile::of(UNTOUCHED);
     let mut files: Vec<_> = names.iter().map(|name| (name.clone(), &untouched)).collect();
     files.push(("input.txt".to_owned(), input));
     let run = Run {

@@ -9,16 +9,17 @@ use std::time::Duration;
 use agon_sandbox::ByteSize;
 
 use super::Format;
-use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit, is_header};
+use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit};
 use super::importer::Importer;
-use super::package::{Content, Package};
+use super::package::{LazyFile, Package};
 use crate::load::value::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::{Compare, Locale, Localized, Protocol, Result, msg};
+use crate::packages::paths::is_header;
 
 pub const FORMAT: Format = Format { name: "cms", recognises, is_last_resort: false, read };
 
-const LINKED: [&str; 2] = ["grader", "stub"];
+const NOT_SOLUTIONS: [&str; 3] = ["grader", "stub", "template"];
 const OFFICIAL: [&str; 2] = ["solution", "soluzione"];
 
 fn recognises(package: &Package) -> bool {
@@ -28,14 +29,10 @@ fn recognises(package: &Package) -> bool {
 /// Older contests keep it beside the task's folder.
 fn manifest_name(package: &Package) -> String {
     let beside = format!("../{}.yaml", package.name());
-    if !package.has_file("task.yaml")
+    let is_beside = !package.has_file("task.yaml")
         && package.has_folder("input")
-        && package.file(&beside).is_ok()
-    {
-        beside
-    } else {
-        "task.yaml".to_owned()
-    }
+        && package.file(&beside).is_ok();
+    if is_beside { beside } else { "task.yaml".to_owned() }
 }
 
 fn read(package: &Package, importer: &Importer) -> Result<Draft> {
@@ -80,7 +77,7 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
         if !package.has_file(&input) {
             return Err(package.error(&input, msg!("cms-test-missing")));
         }
-        let answer = package.has_file(&answer).then(|| package.file(&answer)).transpose()?;
+        let answer = package.optional_file(&answer)?;
         draft.tests.push(Test::new(format!("{number:03}"), package.file(&input)?, answer));
     }
     plan.apply(&mut draft);
@@ -116,29 +113,21 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
 fn executable(package: &Package, importer: &Importer, paths: [&str; 2]) -> Result<Option<Program>> {
     for path in paths {
         let (folder, name) = path.split_once('/').unwrap_or_default();
-        let files: Vec<_> =
-            package.list(folder)?.into_iter().filter(|entry| !entry.is_folder).collect();
-        let is_source = |file: &str| {
-            stem(file) == name && importer.context.languages().for_file(file.as_ref(), None).is_ok()
-        };
-        if let Some(source) = files.iter().find(|entry| is_source(&entry.name)) {
-            let mut program = Program::read(package, &format!("{folder}/{}", source.name))?;
-            for header in files
-                .iter()
-                .filter(|entry| is_header(&entry.name) && extension(&source.name) != "py")
-            {
-                program.files.push((
-                    header.name.clone(),
-                    package.file(&format!("{folder}/{}", header.name))?,
-                ));
+        let files = package.files_in(folder)?;
+        let named = || files.iter().filter(|file| stem(file) == name);
+        let languages = importer.context.languages();
+        if let Some(source) = named().find(|file| languages.for_file(file.as_ref(), None).is_ok()) {
+            let mut program = Program::read(package, &format!("{folder}/{source}"))?;
+            for header in files.iter().filter(|file| is_header(file) && extension(source) != "py") {
+                program.files.push((header.clone(), package.file(&format!("{folder}/{header}"))?));
             }
             return Ok(Some(program));
         } else if package.has_file(path) {
             let files = vec![("run".to_owned(), package.file(path)?)];
             return Ok(Some(Program { name: name.to_owned(), files, ..Program::default() }));
-        } else if let Some(other) = files.iter().find(|entry| stem(&entry.name) == name) {
+        } else if let Some(other) = named().next() {
             // Comparing the outputs instead would reject right ones.
-            return Program::read(package, &format!("{folder}/{}", other.name)).map(Some);
+            return Program::read(package, &format!("{folder}/{other}")).map(Some);
         }
     }
     Ok(None)
@@ -146,12 +135,7 @@ fn executable(package: &Package, importer: &Importer, paths: [&str; 2]) -> Resul
 
 /// Copies the graders or the stubs, with the headers, and says whether there were any.
 fn link(package: &Package, role: &str, task: &str, draft: &mut Draft) -> Result<bool> {
-    let files: Vec<_> = package
-        .list("sol")?
-        .into_iter()
-        .filter(|entry| !entry.is_folder)
-        .map(|entry| entry.name)
-        .collect();
+    let files = package.files_in("sol")?;
     let is_linked = |file: &String| stem(file) == role && !extension(file).is_empty();
     if !files.iter().any(is_linked) {
         return Ok(false);
@@ -164,21 +148,16 @@ fn link(package: &Package, role: &str, task: &str, draft: &mut Draft) -> Result<
     if is_module && files.contains(&format!("{role}.py")) {
         let alias = "\"\"\"The grader imports a submission by the task's name.\"\"\"\n\n\
                      import sys\n\nimport solution\n\nsys.modules[__name__] = solution\n";
-        draft.files.insert(format!("graders/{task}.py"), Content::of(alias));
+        draft.files.insert(format!("graders/{task}.py"), LazyFile::of(alias));
     }
     Ok(true)
 }
 
 /// The layout has no labels, so only the official solution is known to be right.
 fn solutions(package: &Package, draft: &mut Draft) -> Result<()> {
-    for entry in package.list("sol")?.iter().filter(|entry| !entry.is_folder) {
-        let name = &entry.name;
-        let own = stem(&entry.name);
-        if is_header(name)
-            || extension(name).is_empty()
-            || LINKED.contains(&own)
-            || own == "template"
-        {
+    for name in &package.files_in("sol")? {
+        let own = stem(name);
+        if is_header(name) || extension(name).is_empty() || NOT_SOLUTIONS.contains(&own) {
             continue;
         }
         let is_official = OFFICIAL.contains(&own);

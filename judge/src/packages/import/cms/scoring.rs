@@ -20,6 +20,10 @@ pub struct Plan {
 }
 
 impl Plan {
+    fn equal_shares(tests: usize, total: f64) -> Self {
+        Self { tests, subtasks: Vec::new(), total }
+    }
+
     /// `is_partial` says whether a test can earn a part of its points.
     pub fn read(package: &Package, task: &Value, is_partial: bool) -> Result<Self> {
         let declared = task.optional("n_input", count)?;
@@ -27,11 +31,7 @@ impl Plan {
             (task.get("score_type"), task.get("score_type_parameters"), declared)
         {
             return match kind.text()?.as_str() {
-                "Sum" => Ok(Self {
-                    tests,
-                    subtasks: Vec::new(),
-                    total: parameters.number()? * tests as f64,
-                }),
+                "Sum" => Ok(Self::equal_shares(tests, parameters.number()? * tests as f64)),
                 // A product of zeros and ones is their minimum.
                 name if name == "GroupMin" || (name == "GroupMul" && !is_partial) => {
                     Ok(Self { tests, subtasks: groups(parameters, tests)?, total: 0.0 })
@@ -41,11 +41,7 @@ impl Plan {
         }
         let total = task.optional("total_value", Value::number)?.unwrap_or(100.0);
         if !package.has_file(GEN) {
-            return Ok(Self {
-                tests: count(task.require("n_input", "10")?)?,
-                subtasks: Vec::new(),
-                total,
-            });
+            return Ok(Self::equal_shares(count(task.require("n_input", "10")?)?, total));
         }
         let plan = Self { total, ..Self::from_gen(package)? };
         match declared {
@@ -56,15 +52,15 @@ impl Plan {
     }
 
     fn from_gen(package: &Package) -> Result<Self> {
-        let mut plan = Self { tests: 0, subtasks: Vec::new(), total: 0.0 };
+        let mut plan = Self::equal_shares(0, 0.0);
         for (line, number) in package.read_text(GEN)?.lines().zip(1..) {
             let (call, comment) = line.split_once('#').unwrap_or((line, ""));
             let is_call = !call.trim().is_empty();
             let comment = comment.trim();
             if let Some(points) = comment.strip_prefix("ST:") {
-                let follows_strays = plan.subtasks.is_empty() && plan.tests > 0;
+                let follows_ungrouped = plan.subtasks.is_empty() && plan.tests > 0;
                 let points =
-                    points.trim().parse::<u32>().ok().filter(|_| !is_call && !follows_strays);
+                    points.trim().parse::<u32>().ok().filter(|_| !is_call && !follows_ungrouped);
                 let fault = || package.error(GEN, msg!("cms-gen-bad")).at_line(number, line);
                 plan.subtasks.push((points.ok_or_else(fault)?.into(), Vec::new()));
             } else if is_call || comment.starts_with("COPY:") {
@@ -80,29 +76,18 @@ impl Plan {
         draft.scoring = Scoring::Sum;
         draft.max_score = Some(self.total);
         if self.subtasks.len() > 1 && self.subtasks[0].0 == 0.0 && !draft.output_only {
-            self.subtasks
-                .remove(0)
-                .1
-                .into_iter()
-                .for_each(|test| draft.tests[test].is_sample = true);
+            let (_, samples) = self.subtasks.remove(0);
+            samples.into_iter().for_each(|test| draft.tests[test].is_sample = true);
         }
-        let subtask = |((points, tests), number)| Subtask {
-            name: format!("subtask{number}"),
-            points,
-            tests,
-            ..Subtask::default()
-        };
-        draft.subtasks = self.subtasks.into_iter().zip(1..).map(subtask).collect();
+        for ((points, tests), number) in self.subtasks.into_iter().zip(1..) {
+            draft.subtasks.push(Subtask::new(format!("subtask{number}"), points, tests));
+        }
         // CMS runs the tests that no group names, and they earn nothing.
         let scored: BTreeSet<_> = draft.subtasks.iter().flat_map(|group| &group.tests).collect();
         let is_unscored = |test: &usize| !scored.contains(test) && !draft.tests[*test].is_sample;
         let tests: Vec<_> = (0..draft.tests.len()).filter(is_unscored).collect();
         if !scored.is_empty() && !tests.is_empty() {
-            draft.subtasks.push(Subtask {
-                name: "unscored".to_owned(),
-                tests,
-                ..Subtask::default()
-            });
+            draft.subtasks.push(Subtask::new("unscored", 0.0, tests));
         }
     }
 }

@@ -37,11 +37,8 @@ pub fn read(package: &Package, draft: &mut Draft) -> Result<()> {
             if markdown.trim().is_empty() {
                 draft.notes.push(msg!("import-statement-attached", file = file));
             }
-            markdown = format!(
-                "{}\n\n{}",
-                markdown.trim(),
-                link(&escaped(file), &format!("attachments/{file}"))
-            );
+            let link = link(&escaped(file), &format!("attachments/{file}"));
+            markdown = format!("{}\n\n{link}", markdown.trim());
         }
         if !markdown.trim().is_empty() {
             draft.add_document("statement", locale, &markdown);

@@ -4,7 +4,7 @@ use crate::model::{Message, msg};
 
 /// Some of the extension's parsers send HTML as it is, or misread the page's encoding. A sample
 /// could truly hold these, so they are pointed out and not changed.
-const SUSPECTS: [&str; 5] = ["&lt;", "&gt;", "&amp;", "&nbsp;", "\u{fffd}"];
+const SIGNS_OF_MISREADING: [&str; 5] = ["&lt;", "&gt;", "&amp;", "&nbsp;", "\u{fffd}"];
 
 /// Adds a note on anything that was changed but line ends, and on anything that looks wrong.
 pub fn cleaned(sent: &str, number: usize, notes: &mut Vec<Message>) -> String {
@@ -13,7 +13,7 @@ pub fn cleaned(sent: &str, number: usize, notes: &mut Vec<Message>) -> String {
     if text != lines {
         notes.push(msg!("posted-sample-cleaned", number = number));
     }
-    if let Some(suspect) = SUSPECTS.into_iter().find(|suspect| text.contains(suspect)) {
+    if let Some(suspect) = SIGNS_OF_MISREADING.into_iter().find(|suspect| text.contains(suspect)) {
         notes.push(msg!("posted-sample-suspect", number = number, text = suspect));
     }
     if !text.is_empty() && !text.ends_with('\n') {

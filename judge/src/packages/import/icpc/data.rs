@@ -3,16 +3,17 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::Reader;
-use super::metadata::{note_unknown, words};
+use super::metadata::{note_unknown, optional_words};
 use crate::load::value::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::limits::MAX_TESTS;
-use crate::model::{Compare, Flags, Result, msg};
+use crate::model::{Compare, Error, Flags, Message, Result, msg};
 use crate::packages::import::draft::{Program, Test};
-use crate::packages::import::package::Content;
-use crate::packages::import::tree::joined;
+use crate::packages::import::package::LazyFile;
+use crate::packages::paths::{folder_of, joined};
 
 const MAX_DEPTH: usize = 8;
+const SETTINGS_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 const LEGACY_GRADING: [&str; 6] =
     ["on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range"];
 #[rustfmt::skip]
@@ -88,22 +89,22 @@ impl Group {
 
     /// Packages of the draft versions may still be graded as legacy ones are.
     pub fn has_legacy_grading(&self) -> bool {
-        self.descendants()
-            .iter()
-            .any(|group| LEGACY_GRADING.iter().any(|key| group.settings.own(key).is_some()))
+        let mut settings = self.descendants().into_iter().map(|group| &group.settings);
+        settings.any(|settings| LEGACY_GRADING.iter().any(|key| settings.own(key).is_some()))
     }
 }
 
+/// What has been seen of `data/` so far.
 #[derive(Default)]
-struct Tally {
+struct Progress {
     entries: usize,
     left_out: BTreeSet<String>,
 }
 
 impl Reader<'_> {
     pub(super) fn read_data(&mut self) -> Result<Group> {
-        let mut tally = Tally::default();
-        let data = self.group("", &Settings::default(), &mut tally)?;
+        let mut progress = Progress::default();
+        let data = self.group("", &Settings::default(), &mut progress)?;
         if data.child("secret").is_none() {
             // Judging on the samples, where there should be more, could give a false AC.
             let has_more = self.metadata.is_scoring || self.package.has_folder("generators");
@@ -112,8 +113,20 @@ impl Reader<'_> {
             }
             self.draft.notes.push(msg!("icpc-only-samples"));
         }
-        self.note_left_out(&Vec::from_iter(tally.left_out));
+        self.note_left_out(&Vec::from_iter(progress.left_out));
         Ok(data)
+    }
+
+    /// An error about a group, in its settings file if it has one.
+    pub(super) fn refusal(&self, group: &Group, message: Message) -> Error {
+        match group.settings.file() {
+            Some(file) => file.error(message),
+            None => self.package.error(&format!("data/{}", group.path), message),
+        }
+    }
+
+    pub(super) fn unsupported(&self, group: &Group) -> Error {
+        self.refusal(group, msg!("icpc-scoring-unsupported"))
     }
 
     fn settings(&mut self, above: &Settings, files: &[String]) -> Result<Settings> {
@@ -129,17 +142,14 @@ impl Reader<'_> {
         Ok(Settings(above.0.iter().cloned().chain([own]).collect()))
     }
 
-    fn group(&mut self, path: &str, above: &Settings, tally: &mut Tally) -> Result<Group> {
+    fn group(&mut self, path: &str, above: &Settings, progress: &mut Progress) -> Result<Group> {
         let folder = joined("data", path);
-        let settings = self.settings(
-            above,
-            &["test_group.yaml", "testdata.yaml"].map(|name| joined(&folder, name)),
-        )?;
+        let settings = self.settings(above, &SETTINGS_FILES.map(|name| joined(&folder, name)))?;
         let mut entries = self.package.list(&folder)?;
-        tally.entries += entries.len();
+        progress.entries += entries.len();
         if above.0.len() > MAX_DEPTH {
             return Err(self.package.error(&folder, msg!("import-too-deep", limit = MAX_DEPTH)));
-        } else if tally.entries > 3 * MAX_TESTS {
+        } else if progress.entries > 3 * MAX_TESTS {
             return Err(self.package.error("data", msg!("tests-too-many", limit = MAX_TESTS)));
         }
         entries.retain(|entry| !entry.name.starts_with('-'));
@@ -151,48 +161,44 @@ impl Reader<'_> {
         for entry in &entries {
             let name = entry.name.as_str();
             let inner = joined(path, &entry.name);
+            let file = joined("data", &inner);
             let is_judged = !path.is_empty() || matches!(name, "sample" | "secret");
             let ending = extension(name);
-            if matches!(name, "test_group.yaml" | "testdata.yaml") {
+            let is_of_case =
+                cases.contains(stem(name)) && matches!(&*ending, "ans" | "yaml" | "files");
+            let is_shown = path.starts_with("sample")
+                && matches!(&*ending, "interaction" | "statement" | "out");
+            if SETTINGS_FILES.contains(&name) || (is_judged && is_of_case) {
+                continue;
             } else if !is_judged {
-                tally.left_out.insert(format!("data/{name}"));
-            } else if cases.contains(stem(name))
-                && matches!(ending.as_str(), "ans" | "yaml" | "files")
-            {
+                progress.left_out.insert(file);
             } else if entry.is_folder {
-                let group = self.group(&inner, &settings, tally)?;
+                let group = self.group(&inner, &settings, progress)?;
                 items.extend((!group.items.is_empty()).then_some(Item::Group(group)));
             } else if let Some(case) = inner.strip_suffix(".in") {
                 items.push(Item::Case(Box::new(self.case(case, &settings)?)));
             } else if ending == "ans" || ending == "in" || name.ends_with(".in.txt") {
                 // Passing over a test could give a false AC.
-                return Err(self
-                    .package
-                    .error(&joined("data", &inner), msg!("icpc-input-missing")));
-            } else if !(path.starts_with("sample")
-                && matches!(ending.as_str(), "interaction" | "statement" | "out"))
-            {
-                if ending.is_empty() {
-                    // It may be a link to a group that is out of reach.
-                    self.package.file(&joined("data", &inner))?;
-                }
-                let pattern =
-                    if ending.is_empty() { name.to_owned() } else { format!("*.{ending}") };
-                tally.left_out.insert(format!("data/**/{pattern}"));
+                return Err(self.package.error(&file, msg!("icpc-input-missing")));
+            } else if ending.is_empty() {
+                // It may be a link to a group that is out of reach.
+                self.package.file(&file)?;
+                progress.left_out.insert(format!("data/**/{name}"));
+            } else if !is_shown {
+                progress.left_out.insert(format!("data/**/*.{ending}"));
             }
         }
         Ok(Group { path: path.to_owned(), settings, items })
     }
 
     /// Unpacked on Windows, a link to another group's test is a file that holds the link's target.
-    fn test_file(&mut self, file: &str) -> Result<Content> {
+    fn test_file(&mut self, file: &str) -> Result<LazyFile> {
         let content = self.package.file(file)?;
         if (5..300).contains(&content.size())
             && let Ok(target) = String::from_utf8(content.head(300)?)
             && target.starts_with("../")
             && extension(&target) == extension(file)
-            && let Some((folder, _)) = file.rsplit_once('/')
-            && let Ok(linked) = self.package.file(&joined(folder, &target))
+            && let Ok(linked) = self.package.file(&joined(folder_of(file), &target))
         {
             self.draft.notes.push(msg!("icpc-links-as-text"));
             return Ok(linked);
@@ -204,16 +210,16 @@ impl Reader<'_> {
         let package = self.package;
         let file = |ending: &str| format!("data/{path}{ending}");
         let settings = self.settings(above, &[file(".yaml")])?;
-        let answer = match package.has_file(&file(".ans")) {
-            false if self.metadata.is_interactive || self.draft.passes.is_some() => None,
-            false => return Err(package.error(&file(".in"), msg!("icpc-answer-missing"))),
-            true => Some(self.test_file(&file(".ans"))?),
-        };
+        let has_answer = package.has_file(&file(".ans"));
+        if !has_answer && !self.is_dialogue() {
+            return Err(package.error(&file(".in"), msg!("icpc-answer-missing")));
+        }
+        let answer = has_answer.then(|| self.test_file(&file(".ans"))).transpose()?;
         let mut test = Test::new(path, self.test_file(&file(".in"))?, answer);
         test.is_sample = path.starts_with("sample/");
         for name in package.files_below(&file(".files"))? {
-            test.beside
-                .push((format!(".files/{name}"), package.file(&file(&format!(".files/{name}")))?));
+            let ending = format!(".files/{name}");
+            test.beside.push((ending.clone(), package.file(&file(&ending))?));
         }
         for (ending, native) in [
             (".in.statement", ".in.shown"),
@@ -224,14 +230,12 @@ impl Reader<'_> {
                 test.beside.push((native.to_owned(), package.file(&file(ending))?));
             }
         }
-        test.overrides.args = settings.get("args").map_or(Ok(Vec::new()), words)?;
+        test.overrides.args = optional_words(settings.get("args"))?;
         let own = settings.get("output_validator_args").or(settings.get("output_validator_flags"));
         let own_flags =
             own.and_then(|value| if value.is_table() { value.get("flags") } else { Some(value) });
-        let flags =
-            [self.metadata.validator_flags.clone(), own_flags.map_or(Ok(Vec::new()), words)?]
-                .concat();
-        if self.draft.checker.is_some() || self.draft.interactor.is_some() {
+        let flags = [self.metadata.validator_flags.clone(), optional_words(own_flags)?].concat();
+        if self.draft.has_judging_program() {
             test.overrides.checker_args = Some(flags);
         } else {
             let flags =
@@ -244,13 +248,8 @@ impl Reader<'_> {
                 Some(if is_plain { Compare::Tokens } else { Compare::Icpc(flags) });
         }
         let given = settings.get("input_validator_args").or(settings.get("input_validator_flags"));
-        let validator_args =
-            self.draft.validators.iter().map(|validator| validator_args(given, validator));
-        Ok(Case {
-            path: path.to_owned(),
-            test,
-            validator_args: validator_args.collect::<Result<_>>()?,
-        })
+        let each = self.draft.validators.iter().map(|validator| validator_args(given, validator));
+        Ok(Case { path: path.to_owned(), test, validator_args: each.collect::<Result<_>>()? })
     }
 }
 
@@ -265,5 +264,5 @@ fn validator_args(given: Option<&Value>, validator: &Program) -> Result<Vec<Stri
         },
         given => given,
     };
-    own.map_or(Ok(Vec::new()), words)
+    optional_words(own)
 }

@@ -16,19 +16,12 @@ impl Glob {
             if pattern.len() > MAX_LENGTH || open.len() + done.len() > MAX_ALTERNATIVES {
                 return None;
             }
-            let innermost = pattern
-                .split_once('}')
-                .and_then(|(head, after)| Some((head.rsplit_once('{')?, after)));
-            match innermost {
-                Some(((before, choices), after)) => {
-                    open.extend(
-                        choices
-                            .split(',')
-                            .map(|choice| format!("{before}{}{after}", choice.trim())),
-                    );
-                }
-                None => done
-                    .push(pattern.trim_end_matches('/').split('/').map(WildMatch::new).collect()),
+            if let Some((head, after)) = pattern.split_once('}')
+                && let Some((before, choices)) = head.rsplit_once('{')
+            {
+                open.extend(choices.split(',').map(|one| format!("{before}{}{after}", one.trim())));
+            } else {
+                done.push(pattern.trim_end_matches('/').split('/').map(WildMatch::new).collect());
             }
         }
         Some(Self(done))

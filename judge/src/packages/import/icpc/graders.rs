@@ -5,12 +5,14 @@
 
 use super::Reader;
 use super::data::{Group, Item};
-use super::metadata::words;
+use super::metadata::{optional_words, unknown_value, words};
 use super::plan::{Part, Plan};
+use crate::load::value::Value;
 use crate::model::score::rounded;
 use crate::model::{
     Accepts, Call, Formula, FormulaStep, Points, Result, Rule, Scoring, Verdict, msg,
 };
+use crate::packages::paths::folder_of;
 
 const IGNORE_SAMPLE: &str = "ignore_sample";
 
@@ -28,29 +30,22 @@ impl Grading {
         let choice = |key, no, yes| {
             get(key).map_or(Ok(false), |value| value.choice(&[(no, false), (yes, true)]))
         };
-        let flags = get("grader_flags").map_or(Ok(Vec::new()), words)?;
+        let flags = optional_words(get("grader_flags"))?;
         let rule =
             Rule::parse(flags.iter().map(String::as_str).filter(|flag| *flag != IGNORE_SAMPLE));
         let is_custom = choice("grading", "default", "custom")?;
         let step = match (rule, get("grader_flags")) {
             _ if is_custom => FormulaStep::Program(Call::new(String::new(), flags.clone())),
-            (None, Some(value)) => {
-                return Err(value.error(msg!(
-                    "value-unknown",
-                    key = value.key,
-                    value = flags.join(" ")
-                )));
-            }
+            (None, Some(value)) => return Err(unknown_value(value, &flags.join(" "))),
             (rule, _) => FormulaStep::Combine(rule.unwrap_or_default()),
         };
+        let has_ignore_flag = flags.iter().any(|flag| flag == IGNORE_SAMPLE);
         Ok(Self {
             step,
             runs_on: choice("on_reject", "break", "continue")?,
-            accepted: get("accept_score").map_or(Ok(1.0), |score| score.number())?,
-            rejected: get("reject_score").map_or(Ok(0.0), |score| score.number())?,
-            ignores_sample: !is_custom
-                && group.path.is_empty()
-                && flags.iter().any(|flag| flag == IGNORE_SAMPLE),
+            accepted: get("accept_score").map_or(Ok(1.0), Value::number)?,
+            rejected: get("reject_score").map_or(Ok(0.0), Value::number)?,
+            ignores_sample: has_ignore_flag && !is_custom && group.path.is_empty(),
         })
     }
 
@@ -60,11 +55,11 @@ impl Grading {
 }
 
 /// Whether it is accepted exactly when all its tests are.
-fn is_strict(group: &Group) -> Result<bool> {
+fn needs_every_test(group: &Group) -> Result<bool> {
     let accepts = Grading::of(group)?.rule().map(|rule| rule.accepts);
     let is_own = accepts == Some(Accepts::IfAll)
         || (accepts == Some(Accepts::IfAny) && group.items.len() == 1);
-    group.groups().try_fold(is_own, |all, inner| Ok(all && is_strict(inner)?))
+    group.groups().try_fold(is_own, |all, inner| Ok(all && needs_every_test(inner)?))
 }
 
 fn always_accepts(group: &Group) -> Result<bool> {
@@ -82,9 +77,70 @@ fn full_score(group: &Group) -> Result<f64> {
     Ok(rounded(grading.rule().unwrap_or_default().apply(&marks).1))
 }
 
+/// The plan in which these parts are all of `data`.
+fn plan_of<'g>(data: &Group, parts: Vec<Part<'g>>) -> Plan<'g> {
+    let may_earn_nothing =
+        |part: &Part| part.subtask.points == 0.0 || part.subtask.formula.is_some();
+    let accepts_zero = parts.iter().any(may_earn_nothing)
+        || data.descendants().into_iter().any(|group| always_accepts(group).unwrap_or(false));
+    Plan { parts, accepts_zero }
+}
+
+/// A chain of groups that each hold one group and nothing else, and the group at its end.
+struct Chain<'g> {
+    innermost: &'g Group,
+    /// The steps that change its score on the way out, the outermost first.
+    later_steps: Vec<FormulaStep>,
+    /// The groups that have just the score of the outermost, itself first.
+    same_score: Vec<&'g Group>,
+}
+
+impl<'g> Chain<'g> {
+    fn from(outer: &'g Group) -> Result<Self> {
+        let mut chain = Self { innermost: outer, later_steps: Vec::new(), same_score: vec![outer] };
+        while let [Item::Group(only)] = &chain.innermost.items[..] {
+            match Grading::of(chain.innermost)?.step {
+                FormulaStep::Combine(_) if chain.later_steps.is_empty() => {
+                    chain.same_score.push(only)
+                }
+                step => chain.later_steps.push(step),
+            }
+            chain.innermost = only;
+        }
+        Ok(chain)
+    }
+}
+
+/// How a subtask can score the group without a formula, if it can.
+fn simple_scoring(group: &Group) -> Result<Option<Scoring>> {
+    let grading = Grading::of(group)?;
+    if needs_every_test(group)? {
+        return Ok(Some(Scoring::Min));
+    } else if group.groups().next().is_some() || grading.rejected != 0.0 {
+        return Ok(None);
+    }
+    Ok(match grading.rule().map(|rule| rule.points) {
+        Some(Points::Min) => Some(Scoring::Min),
+        Some(Points::Sum | Points::Avg) if grading.runs_on => Some(Scoring::Sum),
+        _ => None,
+    })
+}
+
+/// Whether grading all its tests as one group gives the same score. The least of the leasts is the
+/// least, and so it is with the most and the sum.
+fn can_flatten(group: &Group) -> Result<bool> {
+    let outer = Grading::of(group)?;
+    let is_alike = |inner: &&Group| {
+        Grading::of(inner).is_ok_and(|own| own.step == outer.step && own.accepted == outer.accepted)
+    };
+    Ok(needs_every_test(group)?
+        && outer.rule().is_some_and(|rule| rule.points != Points::Avg)
+        && group.descendants().iter().all(is_alike))
+}
+
 impl Reader<'_> {
     pub(super) fn plan_pass_fail<'g>(&self, data: &'g Group) -> Result<Plan<'g>> {
-        if !is_strict(data)? {
+        if !needs_every_test(data)? {
             return Err(self.refusal(data, msg!("icpc-pass-fail-graded")));
         }
         let ignores_sample = Grading::of(data)?.ignores_sample;
@@ -94,58 +150,63 @@ impl Reader<'_> {
     }
 
     pub(super) fn plan_by_graders<'g>(&mut self, data: &'g Group) -> Result<Plan<'g>> {
-        let mut plan = Plan::default();
         let root = Grading::of(data)?;
-        let unsupported = self.refusal(data, msg!("icpc-scoring-unsupported"));
         let (Some(rule), Some(secret)) = (root.rule(), data.child("secret")) else {
-            return Err(unsupported);
+            return Err(self.unsupported(data));
         };
-        match data.child("sample").filter(|_| !(root.ignores_sample && root.runs_on)) {
-            None => self.split(secret, &[data], &mut plan.parts)?,
-            Some(sample) => {
-                let needs_all = rule.accepts == Accepts::IfAll;
-                let is_gate = (needs_all || !root.runs_on) && !always_accepts(sample)?;
-                let mut own = Vec::new();
-                if !root.ignores_sample {
-                    self.split(sample, &[], &mut own)?;
-                    own.retain(|part| part.subtask.points > 0.0);
-                }
-                // The samples' points are lost with the secret tests' verdict.
-                let is_hostage = needs_all && !own.is_empty() && !always_accepts(secret)?;
-                let adds = root.ignores_sample
-                    || rule.points == Points::Sum
-                    || (rule.points == Points::Max && own.is_empty());
-                if (is_hostage || !adds)
-                    && !root.ignores_sample
-                    && !self.metadata.validator_scores
-                    && is_strict(data)?
-                {
-                    let mut part = Part::of(secret, full_score(data)?);
-                    part.subtask.needs_samples = true;
-                    return Ok(Plan { parts: vec![part], accepts_zero: false });
-                } else if is_hostage || !adds || own.len() > 1 || (is_gate && !is_strict(sample)?) {
-                    return Err(unsupported);
-                }
-                plan.parts = own;
-                self.split(secret, &[], &mut plan.parts)?;
-                let gated = |part: &&mut Part| is_gate && (needs_all || part.path != "sample");
-                plan.parts
-                    .iter_mut()
-                    .filter(gated)
-                    .for_each(|part| part.subtask.needs_samples = true);
+        let plan = match data.child("sample") {
+            Some(sample) if !(root.ignores_sample && root.runs_on) => {
+                self.plan_with_samples(data, rule, sample, secret)?
             }
-        }
+            _ => {
+                let mut parts = Vec::new();
+                self.split(secret, &[data], &mut parts)?;
+                plan_of(data, parts)
+            }
+        };
         let mut formulas = plan.parts.iter().flat_map(|part| &part.subtask.formula);
         if formulas.any(|formula| formula.programs().next().is_some()) {
             let missing = || self.package.error("graders", msg!("icpc-grader-missing"));
             self.draft.scorer = Some(self.only_program_in("graders")?.ok_or_else(missing)?);
         }
-        plan.accepts_zero = plan
-            .parts
-            .iter()
-            .any(|part| part.subtask.points == 0.0 || part.subtask.formula.is_some())
-            || data.descendants().into_iter().any(|group| always_accepts(group).unwrap_or(false));
         Ok(plan)
+    }
+
+    /// For samples that earn points, or that must pass. `rule` is that of `data`.
+    fn plan_with_samples<'g>(
+        &mut self,
+        data: &Group,
+        rule: Rule,
+        sample: &'g Group,
+        secret: &'g Group,
+    ) -> Result<Plan<'g>> {
+        let root = Grading::of(data)?;
+        let needs_all = rule.accepts == Accepts::IfAll;
+        let samples_must_pass = (needs_all || !root.runs_on) && !always_accepts(sample)?;
+        let mut parts = Vec::new();
+        if !root.ignores_sample {
+            self.split(sample, &[], &mut parts)?;
+            parts.retain(|part| part.subtask.points > 0.0);
+        }
+        // A rejected secret test would take the samples' points with it.
+        let samples_need_secret = needs_all && !parts.is_empty() && !always_accepts(secret)?;
+        let adds_up = root.ignores_sample
+            || rule.points == Points::Sum
+            || (rule.points == Points::Max && parts.is_empty());
+        let can_split = adds_up && !samples_need_secret;
+        if !can_split && !self.metadata.validator_scores && needs_every_test(data)? {
+            let mut part = Part::of(secret, full_score(data)?);
+            part.subtask.needs_samples = true;
+            return Ok(Plan { parts: vec![part], accepts_zero: false });
+        } else if !can_split || parts.len() > 1 || (samples_must_pass && !needs_every_test(sample)?)
+        {
+            return Err(self.unsupported(data));
+        }
+        self.split(secret, &[], &mut parts)?;
+        for part in &mut parts {
+            part.subtask.needs_samples = samples_must_pass && (needs_all || part.path != "sample");
+        }
+        Ok(plan_of(data, parts))
     }
 
     /// Adds parts whose scores add up to the group's. `above` are groups that have just this score.
@@ -165,101 +226,77 @@ impl Reader<'_> {
             parts.push(self.part(group, above)?);
             return Ok(());
         }
-        let unsupported = self.refusal(group, msg!("icpc-scoring-unsupported"));
         let first = parts.len();
         let above = if is_only_child { [above, &[group]].concat() } else { Vec::new() };
         for (position, child) in inner.iter().enumerate() {
             let start = parts.len();
             self.split(child, &above, parts)?;
             if !grading.runs_on && position > 0 {
-                if !is_strict(inner[position - 1])? {
-                    return Err(unsupported);
+                if !needs_every_test(inner[position - 1])? {
+                    return Err(self.unsupported(group));
                 }
-                parts[start..]
-                    .iter_mut()
-                    .for_each(|part| part.subtask.needs.extend((first..start).rev().take(1)));
+                let previous = (first..start).last();
+                parts[start..].iter_mut().for_each(|part| part.subtask.needs.extend(previous));
             }
         }
         if inner.len() < group.items.len() {
-            if !grading.runs_on || grading.rejected != 0.0 || self.metadata.validator_scores {
-                return Err(unsupported);
-            }
-            let mut part = Part::of(group, 0.0);
-            part.cases.retain(|case| {
-                case.path.rsplit_once('/').is_some_and(|(folder, _)| folder == group.path)
-            });
-            part.subtask.points = grading.accepted * part.cases.len() as f64;
-            part.subtask.scoring = Scoring::Sum;
-            parts.push(part);
+            parts.push(self.ungrouped_cases(group, &grading)?);
         }
         Ok(())
     }
 
-    /// One subtask for a group, whose wrappers each hold one group and nothing else.
-    fn part<'g>(&mut self, outer: &'g Group, above: &[&Group]) -> Result<Part<'g>> {
-        let mut group = outer;
-        let mut later = Vec::new();
-        let mut ranged = [above, &[outer]].concat();
-        while let [Item::Group(only)] = &group.items[..] {
-            let step = Grading::of(group)?.step;
-            if later.is_empty() && matches!(step, FormulaStep::Combine(_)) {
-                ranged.push(only);
-            }
-            later.extend(
-                (!later.is_empty() || matches!(step, FormulaStep::Program(_))).then_some(step),
-            );
-            group = only;
+    /// One subtask for the cases that lie directly in a group, beside its groups.
+    fn ungrouped_cases<'g>(&self, group: &'g Group, grading: &Grading) -> Result<Part<'g>> {
+        if !grading.runs_on || grading.rejected != 0.0 || self.metadata.validator_scores {
+            return Err(self.unsupported(group));
         }
-        let Grading { step, runs_on, accepted, rejected, .. } = Grading::of(group)?;
-        let is_leaf = group.groups().next().is_none();
-        let rule = Grading::of(group)?.rule();
-        let is_computable = !self.metadata.validator_scores && later.is_empty() && rule.is_some();
-        let mut part = Part::of(
-            outer,
-            if is_computable { full_score(group)? } else { self.most(outer, &ranged)? },
-        );
-        let is_all_or_nothing = is_strict(group)?;
-        let counts_each = later.is_empty() && rule.is_some_and(|rule| rule.points != Points::Min);
-        if is_all_or_nothing && counts_each && outer.path.contains('/') && part.cases.len() > 1 {
+        let mut part = Part::of(group, 0.0);
+        part.cases.retain(|case| folder_of(&case.path) == group.path);
+        part.subtask.points = grading.accepted * part.cases.len() as f64;
+        part.subtask.scoring = Scoring::Sum;
+        Ok(part)
+    }
+
+    /// One subtask for a whole group.
+    fn part<'g>(&mut self, outer: &'g Group, above: &[&Group]) -> Result<Part<'g>> {
+        let Chain { innermost: group, later_steps, same_score } = Chain::from(outer)?;
+        let grading = Grading::of(group)?;
+        let only_rule = grading.rule().filter(|_| later_steps.is_empty());
+        let is_computable = only_rule.is_some() && !self.metadata.validator_scores;
+        let points = if is_computable {
+            full_score(group)?
+        } else {
+            self.top_of_range(outer, &[above, &same_score].concat())?
+        };
+        let mut part = Part::of(outer, points);
+        let counts_each = only_rule.is_some_and(|rule| rule.points != Points::Min);
+        if needs_every_test(group)?
+            && counts_each
+            && outer.path.contains('/')
+            && part.cases.len() > 1
+        {
             self.draft.notes.push(msg!("icpc-rejected-group"));
         }
-        match rule.filter(|_| is_computable) {
-            Some(_) if is_all_or_nothing => return Ok(part),
-            Some(rule) if is_leaf && rejected == 0.0 && rule.points == Points::Min => {
-                return Ok(part);
-            }
-            Some(rule) if is_leaf && rejected == 0.0 && runs_on && rule.points != Points::Max => {
-                part.subtask.scoring = Scoring::Sum;
-                return Ok(part);
-            }
-            _ => {}
+        if is_computable && let Some(scoring) = simple_scoring(group)? {
+            part.subtask.scoring = scoring;
+        } else if group.groups().next().is_none() || can_flatten(group)? {
+            let Grading { step, runs_on, accepted, rejected, .. } = grading;
+            let steps = [step].into_iter().chain(later_steps.into_iter().rev()).collect();
+            part.subtask.formula = Some(Formula { steps, accepted, rejected, runs_on });
+        } else {
+            return Err(self.unsupported(group));
         }
-        // The least of the leasts is the least, and so it is with the most and the sum.
-        let is_alike = |inner: &&Group| {
-            Grading::of(inner).is_ok_and(|own| own.step == step && own.accepted == accepted)
-        };
-        let flattens = is_all_or_nothing
-            && rule.is_some_and(|rule| rule.points != Points::Avg)
-            && group.descendants().iter().all(is_alike);
-        if !is_leaf && !flattens {
-            return Err(self.refusal(group, msg!("icpc-scoring-unsupported")));
-        }
-        let steps = [step].into_iter().chain(later.into_iter().rev()).collect();
-        part.subtask.formula = Some(Formula { steps, accepted, rejected, runs_on });
         Ok(part)
     }
 
     /// The top of the nearest `range` that one of these groups gives itself.
-    fn most(&self, group: &Group, alike: &[&Group]) -> Result<f64> {
-        let unbounded = || self.refusal(group, msg!("icpc-unbounded", key = "range: 0 100"));
-        let range = alike
-            .iter()
-            .rev()
-            .find_map(|group| group.settings.own("range"))
-            .ok_or_else(unbounded)?;
+    fn top_of_range(&self, group: &Group, alike: &[&Group]) -> Result<f64> {
+        let unbounded = || msg!("icpc-unbounded", key = "range: 0 100");
+        let range = alike.iter().rev().find_map(|group| group.settings.own("range"));
+        let range = range.ok_or_else(|| self.refusal(group, unbounded()))?;
         match words(range)?.iter().flat_map(|end| end.parse()).collect::<Vec<f64>>()[..] {
             [least, most] if least >= 0.0 && (least..1e15).contains(&most) => Ok(most),
-            _ => Err(range.error(msg!("icpc-unbounded", key = "range: 0 100"))),
+            _ => Err(range.error(unbounded())),
         }
     }
 }

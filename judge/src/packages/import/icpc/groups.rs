@@ -2,12 +2,10 @@
 
 use super::Reader;
 use super::data::Group;
-use super::metadata::words;
+use super::metadata::optional_words;
 use super::plan::{Part, Plan};
 use crate::load::value::Value;
-use crate::model::{
-    Accepts, Error, Formula, FormulaStep, Message, Points, Result, Rule, Scoring, msg,
-};
+use crate::model::{Accepts, Formula, FormulaStep, Points, Result, Rule, Scoring, msg};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Aggregation {
@@ -22,17 +20,12 @@ fn setting<'g>(group: &'g Group, key: &str, draft_key: &str) -> Option<&'g Value
 }
 
 fn aggregation(group: &Group) -> Result<Aggregation> {
-    group
-        .settings
-        .own("scoring")
-        .map(|table| table.allow(&["score", "aggregation", "require_pass"]))
-        .transpose()?;
-    let choices = [
-        ("pass-fail", Aggregation::PassFail),
-        ("sum", Aggregation::Sum),
-        ("min", Aggregation::Min),
-    ];
-    let default = if group.path == "secret" { Aggregation::Sum } else { Aggregation::PassFail };
+    if let Some(table) = group.settings.own("scoring") {
+        table.allow(&["score", "aggregation", "require_pass"])?;
+    }
+    use Aggregation::{Min, PassFail, Sum};
+    let choices = [("pass-fail", PassFail), ("sum", Sum), ("min", Min)];
+    let default = if group.path == "secret" { Sum } else { PassFail };
     setting(group, "score_aggregation", "aggregation")
         .map_or(Ok(default), |value| value.choice(&choices))
 }
@@ -46,18 +39,7 @@ fn max_score(group: &Group) -> Result<Option<f64>> {
     }
 }
 
-fn required(group: &Group) -> Result<Vec<String>> {
-    setting(group, "require_pass", "require_pass").map_or(Ok(Vec::new()), words)
-}
-
 impl Reader<'_> {
-    pub(super) fn refusal(&self, group: &Group, message: Message) -> Error {
-        match group.settings.file() {
-            Some(file) => file.error(message),
-            None => self.package.error(&format!("data/{}", group.path), message),
-        }
-    }
-
     pub(super) fn plan_by_groups<'g>(&self, data: &'g Group) -> Result<Plan<'g>> {
         let mut plan = Plan { accepts_zero: true, ..Plan::default() };
         let Some(secret) = data.child("secret") else { return Ok(plan) };
@@ -77,51 +59,53 @@ impl Reader<'_> {
             Aggregation::Sum => each.collect::<Result<_>>()?,
             Aggregation::Min => {
                 let parts = each.collect::<Result<Vec<_>>>()?;
-                if parts.iter().any(|part| {
-                    part.subtask.formula.is_some() || part.subtask.scoring == Scoring::Sum
-                }) {
-                    return Err(self.refusal(secret, msg!("icpc-scoring-unsupported")));
+                let is_whole = |part: &Part| {
+                    part.subtask.formula.is_none() && part.subtask.scoring == Scoring::Min
+                };
+                if !parts.iter().all(is_whole) {
+                    return Err(self.unsupported(secret));
                 }
-                vec![Part::of(
-                    secret,
-                    parts.iter().map(|part| part.subtask.points).fold(f64::MAX, f64::min),
-                )]
+                let least = parts.iter().map(|part| part.subtask.points).fold(f64::MAX, f64::min);
+                vec![Part::of(secret, least)]
             }
         };
-        let total: f64 = plan.parts.iter().map(|part| part.subtask.points).sum();
+        let total = plan.points();
         if let Some(most) = max_score(secret)?.filter(|most| total > most + 1e-6) {
-            return Err(
-                self.refusal(secret, msg!("icpc-points-exceed", total = total, most = most))
-            );
+            let message = msg!("icpc-points-exceed", total = total, most = most);
+            return Err(self.refusal(secret, message));
         }
-        let is_whole = plan.parts[0].path == secret.path;
-        for (index, group) in groups.iter().enumerate().chain([(usize::MAX, &secret)]) {
-            for name in required(group)? {
-                let earlier = groups
-                    .iter()
-                    .take(index)
-                    .position(|other| other.path == name || other.path == format!("secret/{name}"));
-                let parts = plan
-                    .parts
-                    .iter_mut()
-                    .enumerate()
-                    .filter(|(at, _)| *at == index || is_whole || index == usize::MAX);
-                match earlier {
+        self.add_requirements(&mut plan.parts, secret, &groups)?;
+        Ok(plan)
+    }
+
+    /// `parts` stand for `groups`, or one stands for the whole of `secret`.
+    fn add_requirements(
+        &self,
+        parts: &mut [Part],
+        secret: &Group,
+        groups: &[&Group],
+    ) -> Result<()> {
+        let is_whole = parts[0].path == secret.path;
+        for (index, group) in groups.iter().chain([&secret]).enumerate() {
+            let is_secret = index == groups.len();
+            let affected =
+                if is_whole || is_secret { &mut *parts } else { &mut parts[index..=index] };
+            for name in optional_words(setting(group, "require_pass", "require_pass"))? {
+                let is_named =
+                    |other: &&Group| other.path == name || other.path == format!("secret/{name}");
+                match groups[..index].iter().position(is_named) {
                     None if name == "sample" => {
-                        parts.for_each(|(_, part)| part.subtask.needs_samples = true)
+                        affected.iter_mut().for_each(|part| part.subtask.needs_samples = true)
                     }
                     Some(_) if is_whole => {}
-                    Some(earlier)
-                        if index < groups.len()
-                            && aggregation(groups[earlier])? != Aggregation::Sum =>
-                    {
-                        parts.for_each(|(_, part)| part.subtask.needs.push(earlier));
+                    Some(at) if !is_secret && aggregation(groups[at])? != Aggregation::Sum => {
+                        affected[0].subtask.needs.push(at)
                     }
                     _ => return Err(self.refusal(group, msg!("icpc-require-bad", name = name))),
                 }
             }
         }
-        Ok(plan)
+        Ok(())
     }
 
     fn scored<'g>(&self, group: &'g Group) -> Result<Part<'g>> {
@@ -129,7 +113,7 @@ impl Reader<'_> {
             .ok_or_else(|| self.refusal(group, msg!("icpc-unbounded", key = "max_score: 100")))?;
         let mut part = Part::of(group, points);
         let how = aggregation(group)?;
-        let can_award = self.draft.checker.is_some() || self.draft.interactor.is_some();
+        let can_award = self.draft.has_judging_program();
         let formula = |points, accepts, accepted| {
             let steps = vec![FormulaStep::Combine(Rule { points, accepts })];
             Some(Formula { steps, accepted, rejected: 0.0, runs_on: how == Aggregation::Sum })

@@ -7,7 +7,7 @@ use agon_sandbox::ByteSize;
 
 use crate::load::value::Value;
 use crate::model::units::{parse_duration, parse_size};
-use crate::model::{Locale, Result, msg};
+use crate::model::{Error, Locale, Result, msg};
 use crate::packages::import::draft::{Draft, TimeLimit};
 use crate::packages::import::package::Package;
 use crate::packages::import::statement::locale_of;
@@ -56,6 +56,14 @@ pub fn words(value: &Value) -> Result<Vec<String>> {
     }
 }
 
+pub fn optional_words(value: Option<&Value>) -> Result<Vec<String>> {
+    value.map_or(Ok(Vec::new()), words)
+}
+
+pub fn unknown_value(value: &Value, word: &str) -> Error {
+    value.error(msg!("value-unknown", key = value.key, value = word))
+}
+
 /// Says which keys mean nothing to the format, as its own tools would.
 pub fn note_unknown(table: &Value, known: &[&str], file: &str, draft: &mut Draft) -> Result<()> {
     let keys = table.entries()?.iter().map(|entry| entry.key.as_str());
@@ -68,7 +76,7 @@ pub fn note_unknown(table: &Value, known: &[&str], file: &str, draft: &mut Draft
 
 impl Metadata {
     pub fn read(package: &Package, draft: &mut Draft) -> Result<Self> {
-        let text = if package.has_file(FILE) { package.read_text(FILE)? } else { String::new() };
+        let text = package.optional_text(FILE)?.unwrap_or_default();
         let yaml = Value::parse_yaml(package.path_of(FILE), text)?;
         note_unknown(&yaml, &KEYS, FILE, draft)?;
         #[rustfmt::skip]
@@ -102,19 +110,14 @@ impl Metadata {
                     "scoring" => self.is_scoring = true,
                     "custom" => self.is_custom = true,
                     "score" => self.validator_scores = true,
-                    "interactive" => (self.is_interactive, self.is_custom) = (true, true),
-                    "multi-pass" => (draft.passes, self.is_custom) = (Some(2), true),
+                    "interactive" => self.is_interactive = true,
+                    "multi-pass" => draft.passes = Some(2),
                     "submit-answer" => draft.output_only = true,
-                    _ => {
-                        return Err(value.error(msg!(
-                            "value-unknown",
-                            key = value.key,
-                            value = word
-                        )));
-                    }
+                    _ => return Err(unknown_value(value, &word)),
                 }
             }
         }
+        self.is_custom |= self.is_interactive || draft.passes.is_some();
         let objective =
             yaml.get("grading").or(yaml.get("scoring")).and_then(|table| table.get("objective"));
         match objective.filter(|_| self.is_scoring) {
@@ -169,13 +172,12 @@ impl Metadata {
         let mut rest = text;
         while let Some(at) = rest.find(open).filter(|_| result.len() < MAX_SUBSTITUTED) {
             let after = &rest[at + open.len()..];
-            let (name, tail) = after.split_at(
-                after.find(|c: char| !c.is_alphanumeric() && !"_.".contains(c)).unwrap_or(0),
-            );
-            match self.constants.get(name).zip(tail.strip_prefix(close)) {
-                Some((value, tail)) => (result, rest) = (result + &rest[..at] + value, tail),
-                None => (result, rest) = (result + &rest[..=at], &rest[at + 1..]),
-            }
+            let length = after.find(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
+            let (name, tail) = after.split_at(length.unwrap_or(0));
+            let found = self.constants.get(name).map(String::as_str).zip(tail.strip_prefix(close));
+            let (value, tail) = found.unwrap_or((&rest[at..=at], &rest[at + 1..]));
+            result = result + &rest[..at] + value;
+            rest = tail;
         }
         result + rest
     }
@@ -193,10 +195,8 @@ fn constants(table: &Value) -> Result<BTreeMap<String, String>> {
             constants.insert(format!("{}.{}", constant.key, variant.key), variant.text()?);
         }
         let value = constant.get("value").unwrap_or(constant).text()?;
-        constants.extend(
-            [constant.key.clone(), format!("{}.value", constant.key)]
-                .map(|name| (name, value.clone())),
-        );
+        constants.insert(format!("{}.value", constant.key), value.clone());
+        constants.insert(constant.key.clone(), value);
     }
     Ok(constants)
 }
@@ -208,7 +208,9 @@ fn read_title_and_credits(yaml: &Value, draft: &mut Draft) -> Result<()> {
             let own = names.iter().find(|name| locale_of(&name.key) == Some(locale));
             draft.title.0.extend(own.map(Value::text).transpose()?.map(|text| (locale, text)));
         }
-        if let (true, Some(first)) = (draft.title.0.is_empty(), names.first()) {
+        if draft.title.0.is_empty()
+            && let Some(first) = names.first()
+        {
             draft.title.0.push((Locale::En, first.text()?));
         }
     }
@@ -217,9 +219,9 @@ fn read_title_and_credits(yaml: &Value, draft: &mut Draft) -> Result<()> {
     for value in credits.into_iter().chain(keys.iter().filter_map(|key| yaml.get(key))) {
         let names: Vec<_> =
             value.items().iter().flat_map(|one| one.get("name").unwrap_or(one).text()).collect();
-        draft
-            .credits
-            .extend((!names.is_empty()).then(|| format!("{}: {}", value.key, names.join(", "))));
+        if !names.is_empty() {
+            draft.credits.push(format!("{}: {}", value.key, names.join(", ")));
+        }
     }
     Ok(())
 }
@@ -231,30 +233,27 @@ fn read_domjudge(
     yaml: &Value,
     draft: &mut Draft,
 ) -> Result<()> {
-    let ini = if package.has_file(INI) { package.read_text(INI)? } else { String::new() };
+    let ini = package.optional_text(INI)?.unwrap_or_default();
     let setting = |key: &str| {
         let mut pairs = ini.lines().filter_map(|line| line.split_once('='));
         let value = pairs.rfind(|(name, _)| name.trim() == key)?.1.trim().trim_matches(['"', '\'']);
         (!value.is_empty()).then(|| value.to_owned())
     };
-    let own_file =
-        package.has_file(".timelimit").then(|| package.read_text(".timelimit")).transpose()?;
+    let own_file = package.optional_text(".timelimit")?;
     let given =
         own_file.map(|text| (".timelimit", text)).or_else(|| Some((INI, setting("timelimit")?)));
     if let (TimeLimit::Inferred { .. }, Some((file, text))) = (draft.time_limit, given) {
-        draft.time_limit = TimeLimit::Given(
-            seconds(&text).map_err(|error| error.in_file(&package.path_of(file)))?,
-        );
+        let time = seconds(&text).map_err(|error| error.in_file(&package.path_of(file)))?;
+        draft.time_limit = TimeLimit::Given(time);
     }
     if draft.title.0.is_empty() {
         draft.title.0.extend(setting("name").map(|name| (Locale::En, name)));
     }
-    metadata.validator_flags.extend(
-        setting("special_compare_args")
-            .filter(|_| yaml.get("validator_flags").is_none())
-            .iter()
-            .flat_map(|args| args.split_whitespace().map(str::to_owned)),
-    );
+    if let Some(args) = setting("special_compare_args")
+        && yaml.get("validator_flags").is_none()
+    {
+        metadata.validator_flags.extend(args.split_whitespace().map(str::to_owned));
+    }
     match ["special_run", "special_compare"].into_iter().find(|key| setting(key).is_some()) {
         Some(key) if !metadata.is_custom => {
             Err(package.error(INI, msg!("icpc-server-program", key = key)))

@@ -36,10 +36,9 @@ struct Reader<'a> {
 }
 
 fn recognises(package: &Package) -> bool {
+    let folders = ["data", "submissions", "statement", "problem_statement"];
     (package.has_file("problem.yaml") || package.has_file("domjudge-problem.ini"))
-        && ["data", "submissions", "statement", "problem_statement"]
-            .iter()
-            .any(|name| package.has_folder(name))
+        && folders.iter().any(|name| package.has_folder(name))
 }
 
 fn read(package: &Package, importer: &Importer) -> Result<Draft> {
@@ -48,27 +47,30 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     let mut reader = Reader { package, importer, metadata, draft };
     reader.read_programs()?;
     let data = reader.read_data()?;
-    let plan = match reader.metadata.is_scoring {
-        true if reader.metadata.is_legacy || data.has_legacy_grading() => {
-            reader.plan_by_graders(&data)?
-        }
-        true => reader.plan_by_groups(&data)?,
-        false => reader.plan_pass_fail(&data)?,
+    let plan = if !reader.metadata.is_scoring {
+        reader.plan_pass_fail(&data)?
+    } else if reader.metadata.is_legacy || data.has_legacy_grading() {
+        reader.plan_by_graders(&data)?
+    } else {
+        reader.plan_by_groups(&data)?
     };
     let paths = reader.add_tests(&data, &plan)?;
     reader.read_submissions(&paths, &plan)?;
     reader.name_solution_files();
     reader.read_statements()?;
 
-    let others = package.list("")?.into_iter().map(|entry| entry.name);
-    let others: Vec<_> = others
-        .filter(|name| !KNOWN.contains(&name.as_str()) && !name.starts_with("problem."))
-        .collect();
+    let mut others: Vec<_> = package.list("")?.into_iter().map(|entry| entry.name).collect();
+    others.retain(|name| !KNOWN.contains(&name.as_str()) && !name.starts_with("problem."));
     reader.note_left_out(&others);
     Ok(reader.draft)
 }
 
 impl Reader<'_> {
+    /// Whether a test is more than one output, so that it needs no answer file.
+    fn is_dialogue(&self) -> bool {
+        self.metadata.is_interactive || self.draft.passes.is_some()
+    }
+
     fn note_left_out(&mut self, names: &[String]) {
         if !names.is_empty() {
             let names = text::shortened(&names.join(", "), 600);

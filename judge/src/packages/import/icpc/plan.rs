@@ -6,6 +6,7 @@ use super::Reader;
 use super::data::{Case, Group};
 use crate::model::{Accepts, FormulaStep, Result, ValidatorArgs};
 use crate::packages::import::draft::{Subtask, Test};
+use crate::packages::paths::last_name;
 
 /// How a package is scored. With no parts, it is all or nothing.
 #[derive(Default)]
@@ -23,18 +24,21 @@ pub struct Part<'g> {
     pub cases: Vec<&'g Case>,
 }
 
+impl Plan<'_> {
+    pub fn points(&self) -> f64 {
+        self.parts.iter().map(|part| part.subtask.points).sum()
+    }
+}
+
 impl<'g> Part<'g> {
     /// All or nothing.
     pub fn of(group: &'g Group, points: f64) -> Self {
-        Self {
-            path: group.path.clone(),
-            subtask: Subtask { points, ..Subtask::default() },
-            cases: group.cases(),
-        }
+        let subtask = Subtask::new("", points, Vec::new());
+        Self { path: group.path.clone(), subtask, cases: group.cases() }
     }
 
     /// A test that an earlier subtask has too is run there, ahead of its turn.
-    fn minds_order(&self) -> bool {
+    fn depends_on_order(&self) -> bool {
         self.subtask.formula.as_ref().is_some_and(|formula| match &formula.steps[0] {
             FormulaStep::Combine(rule) => !formula.runs_on && rule.accepts != Accepts::IfAll,
             FormulaStep::Program(_) => true,
@@ -62,11 +66,9 @@ impl Reader<'_> {
             cases.iter().filter(|case| plan.parts.is_empty() || case.test.is_sample).collect();
         let usual = commonest(loose.iter().map(|case| &case.validator_args));
         let usual = usual.unwrap_or_else(|| vec![Vec::new(); self.draft.validators.len()]);
-        self.draft
-            .validators
-            .iter_mut()
-            .zip(&usual)
-            .for_each(|(validator, args)| validator.args.clone_from(args));
+        for (validator, args) in self.draft.validators.iter_mut().zip(&usual) {
+            validator.args.clone_from(args);
+        }
         let mut paths = Vec::new();
         for case in loose {
             paths.push((case.path.clone(), self.draft.tests.len()));
@@ -89,18 +91,12 @@ impl Reader<'_> {
             for case in &part.cases {
                 let test = Test { is_sample: false, ..self.test(case, &part.path, &args) };
                 let answer = test.answer.as_ref().map(|answer| answer.digest()).transpose()?;
-                let identity = (
-                    test.input.digest()?,
-                    answer,
-                    format!("{:?}", test.overrides),
-                    subtask.formula.is_some(),
-                );
+                let overrides = format!("{:?}", test.overrides);
+                let identity = (test.input.digest()?, answer, overrides, subtask.formula.is_some());
                 let is_shareable = test.beside.is_empty();
-                let twin = known
-                    .get(&identity)
-                    .copied()
-                    .filter(|twin| is_shareable && !part.minds_order() && !held.contains(twin));
-                let position = twin.unwrap_or_else(|| {
+                let may_reuse = is_shareable && !part.depends_on_order();
+                let same = known.get(&identity).filter(|same| may_reuse && !held.contains(*same));
+                let position = same.copied().unwrap_or_else(|| {
                     self.draft.tests.push(test);
                     self.draft.tests.len() - 1
                 });
@@ -113,7 +109,7 @@ impl Reader<'_> {
             }
             self.draft.subtasks.push(subtask);
         }
-        self.hoist_usual_judging();
+        self.make_usual_flags_default();
         self.draft.binary = self.has_binary_test()?;
         Ok(paths)
     }
@@ -121,7 +117,7 @@ impl Reader<'_> {
     fn test(&self, case: &Case, group: &str, usual: &[Vec<String>]) -> Test {
         let below = case.path.strip_prefix(&format!("{group}/"));
         let name = below.or(case.path.split_once('/').map(|(_, name)| name)).unwrap_or_default();
-        // A group with a grader of its own often wraps a namesake.
+        // A group with a grader of its own often holds one group of the same name.
         let own_folder = format!(
             "{}/",
             group.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("sample")
@@ -139,7 +135,7 @@ impl Reader<'_> {
     }
 
     /// The flags that most tests have become the problem's own.
-    fn hoist_usual_judging(&mut self) {
+    fn make_usual_flags_default(&mut self) {
         let draft = &mut self.draft;
         let compare = commonest(draft.tests.iter().map(|test| &test.overrides.compare)).flatten();
         let args = commonest(draft.tests.iter().map(|test| &test.overrides.checker_args)).flatten();
@@ -155,9 +151,7 @@ impl Reader<'_> {
 
     /// Text must have LF, so CRLF is a checkout's doing, and is undone. Binary data must stay whole.
     fn has_binary_test(&self) -> Result<bool> {
-        for content in
-            self.draft.tests.iter().flat_map(|test| test.answer.iter().chain([&test.input]))
-        {
+        for content in self.draft.test_files() {
             let head = content.head(64 << 10)?;
             if head.contains(&0) && !head.starts_with(b"\xff\xfe") && !head.starts_with(b"\xfe\xff")
             {

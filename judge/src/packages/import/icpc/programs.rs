@@ -4,10 +4,10 @@ use super::Reader;
 use crate::model::file_name::{extension, stem};
 use crate::model::limits::MAX_SOURCE;
 use crate::model::problem::SOLUTION;
-use crate::model::{Result, msg};
+use crate::model::{Entry, Result, msg};
 use crate::packages::import::draft::{Draft, Expected, Program, mentions};
-use crate::packages::import::package::Content;
-use crate::packages::import::tree::joined;
+use crate::packages::import::package::LazyFile;
+use crate::packages::paths::{has_extension, joined};
 
 /// How an included driver shows that it runs the submission in a process of its own.
 const SIGNS_OF_FORKING: [&str; 3] = ["fork(", "import subprocess", "import multiprocessing"];
@@ -45,10 +45,12 @@ impl Reader<'_> {
         let mut program = Program::read(self.package, path)?;
         program.files.retain(|(name, _)| !name.starts_with('-') && !name.contains("/-"));
         for (name, content) in &mut program.files {
-            let first_line =
-                String::from_utf8_lossy(&content.head(100)?).lines().next().map(str::to_owned);
-            let is_python2 =
-                first_line.is_some_and(|line| line.starts_with("#!") && line.contains("python2"));
+            let head = content.head(100)?;
+            let is_python2 = head.starts_with(b"#!")
+                && String::from_utf8_lossy(&head)
+                    .lines()
+                    .take(1)
+                    .any(|line| line.contains("python2"));
             match name.rsplit_once('.') {
                 Some((stem, "C")) => *name = format!("{stem}.cpp"),
                 Some((stem, "py3")) => *name = format!("{stem}.py"),
@@ -60,7 +62,7 @@ impl Reader<'_> {
                 && let Ok(text) = String::from_utf8(content.head(MAX_SOURCE.0)?)
                 && text.contains("{{")
             {
-                *content = Content::of(self.metadata.substitute(&text, "{{", "}}"));
+                *content = LazyFile::of(self.metadata.substitute(&text, "{{", "}}"));
             }
         }
         Ok(program)
@@ -68,22 +70,21 @@ impl Reader<'_> {
 
     /// Each file or folder in `folder`, but for notes, templates and headers that lie beside them.
     fn programs_in(&self, folder: &str) -> Result<Vec<Program>> {
-        let is_aside = |name: &str| {
-            name.starts_with('-')
-                || ["", "md", "txt", "template", "h", "hpp"].contains(&extension(name).as_str())
+        let is_other_file = |name: &str| {
+            name.starts_with('-') || has_extension(name, &["", "md", "txt", "template", "h", "hpp"])
         };
+        let mut headers = Vec::new();
+        for name in self.package.files_in(folder)? {
+            if extension(&name).starts_with('h') {
+                headers.extend(self.program(&joined(folder, &name))?.files);
+            }
+        }
         let entries = self.package.list(folder)?;
-        let headers = entries
-            .iter()
-            .filter(|entry| !entry.is_folder && extension(&entry.name).starts_with('h'));
-        let headers: Vec<_> = headers
-            .map(|entry| self.program(&joined(folder, &entry.name)))
-            .collect::<Result<_>>()?;
         let mut programs = Vec::new();
-        for entry in entries.iter().filter(|entry| entry.is_folder || !is_aside(&entry.name)) {
+        for entry in entries.iter().filter(|entry| entry.is_folder || !is_other_file(&entry.name)) {
             let mut program = self.program(&joined(folder, &entry.name))?;
             if !entry.is_folder && mentions(&program.files, &["#include"]) {
-                program.files.extend(headers.iter().flat_map(|header| header.files.clone()));
+                program.files.extend(headers.iter().cloned());
             }
             programs.extend((!program.files.is_empty()).then_some(program));
         }
@@ -106,22 +107,21 @@ impl Reader<'_> {
             self.draft.validators.extend(self.programs_in(folder)?);
         }
         let judging = self.output_validator()?;
-        *(if self.metadata.is_interactive {
-            &mut self.draft.interactor
+        if self.metadata.is_interactive {
+            self.draft.interactor = judging;
         } else {
-            &mut self.draft.checker
-        }) = judging;
+            self.draft.checker = judging;
+        }
         self.read_included()
     }
 
     fn output_validator(&mut self) -> Result<Option<Program>> {
         let entries = self.package.list("output_validator")?;
         if self.metadata.is_legacy && !self.metadata.is_custom {
-            let unused = ["output_validator", "output_validators"].into_iter();
-            for folder in unused
-                .filter(|folder| self.package.list(folder).is_ok_and(|files| !files.is_empty()))
-            {
-                self.draft.notes.push(msg!("icpc-validator-unused", folder = folder));
+            for folder in ["output_validator", "output_validators"] {
+                if self.package.list(folder).is_ok_and(|files| !files.is_empty()) {
+                    self.draft.notes.push(msg!("icpc-validator-unused", folder = folder));
+                }
             }
             return Ok(None);
         }
@@ -151,7 +151,7 @@ impl Reader<'_> {
                 && !name.contains('/')
                 && stem(name) != SOLUTION
                 && drivers.clone().all(|(path, _)| stem(path) != stem(name));
-            let loads_it = |(_, driver): (_, &Content)| {
+            let loads_it = |(_, driver): (_, &LazyFile)| {
                 driver.text(MAX_SOURCE).is_ok_and(|text| loads(&text, stem(name)))
             };
             if is_candidate && drivers.any(loads_it) {
@@ -161,20 +161,19 @@ impl Reader<'_> {
     }
 
     fn read_included(&mut self) -> Result<()> {
-        let mut foreign = Vec::new();
+        let mut left_out = Vec::new();
         let folders = self.package.list("include")?;
         for entry in &folders {
             let path = format!("include/{}", entry.name);
             let name = language(&entry.name);
+            let is_same_language =
+                |other: &Entry| other.name != entry.name && language(&other.name) == name;
             let is_variant = ["python3numpy", "cppgmp"].contains(&entry.name.as_str())
-                && folders
-                    .iter()
-                    .any(|other| other.name != entry.name && language(&other.name) == name);
-            if !entry.is_folder
-                || is_variant
-                || (name != "default" && self.importer.context.languages().named(name).is_err())
-            {
-                foreign.push(path);
+                && folders.iter().any(is_same_language);
+            let is_known =
+                name == "default" || self.importer.context.languages().named(name).is_ok();
+            if !entry.is_folder || is_variant || !is_known {
+                left_out.push(path);
                 continue;
             }
             let files = self.program(&path)?.files;
@@ -182,13 +181,11 @@ impl Reader<'_> {
                 self.draft.processes = true;
                 self.draft.notes.push(msg!("icpc-processes", folder = path));
             }
-            self.draft.files.extend(
-                files
-                    .into_iter()
-                    .map(|(file, content)| (format!("include/{name}/{file}"), content)),
-            );
+            for (file, content) in files {
+                self.draft.files.insert(format!("include/{name}/{file}"), content);
+            }
         }
-        self.note_left_out(&foreign);
+        self.note_left_out(&left_out);
         Ok(())
     }
 }

@@ -18,17 +18,11 @@ fn language_of<'f>(file: &'f str, kind: &str) -> Option<&'f str> {
 /// For each of Agon's languages the best file, or else one in any language.
 fn chosen<'f>(files: &'f [String], kind: &str) -> Vec<(Option<Locale>, &'f str)> {
     let is_document = |file: &&String| Markup::of(file).is_some() || extension(file) == "pdf";
-    let mut found: Vec<_> = files
-        .iter()
-        .filter(is_document)
-        .filter_map(|file| Some((locale_of(language_of(file, kind)?), file.as_str())))
-        .collect();
+    let with_locale = |file: &'f String| Some((locale_of(language_of(file, kind)?), file.as_str()));
+    let mut found: Vec<_> = files.iter().filter(is_document).filter_map(with_locale).collect();
     found.sort_by_key(|(locale, file)| {
-        (
-            locale.map_or(usize::MAX, |locale| locale as usize),
-            Markup::of(file).is_none(),
-            Markup::of(file),
-        )
+        let markup = Markup::of(file);
+        (locale.map_or(usize::MAX, |locale| locale as usize), markup.is_none(), markup)
     });
     found.dedup_by_key(|(locale, _)| *locale);
     let has_own = found.first().is_some_and(|(locale, _)| locale.is_some());
@@ -38,26 +32,17 @@ fn chosen<'f>(files: &'f [String], kind: &str) -> Vec<(Option<Locale>, &'f str)>
 
 impl Reader<'_> {
     pub(super) fn read_statements(&mut self) -> Result<()> {
-        let mut left_out = Vec::new();
-        for file in self.package.files_below("attachments")? {
-            match self.package.file(&format!("attachments/{file}")) {
-                Ok(content) => drop(self.draft.attach(&file, content)),
-                Err(_) => left_out.push(format!("attachments/{file}")),
-            }
-        }
+        let attachments = self.package.files_below("attachments")?;
+        let missing = self.attach_all(&self.package.join("attachments"), attachments);
+        let mut left_out: Vec<_> =
+            missing.iter().map(|file| format!("attachments/{file}")).collect();
+        let names = ["statement", "problem_statement"];
+        let name = names.into_iter().find(|name| self.package.has_folder(name)).unwrap_or_default();
+        let folder = self.package.join(name);
+        let mut files = if name.is_empty() { Vec::new() } else { folder.files_below("")? };
         // DOMjudge keeps a finished statement at the top.
-        let name = ["statement", "problem_statement"]
-            .into_iter()
-            .find(|name| self.package.has_folder(name));
-        let folder = self.package.join(name.unwrap_or_default());
-        let top = self
-            .package
-            .list("")?
-            .into_iter()
-            .map(|entry| entry.name)
-            .filter(|file| file.starts_with("problem.") && file != "problem.yaml");
-        let (top, mut files): (Vec<_>, _) =
-            (top.collect(), if name.is_some() { folder.files_below("")? } else { Vec::new() });
+        let mut top: Vec<_> = self.package.list("")?.into_iter().map(|entry| entry.name).collect();
+        top.retain(|file| file.starts_with("problem.") && file != "problem.yaml");
         let mut statements = chosen(&files, "problem");
         let mut place = &folder;
         if statements.is_empty() {
@@ -73,9 +58,7 @@ impl Reader<'_> {
         let solution = self.package.join("solution");
         let described = solution.files_below("")?;
         let mut converted = Vec::new();
-        for (name, place, files) in
-            [(name.unwrap_or_default(), &folder, &files), ("solution", &solution, &described)]
-        {
+        for (name, place, files) in [(name, &folder, &files), ("solution", &solution, &described)] {
             for (locale, file) in
                 chosen(files, "solution").into_iter().filter(|(_, file)| Markup::of(file).is_some())
             {
@@ -87,22 +70,19 @@ impl Reader<'_> {
         // Attachments are for students, so nothing that tells the solution goes there.
         let private =
             files.extract_if(.., |file| file.contains("solution") || file.contains("slide"));
-        let private = private
-            .map(|file| format!("{}/{file}", name.unwrap_or_default()))
-            .chain(described.iter().map(|file| format!("solution/{file}")));
+        let private = private.map(|file| format!("{name}/{file}"));
+        let private = private.chain(described.iter().map(|file| format!("solution/{file}")));
         left_out.extend(private.filter(|file| !converted.contains(file)));
-        for (place, file) in files
-            .iter()
-            .map(|file| (&folder, file))
-            .chain(top.iter().map(|file| (self.package, file)))
-        {
-            match place.file(file) {
-                Ok(content) => drop(self.draft.attach(file, content)),
-                Err(_) => left_out.push(file.clone()),
-            }
-        }
+        left_out.extend(self.attach_all(&folder, files));
+        left_out.extend(self.attach_all(self.package, top));
         self.note_left_out(&left_out);
         Ok(())
+    }
+
+    /// Returns those that cannot be read.
+    fn attach_all(&mut self, folder: &Package, mut files: Vec<String>) -> Vec<String> {
+        files.retain(|file| folder.file(file).map(|data| self.draft.attach(file, data)).is_err());
+        files
     }
 
     /// A statement's own title stands in where `problem.yaml` has none for `locale`.
@@ -114,13 +94,11 @@ impl Reader<'_> {
             return Ok(link(&escaped(file), &self.draft.attach(file, folder.file(file)?)));
         };
         let text = folder.read_text(file)?;
-        let text = match markup {
-            Markup::Tex => self.metadata.substitute(&text, "\\constant{", "}"),
-            _ => self
-                .metadata
-                .substitute(&text, "{{", "}}")
-                .replace("{{nextsample}}", "")
-                .replace("{{remainingsamples}}", ""),
+        let text = if markup == Markup::Tex {
+            self.metadata.substitute(&text, "\\constant{", "}")
+        } else {
+            let text = self.metadata.substitute(&text, "{{", "}}");
+            text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "")
         };
         let converted = self.draft.convert(markup, &text, folder, file);
         let titles = &mut self.draft.title.0;
@@ -139,15 +117,13 @@ impl Reader<'_> {
     fn dialogues(&self, locale: Locale) -> Result<String> {
         let samples = self.package.join("data/sample");
         let mut markdown = String::new();
-        let is_dialogue = self.metadata.is_interactive || self.draft.passes.is_some();
+        let endings = [".interaction", ".in.statement", ".ans.statement"];
+        let endings = if self.is_dialogue() { &endings[..] } else { &endings[..1] };
         let mut files = samples.files_below("")?;
         files.sort_by_cached_key(|file| file.replace(".ans.", ".out."));
         for file in files {
-            let endings = [".interaction", ".in.statement", ".ans.statement"]
-                .into_iter()
-                .take(if is_dialogue { 3 } else { 1 });
             if let Some((name, ending)) =
-                endings.into_iter().find_map(|ending| Some((file.strip_suffix(ending)?, ending)))
+                endings.iter().find_map(|ending| Some((file.strip_suffix(ending)?, ending)))
             {
                 let kind = ending.split('.').nth(1).unwrap_or_default();
                 let heading = msg!("icpc-sample", kind = kind, name = escaped(name)).text(locale);

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::Reader;
 use super::glob::Glob;
-use super::metadata::words;
+use super::metadata::{unknown_value, words};
 use super::plan::Plan;
 use super::programs::language;
 use crate::load::value::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::score::rounded;
 use crate::model::{Result, Verdict, msg};
-use crate::packages::import::draft::{Expected, Solution, mentions};
+use crate::packages::import::draft::{Expected, Solution, Test, mentions};
+use crate::packages::paths::has_extension;
 
 const FILE: &str = "submissions/submissions.yaml";
 const ANY: &str = "AC WA TLE RTE";
@@ -53,18 +54,20 @@ impl Demand {
         Self { tests: None, permitted: codes(permitted), required: codes(required), is_timed: true }
     }
 
-    fn updated(mut self, table: &Value) -> Result<Self> {
-        let codes = |value: &Value| match words(value)?
-            .into_iter()
-            .partition::<Vec<_>, _>(|code| ANY.split(' ').any(|known| known == code))
-        {
-            (codes, unknown) if unknown.is_empty() => Ok(codes),
-            (_, unknown) => {
-                Err(value.error(msg!("value-unknown", key = value.key, value = unknown[0])))
-            }
+    fn read(table: &Value) -> Result<Self> {
+        let mut demand = Self::new(ANY, ANY);
+        demand.update(table)?;
+        Ok(demand)
+    }
+
+    fn update(&mut self, table: &Value) -> Result<()> {
+        let codes = |value: &Value| {
+            let codes = words(value)?;
+            let unknown = codes.iter().find(|code| ANY.split(' ').all(|known| known != *code));
+            unknown.map_or(Ok(codes.clone()), |code| Err(unknown_value(value, code)))
         };
-        self.permitted = table.optional("permitted", codes)?.unwrap_or(self.permitted);
-        self.required = table.optional("required", codes)?.unwrap_or(self.required);
+        self.permitted = table.optional("permitted", codes)?.unwrap_or(self.permitted.clone());
+        self.required = table.optional("required", codes)?.unwrap_or(self.required.clone());
         if let Some(timing) = table.get("use_for_time_limit") {
             match timing.text()?.as_str() {
                 "lower" => self.permitted.retain(|code| code != "TLE"),
@@ -72,7 +75,7 @@ impl Demand {
                 _ => self.is_timed = timing.flag()?,
             }
         }
-        Ok(self)
+        Ok(())
     }
 }
 
@@ -91,20 +94,18 @@ impl Reader<'_> {
         for folder in self.package.list("submissions")? {
             let label = folder.name.as_str();
             if !folder.is_folder {
-                unlabelled
-                    .extend((label != "submissions.yaml").then(|| format!("submissions/{label}")));
+                if label != "submissions.yaml" {
+                    unlabelled.push(format!("submissions/{label}"));
+                }
                 continue;
             }
             for entry in self.package.list(&format!("submissions/{label}"))? {
                 let path = format!("{label}/{}", entry.name);
-                let own: Vec<_> = tables
-                    .iter()
-                    .filter(|(glob, _)| glob.matches(&path))
-                    .map(|(_, table)| *table)
-                    .collect();
-                let is_aside = !entry.is_folder
-                    && ["", "md", "txt", "disabled"].contains(&extension(&path).as_str());
-                if is_aside || (own.is_empty() && Demand::of_label(label, true).is_none()) {
+                let matching = tables.iter().filter(|(glob, _)| glob.matches(&path));
+                let own: Vec<_> = matching.map(|(_, table)| *table).collect();
+                let is_other_file =
+                    !entry.is_folder && has_extension(&path, &["", "md", "txt", "disabled"]);
+                if is_other_file || (own.is_empty() && Demand::of_label(label, true).is_none()) {
                     unlabelled.push(format!("submissions/{path}"));
                     continue;
                 }
@@ -112,36 +113,28 @@ impl Reader<'_> {
                 let mut solution =
                     Solution { program, label: label.to_owned(), ..Solution::default() };
                 self.declare(&mut solution, &own, paths)?;
-                if label == "partially_accepted"
-                    && solution.score.is_none()
-                    && !plan.parts.is_empty()
-                {
-                    solution.expected.required.take_if(|required| required.contains(&Verdict::Ac));
-                    let most: f64 = plan.parts.iter().map(|part| part.subtask.points).sum();
-                    solution.score = Some((
-                        if plan.accepts_zero { 0.0 } else { 0.01 },
-                        rounded(most - 0.01).max(0.0),
-                    ));
+                if label == "partially_accepted" && !plan.parts.is_empty() {
+                    expect_partial_score(&mut solution, plan);
                 }
-                // The format's Python is PyPy, and the labels were given under it.
-                let files = &solution.program.files;
-                let is_python = solution
-                    .language
-                    .as_ref()
-                    .map_or(files.iter().any(|(name, _)| extension(name) == "py"), |name| {
-                        name == "python"
-                    });
-                if is_python && has_pypy && !mentions(files, &["numpy", "scipy"]) {
-                    solution.language = Some("pypy".to_owned());
-                } else if is_python && !has_pypy {
-                    self.draft.notes.push(msg!("icpc-no-pypy"));
-                }
+                self.choose_python(&mut solution, has_pypy);
                 self.draft.solutions.push(solution);
             }
         }
         self.note_left_out(&unlabelled);
         self.choose_reference();
         Ok(())
+    }
+
+    /// The format's Python is PyPy, and the labels were given under it.
+    fn choose_python(&mut self, solution: &mut Solution, has_pypy: bool) {
+        let files = &solution.program.files;
+        let has_script = files.iter().any(|(name, _)| extension(name) == "py");
+        let is_python = solution.language.as_ref().map_or(has_script, |name| name == "python");
+        if is_python && has_pypy && !mentions(files, &["numpy", "scipy"]) {
+            solution.language = Some("pypy".to_owned());
+        } else if is_python && !has_pypy {
+            self.draft.notes.push(msg!("icpc-no-pypy"));
+        }
     }
 
     fn declare(
@@ -154,16 +147,14 @@ impl Reader<'_> {
         let mut demands = vec![of_label.unwrap_or_else(|| Demand::new(ANY, ANY))];
         for table in tables {
             // Under the folder's own name it replaces the label's demand, and elsewhere adds to it.
-            let base =
-                if table.key == solution.label { demands.remove(0) } else { Demand::new(ANY, ANY) };
-            demands.insert(
-                if table.key == solution.label { 0 } else { demands.len() },
-                base.updated(table)?,
-            );
-            solution.language = table
-                .optional("language", Value::text)?
-                .map(|code| language(&code).to_owned())
-                .or(solution.language.take());
+            if table.key == solution.label {
+                demands[0].update(table)?;
+            } else {
+                demands.push(Demand::read(table)?);
+            }
+            if let Some(code) = table.optional("language", Value::text)? {
+                solution.language = Some(language(&code).to_owned());
+            }
             solution.main = table.optional("entrypoint", Value::text)?.or(solution.main.take());
             if let Some(ends) = table.get("score").map(Value::items).filter(|ends| !ends.is_empty())
             {
@@ -171,30 +162,23 @@ impl Reader<'_> {
                 solution.score =
                     Some((ends[0].number()?.max(least), ends[ends.len() - 1].number()?.min(most)));
             }
-            self.draft
-                .notes
-                .extend(table.get("message").map(|_| msg!("icpc-not-checked", key = "message")));
+            if table.get("message").is_some() {
+                self.draft.notes.push(msg!("icpc-not-checked", key = "message"));
+            }
             for inner in table.entries()?.iter().filter(|entry| !KEYS.contains(&entry.key.as_str()))
             {
                 let glob = glob(inner)?;
-                let tests: BTreeSet<_> = paths
-                    .iter()
-                    .filter(|(path, _)| glob.matches(path))
-                    .map(|(_, test)| *test)
-                    .collect();
+                let matching = paths.iter().filter(|(path, _)| glob.matches(path));
+                let tests: BTreeSet<_> = matching.map(|(_, test)| *test).collect();
                 let unchecked =
                     ["score", "message"].into_iter().find(|key| inner.get(key).is_some());
                 if let Some(key) = unchecked.or(tests.is_empty().then_some("")) {
-                    self.draft.notes.push(msg!(
-                        "icpc-not-checked",
-                        key = format!("{} {key}", inner.key).trim()
-                    ));
+                    let key = format!("{} {key}", inner.key);
+                    self.draft.notes.push(msg!("icpc-not-checked", key = key.trim()));
                 }
                 if !tests.is_empty() {
-                    demands.push(Demand {
-                        tests: Some(Vec::from_iter(tests)),
-                        ..Demand::new(ANY, ANY).updated(inner)?
-                    });
+                    let tests = Some(Vec::from_iter(tests));
+                    demands.push(Demand { tests, ..Demand::read(inner)? });
                 }
             }
         }
@@ -228,9 +212,9 @@ impl Reader<'_> {
             demands.iter().partition(|demand| demand.tests.is_none());
         let mut permitted = Demand::new(ANY, ANY).permitted;
         permitted.retain(|code| whole.iter().all(|demand| demand.permitted.contains(code)));
-        let mut requiring = whole
-            .iter()
-            .filter(|demand| permitted.iter().any(|code| !demand.required.contains(code)));
+        let requires_some =
+            |demand: &&&Demand| permitted.iter().any(|code| !demand.required.contains(code));
+        let mut requiring = whole.iter().filter(requires_some);
         solution.expected =
             expected(&permitted, requiring.next().map_or(&permitted, |demand| &demand.required));
         further.extend(requiring);
@@ -249,21 +233,17 @@ impl Reader<'_> {
     /// It answers the inputs that diagnosis makes up, so the answer files must be plain outputs.
     fn choose_reference(&mut self) {
         let draft = &mut self.draft;
-        let mut answers = draft
-            .tests
-            .iter()
-            .map(|test| (test.answer.as_ref().map_or(0, |answer| answer.size()), &test.beside));
-        if draft.passes.is_some()
-            || (draft.checker.is_some()
-                && answers.any(|(size, beside)| size == 0 || !beside.is_empty()))
+        let is_unusual = |test: &Test| {
+            !test.beside.is_empty() || test.answer.as_ref().is_none_or(|answer| answer.size() == 0)
+        };
+        if draft.passes.is_some() || (draft.checker.is_some() && draft.tests.iter().any(is_unusual))
         {
             return;
         }
         let rank = |solution: &Solution| {
             let [(file, _)] = &solution.program.files[..] else { return None };
-            let speed = ["cpp", "cc", "c", "rs", "java", "py"]
-                .iter()
-                .position(|ending| *ending == extension(file))?;
+            let fastest_first = ["cpp", "cc", "c", "rs", "java", "py"];
+            let speed = fastest_first.iter().position(|ending| *ending == extension(file))?;
             let is_right =
                 solution.expected.failures.iter().all(|verdict| *verdict == Verdict::Partial);
             (solution.label == "accepted" && is_right)
@@ -271,10 +251,18 @@ impl Reader<'_> {
         };
         let ranked =
             draft.solutions.iter_mut().filter_map(|solution| Some((rank(solution)?, solution)));
-        ranked
-            .min_by_key(|(rank, _)| *rank)
-            .into_iter()
-            .for_each(|(_, solution)| solution.is_reference = true);
+        if let Some((_, best)) = ranked.min_by_key(|(rank, _)| *rank) {
+            best.is_reference = true;
+        }
+    }
+}
+
+/// Unless it declares a score, it must get some of the points and not all.
+fn expect_partial_score(solution: &mut Solution, plan: &Plan) {
+    if solution.score.is_none() {
+        solution.expected.required.take_if(|required| required.contains(&Verdict::Ac));
+        let least = if plan.accepts_zero { 0.0 } else { 0.01 };
+        solution.score = Some((least, rounded(plan.points() - 0.01).max(0.0)));
     }
 }
 

@@ -40,13 +40,8 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     let problem = package.xml(MANIFEST)?;
     let judging = required(&problem, "judging")?;
     refuse_other_judging(&problem, judging)?;
-    let (testsets, others): (Vec<_>, Vec<_>) = judging
-        .all("testset")
-        .into_iter()
-        .partition(|testset| testset.attribute("name") == Some(TESTSET));
-    let testset = *testsets
-        .first()
-        .ok_or_else(|| judging.error(msg!("polygon-lacks", name = "testset name=\"tests\"")))?;
+    let lacks_tests = || judging.error(msg!("polygon-lacks", name = "testset name=\"tests\""));
+    let testset = judging.find("testset", "name", TESTSET).ok_or_else(lacks_tests)?;
     let file = |name, stream| {
         judging.attribute(name).filter(|file| !["", stream].contains(file)).map(str::to_owned)
     };
@@ -58,8 +53,12 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
         output_file: file("output-file", "stdout"),
         ..Draft::default()
     };
-    let left_out = others.iter().map(|testset| testset.attribute("name").unwrap_or_default());
-    draft.notes.extend(left_out.map(|name| msg!("polygon-testset-left-out", name = name)));
+    for other in judging.all("testset") {
+        let name = other.attribute("name").unwrap_or_default();
+        if name != TESTSET {
+            draft.notes.push(msg!("polygon-testset-left-out", name = name));
+        }
+    }
 
     let programs = Programs::new(package, &problem)?;
     programs.add_to(&mut draft)?;
@@ -79,8 +78,7 @@ fn refuse_other_judging(problem: &Element, judging: &Element) -> Result<()> {
         return Err(judging.error(msg!("polygon-runs-twice")));
     }
     // Packages from before `run-count` say so with a tag.
-    let tags = problem.all("tags/tag");
-    if let Some(tag) = tags.iter().find(|tag| tag.attribute("value") == Some("run-twice")) {
+    if let Some(tag) = problem.find("tags/tag", "value", "run-twice") {
         return Err(tag.error(msg!("polygon-runs-twice")));
     }
     for name in UNKNOWN_JUDGES {
@@ -105,4 +103,13 @@ fn attribute<T: FromStr>(element: &Element, name: &str) -> Result<Option<T>> {
     let parse =
         |text: &str| text.parse().map_err(|_| element.error(msg!("expected-number", key = name)));
     element.attribute(name).map(parse).transpose()
+}
+
+fn points(element: &Element) -> Result<Option<f64>> {
+    match attribute::<f64>(element, "points")? {
+        Some(points) if !(0.0..1e15).contains(&points) => {
+            Err(element.error(msg!("expected-number", key = "points")))
+        }
+        points => Ok(points),
+    }
 }

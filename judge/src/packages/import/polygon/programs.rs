@@ -1,31 +1,31 @@
 //! The checker, interactor, validators, generators, graders and tagged solutions.
 
 use super::required;
-use crate::Verdict::{Ac, Mle, Partial, Tle, Wa};
+use crate::model::Verdict::{Ac, Mle, Partial, Tle, Wa};
 use crate::model::build_options::DEFAULT_STANDARD;
-use crate::model::file_name::{extension, stem};
+use crate::model::file_name::stem;
 use crate::model::{Result, Verdict, msg};
-use crate::packages::import::draft::{Draft, Expected, Program, Solution, is_header};
-use crate::packages::import::package::{Content, Package};
+use crate::packages::import::draft::{Draft, Expected, Program, Solution};
+use crate::packages::import::package::{LazyFile, Package};
 use crate::packages::import::xml::Element;
+use crate::packages::paths::{has_extension, is_header, last_name};
 
 pub struct Programs<'p> {
     package: &'p Package,
     problem: &'p Element,
     /// The package's own `testlib.h` is among them.
-    headers: Vec<(String, Content)>,
+    headers: Vec<(String, LazyFile)>,
 }
 
 impl<'p> Programs<'p> {
     pub fn new(package: &'p Package, problem: &'p Element) -> Result<Self> {
-        let paths = problem
-            .all("files/resources/file")
-            .into_iter()
-            .filter_map(|file| file.attribute("path"));
-        let headers = paths
-            .filter(|path| is_header(path))
-            .map(|path| Ok((file_name(path).to_owned(), package.file(path)?)));
-        Ok(Self { package, problem, headers: headers.collect::<Result<_>>()? })
+        let mut headers = Vec::new();
+        for file in problem.all("files/resources/file") {
+            if let Some(path) = file.attribute("path").filter(|path| is_header(path)) {
+                headers.push((last_name(path).to_owned(), package.file(path)?));
+            }
+        }
+        Ok(Self { package, problem, headers })
     }
 
     pub fn add_to(&self, draft: &mut Draft) -> Result<()> {
@@ -33,17 +33,15 @@ impl<'p> Programs<'p> {
         draft.checker = Some(self.tool(required(self.problem, "assets/checker")?)?);
         draft.interactor =
             self.problem.first("assets/interactor").map(|owner| self.tool(owner)).transpose()?;
-        for validator in ["assets/validators/validator", "assets/validator"]
-            .iter()
-            .flat_map(|path| self.problem.all(path))
-        {
-            draft.validators.push(self.tool(validator)?);
+        for path in ["assets/validators/validator", "assets/validator"] {
+            for validator in self.problem.all(path) {
+                draft.validators.push(self.tool(validator)?);
+            }
         }
         self.graders(draft)?;
-        self.problem
-            .all("assets/solutions/solution")
-            .into_iter()
-            .try_for_each(|one| self.solution(one, draft))?;
+        for solution in self.problem.all("assets/solutions/solution") {
+            self.solution(solution, draft)?;
+        }
         draft.build_options.standards = submission_standards(&draft.solutions);
         Ok(())
     }
@@ -52,14 +50,10 @@ impl<'p> Programs<'p> {
     pub fn generator(&self, name: &str) -> Result<Option<Program>> {
         let is_named = |executable: &&Element| {
             let path = executable.first("source").and_then(|source| source.attribute("path"));
-            path.is_some_and(|path| [stem(path), file_name(path)].contains(&name))
+            path.is_some_and(|path| [stem(path), last_name(path)].contains(&name))
         };
-        self.problem
-            .all("files/executables/executable")
-            .into_iter()
-            .find(is_named)
-            .map(|owner| self.tool(owner))
-            .transpose()
+        let executables = self.problem.all("files/executables/executable");
+        executables.into_iter().find(is_named).map(|owner| self.tool(owner)).transpose()
     }
 
     fn tool(&self, owner: &Element) -> Result<Program> {
@@ -75,9 +69,8 @@ impl<'p> Programs<'p> {
     /// With Polygon's name for its language.
     fn source<'e>(&self, owner: &'e Element) -> Result<(Program, &'e str)> {
         let source = required(owner, "source")?;
-        let path = source
-            .attribute("path")
-            .ok_or_else(|| source.error(msg!("polygon-lacks", name = "path")))?;
+        let lacks_path = || source.error(msg!("polygon-lacks", name = "path"));
+        let path = source.attribute("path").ok_or_else(lacks_path)?;
         let kind = source.attribute("type").unwrap_or_default();
         Ok((Program { standards: standards(kind), ..Program::read(self.package, path)? }, kind))
     }
@@ -85,19 +78,15 @@ impl<'p> Programs<'p> {
     /// The resources that are built with each solution.
     fn graders(&self, draft: &mut Draft) -> Result<()> {
         for file in self.problem.all("files/resources/file") {
-            let has =
-                |path, name| file.all(path).iter().any(|one| one.attribute("name") == Some(name));
-            let Some(path) = file.attribute("path").filter(|_| has("assets/asset", "solution"))
-            else {
-                continue;
-            };
+            let is_for_solutions = file.find("assets/asset", "name", "solution").is_some();
+            let Some(path) = file.attribute("path").filter(|_| is_for_solutions) else { continue };
             let is_built_with_it = is_header(path)
                 || stem(path).eq_ignore_ascii_case("grader")
-                || ["c", "cpp"].contains(&extension(path).as_str());
+                || has_extension(path, &["c", "cpp"]);
             if !is_built_with_it {
                 return Err(file.error(msg!("polygon-resource", name = path)));
             }
-            draft.files.insert(format!("graders/{}", file_name(path)), self.package.file(path)?);
+            draft.files.insert(format!("graders/{}", last_name(path)), self.package.file(path)?);
         }
         Ok(())
     }
@@ -136,10 +125,6 @@ impl<'p> Programs<'p> {
         }
         Ok(())
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 fn is_python_2(kind: &str) -> bool {

@@ -1,14 +1,15 @@
 //! Turns the tests' points, and their groups' policies and dependencies, into subtasks.
 
-use super::attribute;
 use super::tests::Listed;
+use super::{points, required};
 use crate::model::limits::MAX_SOURCE;
 use crate::model::{Result, Scoring, msg};
 use crate::packages::import::draft::{Draft, Subtask};
 use crate::packages::import::xml::Element;
+use crate::packages::testlib::calls_pc;
 
 /// The calls with which a testlib program gives part of the points.
-const PARTIAL_CALLS: [&str; 3] = ["quitp", "_points", "_pc"];
+const PARTIAL_CALLS: [&str; 2] = ["quitp", "_points"];
 
 struct Group<'e> {
     name: &'e str,
@@ -25,8 +26,7 @@ impl<'e> Group<'e> {
 
     /// One subtask, or where each test has its own points, one for each number of points.
     fn subtasks(&self, tests: &[Listed]) -> Result<Vec<Subtask>> {
-        let whole =
-            Subtask { name: self.name.to_owned(), tests: self.tests.clone(), ..Subtask::default() };
+        let whole = Subtask::new(self.name, 0.0, self.tests.clone());
         if let Some(group) =
             self.element.filter(|group| group.attribute("points-policy") == Some("complete-group"))
         {
@@ -49,24 +49,10 @@ impl<'e> Group<'e> {
             } else {
                 format!("{}-worth-{worth}", whole.name)
             };
-            Subtask {
-                name,
-                points: worth * own.len() as f64,
-                scoring: Scoring::Sum,
-                tests: own,
-                ..Subtask::default()
-            }
+            let points = worth * own.len() as f64;
+            Subtask { scoring: Scoring::Sum, ..Subtask::new(name, points, own) }
         };
         Ok(worths.iter().map(part).collect())
-    }
-}
-
-pub fn points(element: &Element) -> Result<Option<f64>> {
-    match attribute::<f64>(element, "points")? {
-        Some(points) if !(0.0..1e15).contains(&points) => {
-            Err(element.error(msg!("expected-number", key = "points")))
-        }
-        points => Ok(points),
     }
 }
 
@@ -92,11 +78,8 @@ pub fn subtasks(testset: &Element, tests: &[Listed]) -> Result<Vec<Subtask>> {
         let is_ready = |group: &Group| {
             group.dependencies().all(|name| waiting.iter().all(|other| other.name != name))
         };
-        let ready = waiting
-            .iter()
-            .position(is_ready)
-            .ok_or_else(|| testset.error(msg!("polygon-groups-circular")))?;
-        let group = waiting.remove(ready);
+        let circular = || testset.error(msg!("polygon-groups-circular"));
+        let group = waiting.remove(waiting.iter().position(is_ready).ok_or_else(circular)?);
         let is_needed = |name: &str| group.dependencies().any(|needed| needed == name);
         let needs: Vec<_> = (0..subtasks.len()).filter(|&at| is_needed(subtasks[at].0)).collect();
         let needs_samples = sample_groups.iter().any(|name: &&str| is_needed(name));
@@ -120,24 +103,21 @@ pub fn subtasks(testset: &Element, tests: &[Listed]) -> Result<Vec<Subtask>> {
 
 /// What the checker's `points X` is out of: 100 where it is a percentage, and else a test's points.
 pub fn full_points(problem: &Element, tests: &[Listed], draft: &Draft) -> Result<Option<f64>> {
-    let is_percent = super::required(problem, "judging")?
-        .attribute("treat-points-from-checker-as-percent")
-        == Some("true");
-    let mut used = Vec::new();
+    let percent = required(problem, "judging")?.attribute("treat-points-from-checker-as-percent");
+    let is_percent = percent == Some("true");
+    let mut gives_points = false;
+    let mut uses_pc = false;
     for program in [&draft.checker, &draft.interactor].into_iter().flatten() {
         let source = program.files[0].1.text(MAX_SOURCE)?;
-        let words = source.split(|c: char| !c.is_alphanumeric() && c != '_');
-        used.extend(
-            PARTIAL_CALLS.into_iter().filter(|call| words.clone().any(|word| word == *call)),
-        );
+        let mut words = source.split(|c: char| !c.is_alphanumeric() && c != '_');
+        gives_points |= words.any(|word| PARTIAL_CALLS.contains(&word));
+        uses_pc |= calls_pc(&source);
     }
     let worth = tests.iter().map(|test| test.points).fold(0.0, f64::max);
-    let is_uniform =
-        tests.iter().all(|test| test.points == worth || (test.is_sample && test.points == 0.0));
-    match &used[..] {
-        [] => Ok(None),
-        calls if !calls.contains(&"_pc") && is_percent => Ok(Some(100.0)),
-        calls if !calls.contains(&"_pc") && is_uniform && worth > 0.0 => Ok(Some(worth)),
-        _ => Err(super::required(problem, "assets/checker")?.error(msg!("polygon-partial-points"))),
+    let is_usual = |test: &Listed| test.points == worth || (test.is_sample && test.points == 0.0);
+    let is_known = is_percent || (worth > 0.0 && tests.iter().all(is_usual));
+    if uses_pc || (gives_points && !is_known) {
+        return Err(required(problem, "assets/checker")?.error(msg!("polygon-partial-points")));
     }
+    Ok(gives_points.then_some(if is_percent { 100.0 } else { worth }))
 }

@@ -6,15 +6,15 @@ use crate::packages::import::package::Package;
 use crate::packages::import::statement::Markup;
 use crate::packages::import::statement::markdown::{escaped, fenced, link};
 use crate::packages::import::xml::Element;
+use crate::packages::paths::folder_of;
 
 const LANGUAGES: [(&str, Locale); 2] = [("english", Locale::En), ("greek", Locale::El)];
 const SECTIONS: [&str; 6] = ["legend", "input", "output", "interaction", "scoring", "notes"];
 
 pub fn read(package: &Package, problem: &Element, draft: &mut Draft) -> Result<()> {
     for (language, locale) in chosen(&problem.all("names/name")) {
-        let names = problem.all("names/name").into_iter();
-        let mut own = names.filter(|name| name.attribute("language") == Some(language));
-        let title = own.next().and_then(|name| name.attribute("value")).unwrap_or_default();
+        let name = problem.find("names/name", "language", language);
+        let title = name.and_then(|name| name.attribute("value")).unwrap_or_default();
         draft.title.0.push((locale.unwrap_or_default(), title.to_owned()));
     }
     let statements = problem.all("statements/statement");
@@ -40,7 +40,7 @@ pub fn read(package: &Package, problem: &Element, draft: &mut Draft) -> Result<(
         } else if let Some((markup, path)) =
             whole.filter_map(|path| Some((Markup::of(path)?, path))).min()
         {
-            let folder = package.join(path.rsplit_once('/').map_or("", |(folder, _)| folder));
+            let folder = package.join(folder_of(path));
             draft.convert(markup, &package.read_text(path)?, &folder, path).markdown
         } else if let Some((_, path)) = attached.iter().find(|(known, _)| *known == language) {
             draft.notes.push(msg!("import-statement-attached", file = path));

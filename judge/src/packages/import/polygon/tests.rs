@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::programs::Programs;
-use super::{TESTSET, number, required};
+use super::{TESTSET, number, points, required};
 use crate::engine::sources::source_text::is_testlib;
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Result, ValidatorArgs, msg};
 use crate::packages::import::draft::{Draft, Test, mentions};
 use crate::packages::import::importer::{Built, Importer, Ran, Run};
-use crate::packages::import::package::{Content, Package};
+use crate::packages::import::package::{LazyFile, Package};
 use crate::packages::import::xml::Element;
 
 #[derive(Clone, Default)]
@@ -33,16 +33,15 @@ pub fn listed(testset: &Element) -> Result<Vec<Listed<'_>>> {
     let count = number(testset, "test-count")?;
     let elements = testset.all("tests/test");
     if count > MAX_TESTS as u64 || !(elements.is_empty() || elements.len() as u64 == count) {
-        return Err(
-            required(testset, "test-count")?.error(msg!("polygon-count-bad", limit = MAX_TESTS))
-        );
+        let message = msg!("polygon-count-bad", limit = MAX_TESTS);
+        return Err(required(testset, "test-count")?.error(message));
     }
     let mut tests = vec![Listed::default(); count as usize];
     for (test, element) in tests.iter_mut().zip(elements) {
         *test = Listed {
             element: Some(element),
             group: element.attribute("group").filter(|group| !group.is_empty()),
-            points: super::scoring::points(element)?.unwrap_or(0.0),
+            points: points(element)?.unwrap_or(0.0),
             is_sample: element.attribute("sample") == Some("true"),
         };
     }
@@ -69,14 +68,10 @@ pub fn read(
                 }
                 _ => package.file(&path)?,
             };
-        let answer = testset
-            .first("answer-path-pattern")
-            .map(|pattern| numbered(pattern, number))
-            .transpose()?;
-        let answer = answer
-            .filter(|path| package.has_file(path))
-            .map(|path| package.file(&path))
-            .transpose()?;
+        let answer = match testset.first("answer-path-pattern") {
+            Some(pattern) => package.optional_file(&numbered(pattern, number)?)?,
+            None => None,
+        };
         let mut new =
             Test { is_sample: test.is_sample, ..Test::new(number.to_string(), input, answer) };
         new.overrides.validator_args = test.group.map(|_| ValidatorArgs::Same(test.arguments()));
@@ -102,11 +97,8 @@ pub fn tell_checker_their_groups(draft: &mut Draft, listed: &[Listed]) {
 fn numbered(pattern: &Element, number: usize) -> Result<String> {
     let path = pattern.text.split_once('%').and_then(|(before, rest)| {
         let (width, after) = rest.split_once('d')?;
-        let width = usize::from(if width.is_empty() {
-            0
-        } else {
-            width.strip_prefix('0')?.parse::<u8>().ok()?
-        });
+        let width: u8 = if width.is_empty() { 0 } else { width.strip_prefix('0')?.parse().ok()? };
+        let width = usize::from(width);
         Some(format!("{before}{number:0width$}{after}"))
     });
     path.ok_or_else(|| pattern.error(msg!("polygon-pattern-bad")))
@@ -121,7 +113,7 @@ struct Generators<'a> {
 }
 
 impl Generators<'_> {
-    fn generate(&mut self, test: &Element, command: &str) -> Result<Content> {
+    fn generate(&mut self, test: &Element, command: &str) -> Result<LazyFile> {
         let file = test.attribute("from-file");
         let ran = match self.last.take().filter(|(last, _)| last == command && file.is_some()) {
             Some((_, ran)) => ran,

@@ -11,6 +11,10 @@ impl<'t> Cursor<'t> {
         taken
     }
 
+    pub fn rest(&mut self) -> &'t str {
+        self.take(self.0.len())
+    }
+
     pub fn eat(&mut self, start: &str) -> bool {
         self.0.strip_prefix(start).map(|rest| self.0 = rest).is_some()
     }

@@ -35,14 +35,14 @@ pub fn to_markdown(html: &str, images: Images) -> Converted {
                     tag.attributes.get(name.as_bytes()).map(|value| text(value)).unwrap_or_default()
                 };
                 let name = text(&tag.name);
-                let (siblings, walls): (&[&str], &[&str]) = match name.as_str() {
+                let (siblings, parents): (&[&str], &[&str]) = match name.as_str() {
                     "li" => (&["li"], &["ul", "ol"]),
                     "td" | "th" => (&["td", "th"], &["tr", "table"]),
                     "tr" => (&["tr"], &["table"]),
                     "p" => (&["p"], &["div", "li", "td", "th", "blockquote"]),
                     _ => (&[], &[]),
                 };
-                close(&mut open, siblings, walls);
+                close(&mut open, siblings, parents);
                 let piece = match name.as_str() {
                     "br" if open.iter().any(|open| open.name == "pre") => "\n".to_owned(),
                     "br" => "\\\n".to_owned(),
@@ -51,12 +51,8 @@ pub fn to_markdown(html: &str, images: Images) -> Converted {
                 };
                 open.last_mut().into_iter().for_each(|top| top.text += &piece);
                 if !EMPTY.contains(&name.as_str()) && !tag.self_closing && open.len() < MAX_DEPTH {
-                    open.push(Open {
-                        name,
-                        class: attribute("class"),
-                        address: attribute("href"),
-                        ..Open::default()
-                    });
+                    let class = attribute("class");
+                    open.push(Open { name, class, address: attribute("href"), ..Open::default() });
                 }
             }
             Token::EndTag(tag) => close(&mut open, &[&text(&tag.name)], &[]),
@@ -88,11 +84,9 @@ fn push_words(mut words: &str, in_maths: &mut bool, markdown: &mut String) {
         match mark {
             // A price has no second sign.
             Some((_, sign)) if *in_maths || length > 1 || words.contains('$') => {
-                markdown.truncate(if *in_maths {
-                    markdown.trim_end().len()
-                } else {
-                    markdown.len()
-                });
+                if *in_maths {
+                    markdown.truncate(markdown.trim_end().len());
+                }
                 *in_maths ^= true;
                 words = if *in_maths { words.trim_start() } else { words };
                 *markdown += sign;
@@ -106,10 +100,10 @@ fn push_words(mut words: &str, in_maths: &mut bool, markdown: &mut String) {
     }
 }
 
-/// Closes the nearest of `names`, unless one of `walls` is nearer.
-fn close(open: &mut Vec<Open>, names: &[&str], walls: &[&str]) {
+/// Closes the nearest of `names`, unless one of `parents` is nearer.
+fn close(open: &mut Vec<Open>, names: &[&str], parents: &[&str]) {
     let nearest =
-        open.iter().rposition(|open| names.iter().chain(walls).any(|name| *name == open.name));
+        open.iter().rposition(|open| names.iter().chain(parents).any(|name| *name == open.name));
     if let Some(position) = nearest.filter(|&at| at > 0 && names.contains(&open[at].name.as_str()))
     {
         close_above(open, position);

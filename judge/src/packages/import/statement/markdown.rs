@@ -9,20 +9,20 @@ pub fn relink(text: &str, images: Images) -> Converted {
     let mut pieces = text.split("![");
     let mut markdown = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let moved = piece
-            .split_once("](")
-            .filter(|(caption, _)| !caption.contains("\n\n"))
-            .and_then(|(caption, rest)| {
-                let end = rest.find([')', '"']).filter(|end| *end < LONGEST_TARGET)?;
-                let path =
-                    images(&rest[..end].trim().trim_matches(['<', '>']).replace("%20", " "))?;
-                let space = if rest[end..].starts_with('"') { " " } else { "" };
-                Some(format!("{caption}]({}{space}{}", target(&path), &rest[end..]))
-            });
         markdown += "![";
-        markdown += moved.as_deref().unwrap_or(piece);
+        markdown += relinked(piece, images).as_deref().unwrap_or(piece);
     }
     Converted { markdown, ..Converted::default() }
+}
+
+/// What follows an image's `![`, with the image's new path.
+fn relinked(piece: &str, images: Images) -> Option<String> {
+    let (caption, rest) =
+        piece.split_once("](").filter(|(caption, _)| !caption.contains("\n\n"))?;
+    let end = rest.find([')', '"']).filter(|end| *end < LONGEST_TARGET)?;
+    let path = images(&rest[..end].trim().trim_matches(['<', '>']).replace("%20", " "))?;
+    let space = if rest[end..].starts_with('"') { " " } else { "" };
+    Some(format!("{caption}]({}{space}{}", target(&path), &rest[end..]))
 }
 
 pub fn push_escaped(c: char, markdown: &mut String) {
@@ -48,8 +48,14 @@ pub fn plain(markdown: &str) -> String {
     text
 }
 
+/// With one space in place of each run of spaces and line ends.
+pub fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Without its hard breaks either.
 pub fn one_line(markdown: &str) -> String {
-    markdown.replace("\\\n", " ").split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&markdown.replace("\\\n", " "))
 }
 
 /// Emphasis holds only without spaces inside its marks, and within one paragraph.

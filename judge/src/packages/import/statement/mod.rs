@@ -75,11 +75,8 @@ impl Draft {
             names.iter().take(20).cloned().collect::<Vec<_>>().join(", ")
         };
         if !converted.unknown.is_empty() {
-            self.notes.push(msg!(
-                "import-markup-unknown",
-                file = file,
-                names = list(&converted.unknown)
-            ));
+            let names = list(&converted.unknown);
+            self.notes.push(msg!("import-markup-unknown", file = file, names = names));
         }
         if !missing.is_empty() {
             self.notes.push(msg!("import-images-missing", file = file, names = list(&missing)));

@@ -91,6 +91,11 @@ impl Converter<'_> {
         out
     }
 
+    /// Converts the next argument.
+    fn argument(&mut self, cursor: &mut Cursor) -> String {
+        self.text(cursor.argument())
+    }
+
     fn code(&mut self, tex: &str) -> String {
         let was = std::mem::replace(&mut self.in_code, true);
         let inner = self.text(tex);
@@ -111,7 +116,7 @@ impl Converter<'_> {
         if let Some((_, symbol)) = SYMBOLS.iter().find(|(known, _)| *known == name) {
             return (*symbol).to_owned();
         } else if let Some((_, accent)) = ACCENTS.iter().find(|(known, _)| *known == name) {
-            let letter = self.text(cursor.argument());
+            let letter = self.argument(cursor);
             return if letter.is_empty() {
                 md::escaped(name)
             } else {
@@ -136,31 +141,25 @@ impl Converter<'_> {
             "[" => display(cursor.until("\\]")),
             "ensuremath" => inline(cursor.argument()),
             "begin" => self.environment(cursor),
-            "section" | "chapter" => heading(2, &self.text(cursor.argument())),
+            "section" | "chapter" => heading(2, &self.argument(cursor)),
             "subsection" | "subsubsection" | "paragraph" | "frametitle" => {
-                heading(3, &self.text(cursor.argument()))
+                heading(3, &self.argument(cursor))
             }
-            "textbf" => marked("**", &self.text(cursor.argument())),
-            "emph" | "textit" | "textsl" => marked("*", &self.text(cursor.argument())),
+            "textbf" => marked("**", &self.argument(cursor)),
+            "emph" | "textit" | "textsl" => marked("*", &self.argument(cursor)),
             "texttt" | "t" | "lstinline" => self.code(cursor.argument()),
-            "bf" | "bfseries" => {
-                marked("**", &self.text(std::mem::take(&mut cursor.0).trim_start()))
+            "bf" | "bfseries" => marked("**", &self.text(cursor.rest().trim_start())),
+            "it" | "em" | "itshape" => marked("*", &self.text(cursor.rest().trim_start())),
+            "tt" | "ttfamily" => self.code(cursor.rest()),
+            "caption" => block(&marked("*", &md::one_line(&self.argument(cursor)))),
+            "footnote" => format!(" ({})", md::one_line(&self.argument(cursor))),
+            "epigraph" => {
+                md::quote(&format!("{}\n\n{}", self.argument(cursor), self.argument(cursor)))
             }
-            "it" | "em" | "itshape" => {
-                marked("*", &self.text(std::mem::take(&mut cursor.0).trim_start()))
-            }
-            "tt" | "ttfamily" => self.code(std::mem::take(&mut cursor.0)),
-            "caption" => block(&marked("*", &md::one_line(&self.text(cursor.argument())))),
-            "footnote" => format!(" ({})", md::one_line(&self.text(cursor.argument()))),
-            "epigraph" => md::quote(&format!(
-                "{}\n\n{}",
-                self.text(cursor.argument()),
-                self.text(cursor.argument())
-            )),
             "url" => md::escaped(cursor.argument()),
             "href" => {
                 let address = cursor.argument();
-                md::link(&self.text(cursor.argument()), address)
+                md::link(&self.argument(cursor), address)
             }
             "includegraphics" => md::image("", cursor.argument(), self.images),
             "illustration" => {
@@ -207,16 +206,13 @@ impl Converter<'_> {
                     let label = item.option().map(|label| marked("**", &self.text(label)) + " ");
                     label.unwrap_or_default() + self.text(item.0).trim_start()
                 };
-                md::list(
-                    &body.split("\\item").skip(1).map(&mut item).collect::<Vec<_>>(),
-                    name == "enumerate",
-                )
+                let items: Vec<_> = body.split("\\item").skip(1).map(&mut item).collect();
+                md::list(&items, name == "enumerate")
             }
             "tabular" | "tabularx" | "longtable" => {
                 let row = |row| Cursor(row).split("&").map(|cell| self.text(cell)).collect();
-                md::table(
-                    &Cursor(&format!("{} ", body.0)).split("\\\\").map(row).collect::<Vec<_>>(),
-                )
+                let rows: Vec<_> = Cursor(&format!("{} ", body.0)).split("\\\\").map(row).collect();
+                md::table(&rows)
             }
             "equation" | "displaymath" => display(body.0),
             "align" | "eqnarray" | "gather" => {
@@ -239,16 +235,11 @@ impl Converter<'_> {
 }
 
 fn inline(maths: &str) -> String {
-    if maths.trim().is_empty() { String::new() } else { format!("${}$", joined(maths)) }
+    if maths.trim().is_empty() { String::new() } else { format!("${}$", md::single_spaced(maths)) }
 }
 
 fn display(maths: &str) -> String {
-    block(&format!("$${}$$", joined(maths)))
-}
-
-/// On one line, with the `\\` that ends each row kept.
-fn joined(maths: &str) -> String {
-    maths.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+    block(&format!("$${}$$", md::single_spaced(maths)))
 }
 
 #[cfg(test)]

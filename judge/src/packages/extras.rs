@@ -1,12 +1,21 @@
 //! `problem.agon.yaml`: what the format cannot say, for Agon's importer. Other tools pass over it.
 
+use super::yaml::quoted;
 use crate::load::build_options;
 use crate::load::value::Value;
 use crate::model::build_options::DEFAULT_STANDARD;
-use crate::model::{BuildOptions, Result, Rules, msg};
-use crate::packages::export::{Exporter, quoted};
+use crate::model::{BuildOptions, Problem, Result, Rules, msg};
 
 pub const EXTRAS: &str = "problem.agon.yaml";
+const KEYS: [&str; 7] = [
+    "format",
+    "input_file",
+    "output_file",
+    "exact_time_limit",
+    "online_judge",
+    "macros",
+    "standard",
+];
 
 pub struct Extras {
     pub input_file: Option<String>,
@@ -21,15 +30,7 @@ impl Extras {
         if format.number()? != 1.0 {
             return Err(format.error(msg!("format-unknown", format = format.number()?, known = 1)));
         }
-        yaml.allow(&[
-            "format",
-            "input_file",
-            "output_file",
-            "exact_time_limit",
-            "online_judge",
-            "macros",
-            "standard",
-        ])?;
+        yaml.allow(&KEYS)?;
         Ok(Self {
             input_file: yaml.optional("input_file", Value::text)?,
             output_file: yaml.optional("output_file", Value::text)?,
@@ -37,32 +38,31 @@ impl Extras {
             build_options: build_options::read(yaml)?,
         })
     }
-}
 
-impl Exporter<'_> {
-    pub(super) fn add_extras(&mut self) {
-        let Rules { input_file, output_file, exact_time_limit, .. } = &self.suite.rules;
+    /// The file's text for a problem.
+    pub fn write(problem: &Problem) -> String {
+        let Rules { input_file, output_file, exact_time_limit, .. } = &problem.rules;
         let mut yaml = format!(
             "# Only `agon import` reads this.\nformat: 1\nexact_time_limit: {exact_time_limit}\n"
         );
         for (key, file) in [("input_file", input_file), ("output_file", output_file)] {
             yaml.extend(file.as_ref().map(|file| format!("{key}: {}\n", quoted(file))));
         }
-        let BuildOptions { online_judge, macros, standards } = &self.problem.build_options;
+        let BuildOptions { online_judge, macros, standards } = &problem.build_options;
         if !online_judge {
             yaml += "online_judge: false\n";
         }
         // The package renames its programs, so each may use any of the standards.
         let mut standards = standards.clone();
-        if standards.is_empty() && !self.problem.standard_of.is_empty() {
+        if standards.is_empty() && !problem.standard_of.is_empty() {
             standards.push(DEFAULT_STANDARD.to_owned());
         }
-        standards.extend(self.problem.standard_of.values().flatten().cloned());
+        standards.extend(problem.standard_of.values().flatten().cloned());
         for (key, list) in [("macros", macros), ("standard", &standards)] {
-            yaml.extend(
-                (!list.is_empty()).then(|| format!("{key}: {}\n", serde_json::json!(list))),
-            );
+            if !list.is_empty() {
+                yaml += &format!("{key}: {}\n", serde_json::json!(list));
+            }
         }
-        self.package.add(EXTRAS, yaml);
+        yaml
     }
 }
