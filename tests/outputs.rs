@@ -73,6 +73,22 @@ fn a_file_is_the_output_of_one_test_only() {
 }
 
 #[test]
+fn litter_in_a_zip_is_passed_over_by_submit_and_by_grade() {
+    let desk = Desk::with_sum();
+    configure(&desk, "output_only = true");
+    let files: [(&str, &[u8]); 4] = [
+        ("./mine/1.out", b"3"),
+        ("./mine/.ipynb_checkpoints/1.out", b"4"),
+        ("mine\\.ipynb_checkpoints\\1.txt", b"5"),
+        ("mine/__MACOSX/1.out", b"6"),
+    ];
+    desk.write("class/ann/sum.zip", zipped(&files));
+    assert_eq!(report(&desk, "class/ann/sum.zip", &[])["score"], 100.0);
+    std::os::unix::fs::symlink(".", desk.path("problems")).unwrap();
+    desk.agon(&["grade", "class"]).exits(0).says("100");
+}
+
+#[test]
 fn outputs_past_the_limit_are_refused_before_they_are_read() {
     let desk = Desk::with_sum();
     configure(&desk, "output_only = true");

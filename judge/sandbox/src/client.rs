@@ -26,6 +26,8 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    /// Starts a supervisor.
+    ///
     /// Fails where any step of the confinement is refused; it never settles for less.
     pub fn start(confinement: Confinement, policy: Policy) -> Result<Self, Error> {
         let (ours, theirs) =
@@ -50,6 +52,7 @@ impl Sandbox {
         Ok(sandbox)
     }
 
+    /// Runs a command until it ends, reaches a limit or is cancelled.
     pub fn run(&mut self, command: Command, cancel: &Cancel) -> Result<Outcome, Error> {
         self.launch(command)?;
         self.wait(cancel, || ())
@@ -149,6 +152,8 @@ pub struct Remote {
 }
 
 impl Remote {
+    /// Returns what the program is doing now.
+    ///
     /// `None` once it has ended, and for a command that is not observed. It is read from the kernel
     /// and not asked of the supervisor, so that several programs can be seen at nearly one moment.
     pub fn activity(&self) -> Option<Activity> {
@@ -161,6 +166,7 @@ impl Remote {
         Some(Activity { is_busy: now.active, cpu: now.cpu })
     }
 
+    /// Asks the supervisor to kill the program.
     pub fn kill(&self) {
         let _ = protocol::send(self.socket.as_fd(), &Request::Kill, &[]);
     }

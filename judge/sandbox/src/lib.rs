@@ -8,6 +8,8 @@
 //!
 //! An executable that uses this crate must call [`supervise_if_asked`] first thing in `main`.
 
+#![warn(missing_docs)]
+
 mod cancel;
 mod client;
 mod protocol;

@@ -5,14 +5,17 @@ use std::ops::Add;
 
 use serde::{Deserialize, Serialize};
 
+/// A number of bytes. It is shown in the largest binary unit that it fills, as in `1.5 MiB`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ByteSize(pub u64);
 
 impl ByteSize {
+    /// Returns `count` times 1,024 bytes.
     pub const fn kib(count: u64) -> Self {
         Self(count << 10)
     }
 
+    /// Returns `count` times 1,048,576 bytes.
     pub const fn mib(count: u64) -> Self {
         Self(count << 20)
     }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ByteSize;
 
+/// How strongly a program is confined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -35,12 +36,14 @@ impl fmt::Display for Level {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Confinement {
+    /// The set of features.
     pub level: Level,
     /// Use no Landlock version above this, as on an older kernel; 0 means none.
     pub max_landlock: u32,
 }
 
 impl Confinement {
+    /// Confines at this level, with the newest Landlock that the kernel has.
     pub fn new(level: Level) -> Self {
         Self { level, max_landlock: u32::MAX }
     }
@@ -68,9 +71,11 @@ pub struct Policy {
     pub scratch: ByteSize,
 }
 
+/// The most that one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
+    /// CPU time.
     pub cpu: Duration,
     /// CPU time plus time asleep. Waiting for a busy processor or disk does not count.
     pub wall: Duration,
@@ -84,6 +89,7 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Makes limits whose wall time is twice the CPU time, plus a second.
     pub fn new(cpu: Duration, memory: ByteSize, output: ByteSize) -> Self {
         Self { cpu, wall: cpu * 2 + Duration::from_secs(1), memory, max_stack: None, output }
     }
@@ -97,6 +103,7 @@ pub struct Command {
     pub argv: Vec<String>,
     /// The whole environment, but for `HOME` and `TMPDIR`, which name the working folder.
     pub env: Vec<(String, String)>,
+    /// The most that it may use.
     pub limits: Limits,
     /// Standard input, output and error.
     pub streams: [File; 3],
@@ -114,6 +121,7 @@ pub struct Command {
 }
 
 impl Command {
+    /// Makes a command with an empty environment, and no files but its three streams.
     pub fn new(argv: Vec<String>, limits: Limits, streams: [File; 3]) -> Self {
         Self {
             argv,
@@ -129,17 +137,24 @@ impl Command {
     }
 }
 
+/// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
+    /// It exited with this code.
     Exited(i32),
+    /// The signal with this number ended it.
     Signalled(i32),
 }
 
+/// A limit that a run passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Limit {
+    /// It used too much CPU time.
     Cpu,
+    /// It ran and slept for too long.
     Wall,
+    /// It used too much memory.
     Memory,
     /// Standard output, standard error or one file grew too large.
     Output,
@@ -151,11 +166,15 @@ pub enum Limit {
     Starved,
 }
 
+/// What a run used.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Usage {
+    /// CPU time.
     pub cpu: Duration,
+    /// The time from its start to its end.
     pub wall: Duration,
+    /// Peak resident memory.
     pub memory: ByteSize,
 }
 
@@ -165,18 +184,23 @@ pub struct Usage {
 pub struct Activity {
     /// Some thread runs, or waits for a processor or the disk.
     pub is_busy: bool,
+    /// The CPU time that it has used so far.
     pub cpu: Duration,
 }
 
+/// The facts about a run that has ended.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// How it ended.
     pub ending: Ending,
     /// The limit that it was killed for, or else one that it was measured to have passed.
     pub exceeded: Option<Limit>,
+    /// The time and memory that it used.
     pub usage: Usage,
     /// The free room on the disk of its working folder, where that is less than the policy promised.
     pub scarce_room: Option<ByteSize>,
+    /// The files that [`Command::collect`] asked for and the program left, by name.
     pub collected: Vec<(String, File)>,
 }
 
@@ -187,8 +211,10 @@ pub enum Error {
     /// A step of setting up, starting or watching failed.
     #[error("{0}")]
     Supervisor(String),
+    /// The supervisor ended, or its socket failed.
     #[error("lost contact with the supervisor: {0}")]
     Lost(#[from] io::Error),
+    /// The run was stopped through its [`crate::Cancel`].
     #[error("cancelled")]
     Cancelled,
 }

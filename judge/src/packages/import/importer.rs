@@ -30,7 +30,7 @@ pub struct Importer<'a> {
     written: RefCell<Total>,
 }
 
-pub struct Built {
+pub struct BuiltTool {
     executable: Executable,
     tool: Tool,
 }
@@ -49,7 +49,8 @@ pub struct Run<'r> {
     pub trial: Option<Duration>,
 }
 
-pub struct Ran {
+/// What a run wrote.
+pub struct RunOutput {
     pub stdout: LazyFile,
     pub files: BTreeMap<String, LazyFile>,
 }
@@ -69,14 +70,14 @@ impl<'a> Importer<'a> {
         language.is_ok_and(|language| self.context.toolchain(language).is_ok())
     }
 
-    pub fn build(&self, program: &Program) -> Result<Built> {
+    pub fn build(&self, program: &Program) -> Result<BuiltTool> {
         let tool = self.tool(program)?;
         let executable = build::compile_tool(self.context, &tool).map_err(Error::owned_by_user)?;
-        Ok(Built { executable, tool })
+        Ok(BuiltTool { executable, tool })
     }
 
     /// Any ending but exit code 0 is an error, which names the program.
-    pub fn run(&self, built: &Built, run: Run) -> Result<Ran> {
+    pub fn run(&self, built: &BuiltTool, run: Run) -> Result<RunOutput> {
         let args = [&built.tool.args[..], &run.args].concat();
         let mut invocation = Invocation::for_tool(self.context.locale, &args, &[])?;
         invocation.stdin = run.stdin.map(LazyFile::normalized).transpose()?;
@@ -98,7 +99,7 @@ impl<'a> Importer<'a> {
         for (name, file) in &finished.outcome.collected {
             files.insert(name.clone(), self.keep(file)?);
         }
-        Ok(Ran { files, stdout: self.keep(&finished.stdout)? })
+        Ok(RunOutput { files, stdout: self.keep(&finished.stdout)? })
     }
 
     fn keep(&self, file: &File) -> Result<LazyFile> {

@@ -1,10 +1,10 @@
 //! A folder of nothing but tests, under any of the usual namings.
 
 pub(super) mod names;
-mod survey;
+mod scan;
 
 use self::names::Naming;
-use self::survey::{Pair, Survey, listed};
+use self::scan::{Pair, Scan, listed};
 use super::Format;
 use super::draft::{Draft, Subtask, Test};
 use super::importer::Importer;
@@ -20,17 +20,17 @@ const JUDGING_PROGRAMS: [&str; 7] =
 
 /// A folder that only holds other folders of tests is a contest, and is not recognised.
 fn recognises(package: &Package) -> bool {
-    let Ok(survey) = Survey::of(package) else { return false };
-    let has_own = survey.tests.iter().any(|(place, _)| !place.path.contains('/'));
-    survey.has_tests() && (has_own || survey.folder_with_tests(package).is_none())
+    let Ok(scan) = Scan::of(package) else { return false };
+    let has_own = scan.tests.iter().any(|(place, _)| !place.path.contains('/'));
+    scan.has_tests() && (has_own || scan.folder_with_tests(package).is_none())
 }
 
 fn read(package: &Package, _: &Importer) -> Result<Draft> {
-    let survey = Survey::of(package)?;
-    if let Some(folder) = survey.folder_with_tests(package) {
+    let scan = Scan::of(package)?;
+    if let Some(folder) = scan.folder_with_tests(package) {
         return Err(package.error(folder, msg!("bare-more-tests")));
     }
-    let (naming, task) = survey.naming(package)?;
+    let (naming, task) = scan.naming(package)?;
     let mut draft = Draft::default();
     if !task.is_empty() {
         draft.title.0 = vec![(Locale::En, task.to_owned())];
@@ -44,7 +44,7 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
         draft.standard_streams = true;
     }
     let mut groups = Vec::new();
-    for Pair { place, file, answer } in survey.pairs(package)? {
+    for Pair { place, file, answer } in scan.pairs(package)? {
         let number = names::subtask(naming, &file.id);
         let mut test =
             Test::new(&*file.id, package.file(&place.path)?, Some(package.file(answer)?));
@@ -59,7 +59,7 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
         draft.tests.push(test);
     }
     score(&mut draft, naming, groups);
-    take_others(package, &survey, &mut draft)?;
+    take_others(package, &scan, &mut draft)?;
     Ok(draft)
 }
 
@@ -94,9 +94,9 @@ fn score(draft: &mut Draft, naming: Naming, groups: Vec<(usize, Option<String>)>
     }
 }
 
-fn take_others(package: &Package, survey: &Survey, draft: &mut Draft) -> Result<()> {
-    let mut left_out: Vec<_> = survey.folders.iter().map(|folder| format!("{folder}/")).collect();
-    for path in &survey.others {
+fn take_others(package: &Package, scan: &Scan, draft: &mut Draft) -> Result<()> {
+    let mut left_out: Vec<_> = scan.folders.iter().map(|folder| format!("{folder}/")).collect();
+    for path in &scan.others {
         if JUDGING_PROGRAMS.contains(&stem(path).to_lowercase().as_str())
             && (may_be_program(path) || extension(path).is_empty())
         {

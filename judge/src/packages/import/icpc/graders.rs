@@ -96,7 +96,7 @@ struct Chain<'g> {
 }
 
 impl<'g> Chain<'g> {
-    fn from(outer: &'g Group) -> Result<Self> {
+    fn of(outer: &'g Group) -> Result<Self> {
         let mut chain = Self { innermost: outer, later_steps: Vec::new(), same_score: vec![outer] };
         while let [Item::Group(only)] = &chain.innermost.items[..] {
             match Grading::of(chain.innermost)?.step {
@@ -259,7 +259,7 @@ impl Reader<'_> {
 
     /// One subtask for a whole group.
     fn part<'g>(&mut self, outer: &'g Group, above: &[&Group]) -> Result<Part<'g>> {
-        let Chain { innermost: group, later_steps, same_score } = Chain::from(outer)?;
+        let Chain { innermost: group, later_steps, same_score } = Chain::of(outer)?;
         let grading = Grading::of(group)?;
         let only_rule = grading.rule().filter(|_| later_steps.is_empty());
         let is_computable = only_rule.is_some() && !self.metadata.validator_scores;

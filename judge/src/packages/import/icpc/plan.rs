@@ -118,10 +118,7 @@ impl Reader<'_> {
         let below = case.path.strip_prefix(&format!("{group}/"));
         let name = below.or(case.path.split_once('/').map(|(_, name)| name)).unwrap_or_default();
         // A group with a grader of its own often holds one group of the same name.
-        let own_folder = format!(
-            "{}/",
-            group.rsplit('/').next().filter(|name| !name.is_empty()).unwrap_or("sample")
-        );
+        let own_folder = format!("{}/", if group.is_empty() { "sample" } else { last_name(group) });
         let mut test =
             Test { name: name.trim_start_matches(&own_folder).to_owned(), ..case.test.clone() };
         test.overrides.validator_args =

@@ -80,9 +80,15 @@ impl Reader<'_> {
     }
 
     /// Returns those that cannot be read.
-    fn attach_all(&mut self, folder: &Package, mut files: Vec<String>) -> Vec<String> {
-        files.retain(|file| folder.file(file).map(|data| self.draft.attach(file, data)).is_err());
-        files
+    fn attach_all(&mut self, folder: &Package, files: Vec<String>) -> Vec<String> {
+        let mut unreadable = Vec::new();
+        for file in files {
+            match folder.file(&file) {
+                Ok(content) => drop(self.draft.attach(&file, content)),
+                Err(_) => unreadable.push(file),
+            }
+        }
+        unreadable
     }
 
     /// A statement's own title stands in where `problem.yaml` has none for `locale`.

@@ -22,7 +22,7 @@ const KEYS: [&str; 9] = [
     "use_for_time_limit",
 ];
 
-/// In the format's own verdicts.
+/// The verdicts, in the format's own codes, that a submission may get and must get.
 struct Demand {
     /// Positions among the draft's tests, unless it is about them all.
     tests: Option<Vec<usize>>,

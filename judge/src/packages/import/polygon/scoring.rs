@@ -1,6 +1,6 @@
 //! Turns the tests' points, and their groups' policies and dependencies, into subtasks.
 
-use super::tests::Listed;
+use super::tests::ListedTest;
 use super::{points, required};
 use crate::model::limits::MAX_SOURCE;
 use crate::model::{Result, Scoring, msg};
@@ -25,7 +25,7 @@ impl<'e> Group<'e> {
     }
 
     /// One subtask, or where each test has its own points, one for each number of points.
-    fn subtasks(&self, tests: &[Listed]) -> Result<Vec<Subtask>> {
+    fn subtasks(&self, tests: &[ListedTest]) -> Result<Vec<Subtask>> {
         let whole = Subtask::new(self.name, 0.0, self.tests.clone());
         if let Some(group) =
             self.element.filter(|group| group.attribute("points-policy") == Some("complete-group"))
@@ -57,7 +57,7 @@ impl<'e> Group<'e> {
 }
 
 /// None, for a problem without points: it is solved whole or not at all.
-pub fn subtasks(testset: &Element, tests: &[Listed]) -> Result<Vec<Subtask>> {
+pub fn subtasks(testset: &Element, tests: &[ListedTest]) -> Result<Vec<Subtask>> {
     let declared = testset.all("groups/group");
     let mut waiting: Vec<Group> = Vec::new();
     for (index, test) in tests.iter().enumerate() {
@@ -102,7 +102,7 @@ pub fn subtasks(testset: &Element, tests: &[Listed]) -> Result<Vec<Subtask>> {
 }
 
 /// What the checker's `points X` is out of: 100 where it is a percentage, and else a test's points.
-pub fn full_points(problem: &Element, tests: &[Listed], draft: &Draft) -> Result<Option<f64>> {
+pub fn full_points(problem: &Element, tests: &[ListedTest], draft: &Draft) -> Result<Option<f64>> {
     let percent = required(problem, "judging")?.attribute("treat-points-from-checker-as-percent");
     let is_percent = percent == Some("true");
     let mut gives_points = false;
@@ -114,7 +114,8 @@ pub fn full_points(problem: &Element, tests: &[Listed], draft: &Draft) -> Result
         uses_pc |= calls_pc(&source);
     }
     let worth = tests.iter().map(|test| test.points).fold(0.0, f64::max);
-    let is_usual = |test: &Listed| test.points == worth || (test.is_sample && test.points == 0.0);
+    let is_usual =
+        |test: &ListedTest| test.points == worth || (test.is_sample && test.points == 0.0);
     let is_known = is_percent || (worth > 0.0 && tests.iter().all(is_usual));
     if uses_pc || (gives_points && !is_known) {
         return Err(required(problem, "assets/checker")?.error(msg!("polygon-partial-points")));

@@ -8,12 +8,12 @@ use crate::engine::sources::source_text::is_testlib;
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Result, ValidatorArgs, msg};
 use crate::packages::import::draft::{Draft, Test, mentions};
-use crate::packages::import::importer::{Built, Importer, Ran, Run};
+use crate::packages::import::importer::{BuiltTool, Importer, Run, RunOutput};
 use crate::packages::import::package::{LazyFile, Package};
 use crate::packages::import::xml::Element;
 
 #[derive(Clone, Default)]
-pub struct Listed<'e> {
+pub struct ListedTest<'e> {
     /// The oldest packages only count their tests.
     element: Option<&'e Element>,
     pub group: Option<&'e str>,
@@ -21,7 +21,7 @@ pub struct Listed<'e> {
     pub is_sample: bool,
 }
 
-impl Listed<'_> {
+impl ListedTest<'_> {
     /// How Polygon tells a validator or a checker where the test belongs.
     fn arguments(&self) -> Vec<String> {
         let group = self.group.into_iter().flat_map(|group| ["--group", group]);
@@ -29,16 +29,16 @@ impl Listed<'_> {
     }
 }
 
-pub fn listed(testset: &Element) -> Result<Vec<Listed<'_>>> {
+pub fn listed(testset: &Element) -> Result<Vec<ListedTest<'_>>> {
     let count = number(testset, "test-count")?;
     let elements = testset.all("tests/test");
     if count > MAX_TESTS as u64 || !(elements.is_empty() || elements.len() as u64 == count) {
         let message = msg!("polygon-count-bad", limit = MAX_TESTS);
         return Err(required(testset, "test-count")?.error(message));
     }
-    let mut tests = vec![Listed::default(); count as usize];
+    let mut tests = vec![ListedTest::default(); count as usize];
     for (test, element) in tests.iter_mut().zip(elements) {
-        *test = Listed {
+        *test = ListedTest {
             element: Some(element),
             group: element.attribute("group").filter(|group| !group.is_empty()),
             points: points(element)?.unwrap_or(0.0),
@@ -54,7 +54,7 @@ pub fn read(
     importer: &Importer,
     programs: &Programs,
     testset: &Element,
-    listed: &[Listed],
+    listed: &[ListedTest],
 ) -> Result<Vec<Test>> {
     let inputs = required(testset, "input-path-pattern")?;
     let mut generators = Generators { importer, programs, built: HashMap::new(), last: None };
@@ -81,7 +81,7 @@ pub fn read(
 }
 
 /// Only a checker that asks is told, since testlib before 2022 refuses the arguments.
-pub fn tell_checker_their_groups(draft: &mut Draft, listed: &[Listed]) {
+pub fn tell_checker_their_groups(draft: &mut Draft, listed: &[ListedTest]) {
     let Some(checker) = &draft.checker else { return };
     let asks =
         ["checker.group(", "checker.testset(", "getGroup(", "getTestset(", "--group", "--testset"];
@@ -107,9 +107,9 @@ fn numbered(pattern: &Element, number: usize) -> Result<String> {
 struct Generators<'a> {
     importer: &'a Importer<'a>,
     programs: &'a Programs<'a>,
-    built: HashMap<String, Built>,
+    built: HashMap<String, BuiltTool>,
     /// One command can write several tests, each to a file.
-    last: Option<(String, Ran)>,
+    last: Option<(String, RunOutput)>,
 }
 
 impl Generators<'_> {
@@ -136,7 +136,7 @@ impl Generators<'_> {
     }
 
     /// testlib seeds its random numbers from the arguments, so they are passed exactly.
-    fn run(&mut self, test: &Element, command: &str, writes_files: bool) -> Result<Ran> {
+    fn run(&mut self, test: &Element, command: &str, writes_files: bool) -> Result<RunOutput> {
         let unknown = || test.error(msg!("polygon-generator-unknown", command = command));
         let mut args = words(command).into_iter();
         let name = args.next().ok_or_else(unknown)?;

@@ -12,7 +12,7 @@ const EMPTY: [&str; 8] = ["br", "hr", "img", "meta", "link", "input", "col", "wb
 const DROPPED_CLASSES: [&str; 2] = ["header", "sample-tests"];
 
 #[derive(Default)]
-struct Open {
+struct OpenTag {
     name: String,
     class: String,
     address: String,
@@ -25,7 +25,7 @@ struct Open {
 pub fn to_markdown(html: &str, images: Images) -> Converted {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let mut open = vec![Open::default()];
+    let mut open = vec![OpenTag::default()];
     let mut in_maths = false;
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
@@ -52,7 +52,12 @@ pub fn to_markdown(html: &str, images: Images) -> Converted {
                 open.last_mut().into_iter().for_each(|top| top.text += &piece);
                 if !EMPTY.contains(&name.as_str()) && !tag.self_closing && open.len() < MAX_DEPTH {
                     let class = attribute("class");
-                    open.push(Open { name, class, address: attribute("href"), ..Open::default() });
+                    open.push(OpenTag {
+                        name,
+                        class,
+                        address: attribute("href"),
+                        ..OpenTag::default()
+                    });
                 }
             }
             Token::EndTag(tag) => close(&mut open, &[&text(&tag.name)], &[]),
@@ -101,7 +106,7 @@ fn push_words(mut words: &str, in_maths: &mut bool, markdown: &mut String) {
 }
 
 /// Closes the nearest of `names`, unless one of `parents` is nearer.
-fn close(open: &mut Vec<Open>, names: &[&str], parents: &[&str]) {
+fn close(open: &mut Vec<OpenTag>, names: &[&str], parents: &[&str]) {
     let nearest =
         open.iter().rposition(|open| names.iter().chain(parents).any(|name| *name == open.name));
     if let Some(position) = nearest.filter(|&at| at > 0 && names.contains(&open[at].name.as_str()))
@@ -110,7 +115,7 @@ fn close(open: &mut Vec<Open>, names: &[&str], parents: &[&str]) {
     }
 }
 
-fn close_above(open: &mut Vec<Open>, kept: usize) {
+fn close_above(open: &mut Vec<OpenTag>, kept: usize) {
     while open.len() > kept {
         let (Some(closed), Some(parent)) = (open.pop(), open.last_mut()) else { return };
         match closed.name.as_str() {
@@ -124,7 +129,7 @@ fn close_above(open: &mut Vec<Open>, kept: usize) {
     }
 }
 
-impl Open {
+impl OpenTag {
     fn markdown(self) -> String {
         let text = &self.text;
         let has = |class: &str| self.class.split(' ').any(|own| own == class);

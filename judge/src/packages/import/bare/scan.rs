@@ -23,7 +23,7 @@ pub struct Place {
 }
 
 #[derive(Default)]
-pub struct Survey {
+pub struct Scan {
     pub tests: Vec<(Place, TestFile)>,
     pub others: Vec<String>,
     /// Those with names that say nothing.
@@ -36,9 +36,9 @@ pub struct Pair<'s> {
     pub answer: &'s str,
 }
 
-impl Survey {
+impl Scan {
     pub fn of(package: &Package) -> Result<Self> {
-        let mut survey = Self::default();
+        let mut scan = Self::default();
         let mut ahead = vec![(Place::default(), 0)];
         while let Some((folder, depth)) = ahead.pop() {
             for entry in package.list(&folder.path)? {
@@ -49,8 +49,8 @@ impl Survey {
                     match names::file(&entry.name, place.side)
                         .filter(|_| !is_compiled || place.side.is_some())
                     {
-                        Some(file) => survey.tests.push((place, file)),
-                        None => survey.others.push(place.path),
+                        Some(file) => scan.tests.push((place, file)),
+                        None => scan.others.push(place.path),
                     }
                     continue;
                 }
@@ -59,7 +59,7 @@ impl Survey {
                 let Some(kind) =
                     names::folder(&entry.name).filter(|_| depth < MAX_DEPTH && !is_link)
                 else {
-                    survey.folders.push(place.path);
+                    scan.folders.push(place.path);
                     continue;
                 };
                 match kind {
@@ -72,7 +72,7 @@ impl Survey {
                 ahead.push((place, depth + 1));
             }
         }
-        Ok(survey)
+        Ok(scan)
     }
 
     /// A lone `Makefile.in` is no test.
