@@ -97,7 +97,7 @@ impl Exporter<'_> {
         }
         (self.observer)(Event::Compiling);
         let mut last_log = String::new();
-        for Candidate { mut adapted, build_with, standard } in self.candidates(tool, how)? {
+        for Candidate { adapted, build_with, standard } in self.candidates(tool, how)? {
             let Program { language, options, .. } = &tool.program;
             let mut whole =
                 sources::program(self.context, language, "main", adapted.source.as_bytes())?;
@@ -106,12 +106,11 @@ impl Exporter<'_> {
             match build::compile(self.context, &whole)? {
                 Ok(_) if adapted.extension == "py" => {
                     self.programs.executable(tool).map_err(Error::owned_by_user)?;
-                    adapted.executable = adapted.source.clone().into();
-                    return Ok(adapted);
+                    return Ok(Adapted { executable: adapted.source.clone().into(), ..adapted });
                 }
                 Ok(built) => {
-                    adapted.executable = std::fs::read(built.build.folder.join("program"))?;
-                    return Ok(adapted);
+                    let executable = std::fs::read(built.build.folder.join("program"))?;
+                    return Ok(Adapted { executable, ..adapted });
                 }
                 Err(log) => last_log = log,
             }

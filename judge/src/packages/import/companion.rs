@@ -111,8 +111,8 @@ impl Posted {
         match sent.map(|milliseconds| Duration::from_millis(milliseconds as u64)) {
             Some(sent) if sent >= LEAST_TIME => sent,
             Some(sent) => {
-                let [sent, limit] = [sent, LEAST_TIME].map(format_duration);
-                notes.push(msg!("posted-time-raised", sent = sent, limit = limit));
+                let limit = format_duration(LEAST_TIME);
+                notes.push(msg!("posted-time-raised", sent = format_duration(sent), limit = limit));
                 LEAST_TIME
             }
             None => {

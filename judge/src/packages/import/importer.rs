@@ -157,19 +157,16 @@ impl<'a> Importer<'a> {
             let path = folder.join(name);
             let created = fs::create_dir_all(path.parent().unwrap_or(folder))
                 .and_then(|()| File::create_new(&path));
-            let mut file = created.map_err(|error| self.unwritable_file(name, error))?;
-            content.copy_to(&mut file, |error| self.unwritable_file(name, error))?;
+            let shown = self.destination.workspace().join(name);
+            let unwritable = |error| Error::unwritable(&shown, &error);
+            content.copy_to(&mut created.map_err(unwritable)?, unwritable)?;
         }
         Ok(())
     }
 
     /// The workspace is on the destination's disk, which need not be the cache's.
     pub(super) fn unwritable(&self, error: io::Error) -> Error {
-        self.unwritable_file("", error)
-    }
-
-    fn unwritable_file(&self, name: &str, error: io::Error) -> Error {
-        Error::unwritable(&self.destination.workspace().join(name), &error)
+        Error::unwritable(&self.destination.workspace().join(""), &error)
     }
 
     fn count_written(&self, size: u64) -> Result<()> {

@@ -260,3 +260,27 @@ fn one_or_list(items: impl IntoIterator<Item = impl Into<Value>>) -> Item {
     let mut items: Vec<Value> = items.into_iter().map(Into::into).collect();
     if items.len() == 1 { optional(items.pop()) } else { list(items) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_fills_lines_and_any_text_is_read_back() {
+        let odd = "\"Α\" 'b' \\ #\n\r\u{7f}\u{1b}";
+        let names: Vec<_> = (0..40).map(|number| format!("group/{number}")).collect();
+        let mut toml = DocumentMut::new();
+        toml["tests"] = list(&names);
+        toml["absent"] = list(&names[..0]);
+        toml["points"] = list([30.0, 2.5].map(number));
+        toml["title"] =
+            localized(&Localized(vec![(Locale::En, odd.into()), (Locale::El, "β".into())]));
+        let text = toml.to_string();
+        assert!(text.starts_with("tests = [\n    \"group/0\", \"group/1\","), "{text}");
+        assert!(text.contains("\"group/39\",\n]\npoints = [30, 2.5]\n"), "{text}");
+        assert!(text.lines().all(|line| line.len() <= WIDTH), "{text}");
+        let read: toml::Table = text.parse().unwrap();
+        assert_eq!(read["title"]["en"].as_str(), Some(odd));
+        assert_eq!(read["tests"].as_array().unwrap().len(), names.len());
+    }
+}

@@ -163,14 +163,13 @@ fn import_one(
 ) -> Result<ImportedProblem> {
     let mut draft = (format.read)(package, importer)?;
     if package.has_file(EXTRAS) {
-        let Extras { input_file, output_file, exact_time_limit, build_options } =
-            Extras::read(&package.yaml(EXTRAS)?)?;
+        let extras = Extras::read(&package.yaml(EXTRAS)?)?;
         // The package's own solutions use the streams.
-        draft.standard_streams = input_file.is_some() || output_file.is_some();
-        draft.input_file = input_file;
-        draft.output_file = output_file;
-        draft.exact_time_limit = exact_time_limit;
-        draft.build_options = build_options;
+        draft.standard_streams = extras.input_file.is_some() || extras.output_file.is_some();
+        draft.input_file = extras.input_file;
+        draft.output_file = extras.output_file;
+        draft.exact_time_limit = extras.exact_time_limit;
+        draft.build_options = extras.build_options;
     }
     draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
     draft.memory_limit = request.memory_limit.or(draft.memory_limit);

@@ -73,11 +73,11 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     }
     let plan = scoring::Plan::read(package, &task, manager.is_some() || draft.checker.is_some())?;
     for number in 0..plan.tests {
-        let [input, answer] = ["input", "output"].map(|kind| format!("{kind}/{kind}{number}.txt"));
+        let input = format!("input/input{number}.txt");
         if !package.has_file(&input) {
             return Err(package.error(&input, msg!("cms-test-missing")));
         }
-        let answer = package.optional_file(&answer)?;
+        let answer = package.optional_file(&format!("output/output{number}.txt"))?;
         draft.tests.push(Test::new(format!("{number:03}"), package.file(&input)?, answer));
     }
     plan.apply(&mut draft);

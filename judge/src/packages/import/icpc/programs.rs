@@ -130,12 +130,10 @@ impl Reader<'_> {
             [only] if only.is_folder => self.only_program_in("output_validator")?,
             _ => Some(self.program("output_validator")?),
         };
-        match found {
-            None if self.metadata.is_custom => {
-                Err(self.package.error("problem.yaml", msg!("icpc-validator-missing")))
-            }
-            found => Ok(found),
+        if found.is_none() && self.metadata.is_custom {
+            return Err(self.package.error("problem.yaml", msg!("icpc-validator-missing")));
         }
+        Ok(found)
     }
 
     /// In the format a submission keeps its file's name, so a driver may load it by the name that

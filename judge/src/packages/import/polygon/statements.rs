@@ -63,10 +63,8 @@ fn chosen<'e>(elements: &[&'e Element]) -> Vec<(&'e str, Option<Locale>)> {
     let present: Vec<_> =
         elements.iter().filter_map(|element| element.attribute("language")).collect();
     let own = LANGUAGES.into_iter().filter(|(name, _)| present.contains(name));
-    match own.map(|(name, locale)| (name, Some(locale))).collect::<Vec<_>>() {
-        own if own.is_empty() => Vec::from_iter(present.first().map(|name| (*name, None))),
-        own => own,
-    }
+    let own: Vec<_> = own.map(|(name, locale)| (name, Some(locale))).collect();
+    if own.is_empty() { Vec::from_iter(present.first().map(|name| (*name, None))) } else { own }
 }
 
 fn tex(sections: &Package, name: &str, draft: &mut Draft) -> Result<String> {
