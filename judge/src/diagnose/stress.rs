@@ -21,38 +21,54 @@ use crate::model::{
     Verdict, msg,
 };
 
+/// How long, and with which inputs, to search for a failure.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct StressPlan {
+    /// The limits under which the solution runs.
     pub request: Request,
+    /// Chooses the inputs. The same seed gives the same ones.
     pub seed: u64,
+    /// The most inputs to generate.
     pub tries: usize,
+    /// The longest time to search.
     pub duration: Duration,
     /// Earlier counterexamples, which are tried first.
     pub saved: Vec<String>,
+    /// Whether to shrink and diagnose the input that is found.
     pub explain: bool,
 }
 
 impl StressPlan {
+    /// Makes a plan with no saved inputs, which explains what it finds.
     pub fn new(request: Request, seed: u64, tries: usize, duration: Duration) -> Self {
         Self { request, seed, tries, duration, saved: Vec::new(), explain: true }
     }
 }
 
+/// What a search for a failing input found.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct StressReport {
+    /// The problem's id.
     pub problem: String,
+    /// The id of the solution's language.
     pub language: String,
+    /// The sandbox in which it ran.
     pub sandbox: Level,
-    /// `None` when no input made it fail, which proves nothing.
+    /// The verdict on the input that was found. `None` means that none was, which proves nothing.
     pub verdict: Option<Verdict>,
+    /// The plan's seed, for repeating the search.
     pub seed: u64,
     /// Inputs on which the solution was run and checked.
     pub tries: usize,
+    /// How long the search took.
     pub seconds: f64,
+    /// The compiler's messages, if the solution did not compile.
     pub compile_log: String,
+    /// Why the solution fails, where that is known.
     pub diagnosis: Vec<Diagnosis>,
+    /// The input that was found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Counterexample>,
 }

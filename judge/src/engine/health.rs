@@ -8,11 +8,15 @@ use super::context::Context;
 use super::{build, run, sources};
 use crate::model::{Error, Fault, Language, Result, msg};
 
+/// Whether a language works on this machine.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct LanguageHealth {
+    /// The language's id, such as `cpp`.
     pub id: String,
+    /// Its name for people, such as `C++`.
     pub name: String,
+    /// Whether a greeting was built and run.
     pub works: bool,
     /// Where its compiler is, or what is wrong.
     pub detail: String,

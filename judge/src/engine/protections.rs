@@ -14,11 +14,15 @@ use crate::model::{Result, msg};
 const PROBE: &str = "__probe";
 const LIMITS: (Duration, ByteSize) = (Duration::from_millis(100), ByteSize::mib(64));
 
+/// One thing that the sandbox should prevent, and whether it does.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Protection {
+    /// A fixed word for it, such as `network`.
     pub name: &'static str,
+    /// A sentence about it, in the judge's language.
     pub description: String,
+    /// Whether an attempt to break it was stopped.
     pub holds: bool,
 }
 

@@ -5,25 +5,30 @@ use crate::model::{Folder, Localized, Result, msg};
 
 const FILE: &str = "course.toml";
 
+/// Lessons and problems, in the order in which to take them.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Course {
+    /// The course's name.
     pub title: Localized,
+    /// Its lessons and problems.
     pub steps: Vec<Step>,
 }
 
+/// One lesson or problem of a course.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Step {
     /// A problem's id or a lesson's name. Either may lie in another folder than the course's.
     pub name: String,
+    /// Whether it is a lesson, and not a problem.
     pub is_lesson: bool,
     /// Its prerequisites, as positions of earlier steps.
     pub needs: Vec<usize>,
 }
 
 impl Course {
-    /// `None` where the folder has no `course.toml`.
+    /// Reads a folder's `course.toml`, if it has one.
     pub fn load(folder: &Folder) -> Result<Option<Self>> {
         if !folder.has_file(FILE) {
             return Ok(None);

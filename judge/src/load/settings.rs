@@ -9,15 +9,18 @@ use super::value::Value;
 use crate::model::units::parse_size;
 use crate::model::{Folder, Languages, Result};
 
+/// What the user has chosen in `settings.toml`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
+    /// The built-in languages, with the user's changes and additions.
     pub languages: Languages,
+    /// The size to which the cache is trimmed.
     pub cache_size: ByteSize,
 }
 
 impl Settings {
-    /// The defaults, changed by the file if there is one.
+    /// Reads the settings. Where the file is missing or silent, the defaults hold.
     pub fn load(file: &Path) -> Result<Self> {
         let mut settings =
             Self { languages: languages::builtin()?, cache_size: ByteSize::mib(4096) };

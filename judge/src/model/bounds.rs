@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The range of one of a problem's variables, such as `n`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Bound {
+    /// The variable's name.
     pub name: String,
+    /// Its least value.
     pub min: i64,
+    /// Its greatest value.
     pub max: i64,
 }
 

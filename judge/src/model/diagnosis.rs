@@ -5,23 +5,30 @@ use serde::{Deserialize, Serialize};
 use super::message::{Locale, Message};
 use super::verdict::Verdict;
 
+/// One reason why a submission failed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Diagnosis {
+    /// A fixed word for the reason, for programs to read.
     pub kind: String,
+    /// The reason, in the judge's language.
     pub message: String,
     /// The line of the submission that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
 }
 
+/// An input on which a submission fails.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counterexample {
+    /// The input's text.
     pub input: String,
     /// A right output. For an interactive task, this and `output` are conversations.
     pub expected: String,
+    /// What the submission wrote.
     pub output: String,
+    /// The submission's verdict on it.
     pub verdict: Verdict,
     /// The checker's reason, or how the run ended.
     pub message: String,

@@ -6,8 +6,10 @@ use std::path::Path;
 use super::finding::Finding;
 use super::message::{Locale, Message, msg};
 
+/// A value, or an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Whose fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
@@ -15,11 +17,13 @@ pub enum Fault {
     User,
     /// The judge or a problem's own program failed.
     Judge,
-    /// A cached file was damaged. Preparing the job again mends it.
+    /// A cached file was damaged. Preparing the job again replaces it.
     DamagedCache,
+    /// The work was cancelled.
     Cancelled,
 }
 
+/// Why the judge could not do what it was asked. A submission's own failure is never one.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", self.text(Locale::En))]
 pub struct Error(Box<Details>);
@@ -35,10 +39,12 @@ struct Details {
 }
 
 impl Error {
+    /// Makes an error.
     pub fn new(fault: Fault, message: Message) -> Self {
         Self(Box::new(Details { fault, message, file: None, line: None, notes: Vec::new() }))
     }
 
+    /// Makes an error for a mistake in the user's call or files.
     pub fn user(message: Message) -> Self {
         Self::new(Fault::User, message)
     }
@@ -51,7 +57,7 @@ impl Error {
         Self::new(Fault::Cancelled, msg!("cancelled"))
     }
 
-    /// One of the user's files cannot be read.
+    /// Makes the error for one of the user's files that cannot be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let message = match error.kind() {
             io::ErrorKind::NotFound => msg!("file-missing"),
@@ -61,7 +67,7 @@ impl Error {
         Self::user(message).in_file(path)
     }
 
-    /// A file that the user asked for cannot be written.
+    /// Makes the error for a file that the user asked for, and that cannot be written.
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         let unwritable = Self::user(msg!("file-unwritable", cause = error));
         match error.kind() {
@@ -74,6 +80,7 @@ impl Error {
         .in_file(path)
     }
 
+    /// Names the file that it is about.
     pub fn in_file(mut self, path: &Path) -> Self {
         self.0.file = Some(path.display().to_string());
         self
@@ -84,6 +91,7 @@ impl Error {
         self
     }
 
+    /// Adds a line, such as how to fix it.
     pub fn note(mut self, note: Message) -> Self {
         self.0.notes.push(note);
         self
@@ -110,11 +118,12 @@ impl Error {
         }
     }
 
+    /// Whose fault it is.
     pub fn fault(&self) -> Fault {
         self.0.fault
     }
 
-    /// For programs that are the user's own: a fault in one of them is not the judge's.
+    /// Blames the user for the failure of a problem's program, for when the user wrote it.
     pub fn owned_by_user(mut self) -> Self {
         if self.fault() == Fault::Judge && self.is_about_a_file() {
             self.0.fault = Fault::User;
@@ -144,7 +153,7 @@ impl Error {
         }
     }
 
-    /// The place, the cause and the fix.
+    /// Writes out the place, the cause and the fix.
     pub fn text(&self, locale: Locale) -> String {
         let Details { message, file, line, notes, .. } = &*self.0;
         let mut text = match (file, line) {

@@ -2,21 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A few lines of a file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Excerpt {
-    /// Raw text, which may hold control characters.
+    /// The lines, whose text may hold control characters.
     pub lines: Vec<ExcerptLine>,
     /// Whether the file goes on after them.
     pub continues: bool,
+    /// The size of the whole file.
     pub bytes: u64,
 }
 
+/// One line of an [`Excerpt`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ExcerptLine {
+    /// Its number in the file, from 1.
     pub number: u64,
-    /// With `…` where it is cut.
+    /// Its text, with `…` where it is cut.
     pub text: String,
     /// The first differing token, as a range of characters in `text`. Empty where one is missing.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -17,26 +17,33 @@ const MOST_BELOW: usize = 100;
 /// Files built into the executable: paths with `/`, and contents.
 pub type Bundle = &'static [(&'static str, &'static [u8])];
 
+/// A folder to read from, on disk or in a [`Bundle`].
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
     bundle: Option<Bundle>,
 }
 
+/// A file or a folder within a [`Folder`].
 pub struct Entry {
+    /// Its name, without a path.
     pub name: String,
+    /// Whether it is a folder, or a link to one.
     pub is_folder: bool,
 }
 
 impl Folder {
+    /// The folder at a path.
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), bundle: None }
     }
 
+    /// The top folder of a bundle.
     pub fn bundled(bundle: Bundle) -> Self {
         Self { path: PathBuf::new(), bundle: Some(bundle) }
     }
 
+    /// The folder at a path within this one.
     pub fn join(&self, name: &str) -> Self {
         Self { path: self.path_of(name), bundle: self.bundle }
     }
@@ -46,6 +53,7 @@ impl Folder {
         self.bundle.is_none().then_some(&self.path)
     }
 
+    /// The last part of its path.
     pub fn name(&self) -> String {
         let own = || self.path.file_name().map(ToOwned::to_owned);
         let resolved = || Some(self.path.canonicalize().ok()?.file_name()?.to_owned());
@@ -65,6 +73,7 @@ impl Folder {
         path
     }
 
+    /// Whether a file lies at this path within it.
     pub fn has_file(&self, name: &str) -> bool {
         match self.bundle {
             Some(_) => self.open(name).is_ok(),

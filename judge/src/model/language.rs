@@ -12,15 +12,19 @@ use super::error::{Error, Result};
 use super::file_name::extension;
 use super::message::msg;
 
+/// A programming language: how its programs are built and run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Language {
+    /// Its name in commands and reports, such as `cpp`.
     pub id: String,
+    /// Its name for people, such as `C++`.
     pub name: String,
+    /// The extensions of its files, without the dot.
     pub extensions: Vec<String>,
-    /// Multiplies a problem's time limit.
+    /// What a problem's time limit is multiplied by.
     pub time_factor: f64,
-    /// Added to the memory limit, for the runtime's own needs.
+    /// What is added to the memory limit, for the runtime's own needs.
     pub memory_extra: ByteSize,
     /// The text that `agon start` writes, where the settings give one.
     pub starter: Option<String>,
@@ -53,6 +57,7 @@ pub struct Language {
 }
 
 impl Language {
+    /// The time that a program in this language gets, for a problem's limit.
     pub fn allowed_time(&self, limit: Duration) -> Duration {
         limit.mul_f64(self.time_factor)
     }
@@ -85,11 +90,12 @@ impl Language {
 pub struct Languages(pub(crate) Vec<Arc<Language>>);
 
 impl Languages {
+    /// The languages, in order.
     pub fn all(&self) -> &[Arc<Language>] {
         &self.0
     }
 
-    /// By id, alias or extension.
+    /// Finds a language by its id, an alias or an extension.
     pub fn named(&self, name: &str) -> Result<&Arc<Language>> {
         let lower = name.to_lowercase();
         let by_id = self.0.iter().find(|language| language.id == name || language.id == lower);

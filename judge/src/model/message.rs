@@ -11,14 +11,18 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Locale {
+    /// English.
     #[default]
     En,
+    /// Greek.
     El,
 }
 
 impl Locale {
+    /// Every language that Agon speaks.
     pub const ALL: [Self; 2] = [Self::En, Self::El];
 
+    /// Its code: `en` or `el`.
     pub fn code(self) -> &'static str {
         ["en", "el"][self as usize]
     }
@@ -43,6 +47,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// Makes a catalogue from the text of its two Fluent files.
     pub const fn new(english: &'static str, greek: &'static str) -> Self {
         Self { sources: [english, greek], bundles: [OnceLock::new(), OnceLock::new()] }
     }
@@ -74,6 +79,7 @@ macro_rules! sources {
 
 pub(crate) static CATALOGUE: Catalogue = Catalogue::new(sources!("en"), sources!("el"));
 
+/// A sentence from a [`Catalogue`] with its arguments, not yet in any language.
 #[derive(Clone)]
 pub struct Message {
     catalogue: &'static Catalogue,
@@ -82,6 +88,7 @@ pub struct Message {
 }
 
 impl Message {
+    /// Makes the message with this id in the catalogue.
     pub fn new(
         catalogue: &'static Catalogue,
         id: &'static str,
@@ -90,10 +97,12 @@ impl Message {
         Self { catalogue, id, args }
     }
 
+    /// Its id in the catalogue.
     pub fn id(&self) -> &'static str {
         self.id
     }
 
+    /// Writes it in `locale`, or else in English.
     pub fn text(&self, locale: Locale) -> String {
         let args = self.args.iter().map(|(name, text)| (*name, fluent_value(text))).collect();
         let format = |locale| self.catalogue.format(locale, self.id, &args);

@@ -24,13 +24,19 @@ pub const SOLUTION: &str = "solution";
 /// CMS calls one that talks to a manager a stub.
 pub const GRADERS: [&str; 2] = ["grader", "stub"];
 
+/// A problem: its rules, its tests and its programs. [`Problem::load`] reads one.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Problem {
+    /// The name by which commands know it.
     pub id: String,
+    /// Its name for people.
     pub title: Localized,
+    /// Where its files are.
     pub folder: Folder,
+    /// Its limits, and how a submission reads and writes.
     pub rules: Rules,
+    /// The ranges of its variables.
     pub bounds: Vec<Bound>,
     /// The samples, worth nothing, and then the subtasks.
     pub(crate) groups: Vec<Subtask>,
@@ -83,27 +89,35 @@ pub enum Input {
     Generated(Call),
 }
 
+/// A test that the statement shows.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Sample {
+    /// The test's name.
     pub name: String,
+    /// The start of its input.
     pub input: String,
+    /// The start of its answer, if one is stored.
     pub output: Option<String>,
 }
 
 impl Problem {
+    /// Its subtasks, without the samples.
     pub fn subtasks(&self) -> &[Subtask] {
         &self.groups[1..]
     }
 
+    /// The points of all its subtasks.
     pub fn max_score(&self) -> f64 {
         score::rounded(self.groups.iter().map(|group| group.points).sum())
     }
 
+    /// Whether a submission may be run more than once on a test.
     pub fn is_multi_pass(&self) -> bool {
         self.task.max_passes() > 1
     }
 
+    /// Whether a submission talks to one of the problem's programs.
     pub fn is_interactive(&self) -> bool {
         self.task.interactor().is_some()
     }
@@ -115,6 +129,7 @@ impl Problem {
         BuildOptions { standards, ..common.clone() }
     }
 
+    /// Whether a submission is built together with files from `graders/`.
     pub fn has_graders(&self) -> bool {
         !self.graders.is_empty()
     }
@@ -124,7 +139,7 @@ impl Problem {
         self.reference.as_ref().map(|call| call.file.as_str())
     }
 
-    /// The first 64 KiB of each sample's files.
+    /// Reads its samples: the first 64 KiB of each file.
     pub fn samples(&self) -> Result<Vec<Sample>> {
         let read = |name: &str| {
             let reader = text::normalized(self.folder.open(name)?);

@@ -10,33 +10,45 @@ use super::suite::Test;
 use super::units::milliseconds;
 use super::verdict::Verdict;
 
+/// The result of judging one submission.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
+    /// The problem's id.
     pub problem: String,
+    /// The id of the submission's language, or `outputs`.
     pub language: String,
+    /// The sandbox in which it ran.
     pub sandbox: Level,
-    /// That of the first failing test, or else of the first subtask that lost points.
+    /// The verdict of the first failing test, or else of the first subtask that lost points.
     pub verdict: Verdict,
+    /// The points that it earned.
     #[serde(serialize_with = "plain_number")]
     pub score: f64,
+    /// The points that it could have earned.
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,
+    /// The compiler's messages.
     pub compile_log: String,
+    /// The limits that held.
     pub limits: AppliedLimits,
+    /// Each subtask's result.
     pub subtasks: Vec<SubtaskResult>,
-    /// With exam feedback, the samples alone.
+    /// Each test's result. With exam feedback, only the samples are here.
     pub tests: Vec<TestResult>,
+    /// The first failing test, where it may be shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub failure: Option<Failure>,
+    /// Why the submission failed, once it has been diagnosed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub diagnosis: Vec<Diagnosis>,
+    /// A small input on which it fails, if diagnosis found one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Counterexample>,
 }
 
 impl Report {
-    /// Even behind an earlier failure, a judge error makes the score untrustworthy.
+    /// Whether the judge failed on any test or subtask, so that the score cannot be trusted.
     pub fn has_judge_error(&self) -> bool {
         let verdicts = self
             .tests
@@ -68,14 +80,19 @@ impl Report {
     }
 }
 
+/// The result of one subtask.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SubtaskResult {
+    /// The subtask's name.
     pub name: String,
+    /// The points earned.
     #[serde(serialize_with = "plain_number")]
     pub score: f64,
+    /// The points that it is worth.
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,
+    /// Its verdict.
     pub verdict: Verdict,
     /// The earlier group whose failure cost it its points.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,13 +101,16 @@ pub struct SubtaskResult {
     pub tests: Vec<usize>,
 }
 
+/// The result of one test.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TestResult {
+    /// The test's name.
     pub name: String,
     /// Absent from reports that an older Agon stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sample: Option<bool>,
+    /// Its verdict.
     pub verdict: Verdict,
     /// The part of the test's worth that it earned, from 0 to 1.
     #[serde(serialize_with = "plain_number")]
@@ -98,9 +118,13 @@ pub struct TestResult {
     /// What the checker gave it, for a subtask with a formula.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<f64>,
+    /// The processor time that the submission used.
     pub cpu_ms: f64,
+    /// The time that passed on the clock.
     pub wall_ms: f64,
+    /// The most memory that the submission used.
     pub memory_kib: u64,
+    /// The reason for the verdict.
     pub message: String,
 }
 
@@ -134,12 +158,17 @@ impl TestResult {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Failure {
+    /// The test's name.
     pub test: String,
+    /// The start of its input.
     pub input: Excerpt,
+    /// Part of the right answer, where it may be shown.
     pub expected: Option<Excerpt>,
+    /// Part of what the submission wrote.
     pub output: Option<Excerpt>,
     /// Whether a checker judged, so that `expected` is only one of the right outputs.
     pub checked: bool,
+    /// What the submission wrote to standard error.
     pub stderr: String,
     /// The end of an interactive run: the judge's lines start with `<`, the program's with `>`.
     pub transcript: Vec<String>,

@@ -8,17 +8,19 @@ use serde::{Deserialize, Serialize};
 use super::language::Language;
 use super::units::milliseconds;
 
-/// How to judge.
+/// How to judge one submission. The default judges every subtask, with the problem's limits.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Request {
+    /// Whether to run only the samples.
     pub samples_only: bool,
-    /// Run on past failures.
+    /// Whether to run every test, even after one has failed.
     pub all: bool,
-    /// Replaces the problem's limit and the language's allowance.
+    /// A time limit in place of the problem's. It gets no allowance for the language.
     pub time_limit: Option<Duration>,
+    /// A memory limit in place of the problem's.
     pub memory_limit: Option<ByteSize>,
-    /// Reveal nothing of the hidden tests, even where the problem would.
+    /// Whether to reveal nothing of the hidden tests, even where the problem would.
     pub exam: bool,
 }
 
@@ -26,9 +28,13 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct AppliedLimits {
+    /// The processor time for one test.
     pub time_ms: f64,
+    /// What the problem's time limit was multiplied by.
     pub time_factor: f64,
+    /// The memory for one test.
     pub memory_kib: u64,
+    /// How much of that memory was added for the language.
     pub memory_extra_kib: u64,
 }
 

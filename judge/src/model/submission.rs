@@ -12,6 +12,7 @@ use super::limits::MAX_SOURCE;
 use super::message::msg;
 use super::text;
 
+/// What a student hands in: a source file, or the outputs of an output-only task.
 #[derive(Clone, Debug)]
 pub struct Submission(pub(crate) SubmittedFiles);
 
@@ -31,13 +32,14 @@ pub struct Source {
 }
 
 impl Submission {
+    /// Reads a source file.
     pub fn from_file(language: &Arc<Language>, file: &Path) -> Result<Self> {
         let text = read_source(&Folder::on_disk(file), "")?;
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self(SubmittedFiles::Source(Source { language: Arc::clone(language), text, name })))
     }
 
-    /// `name` is what compilers' messages will call it.
+    /// Reads a source from a stream. `name` is what compilers' messages will call it.
     pub fn from_reader(language: &Arc<Language>, name: &str, raw: impl Read) -> Result<Self> {
         let mut text = Vec::new();
         let read = text::normalized(raw).take(MAX_SOURCE.0 + 1).read_to_end(&mut text);

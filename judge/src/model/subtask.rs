@@ -7,12 +7,17 @@ use super::formula::Formula;
 use super::message::Localized;
 use super::overrides::ValidatorArgs;
 
+/// A group of tests that is scored together.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Subtask {
+    /// Its name in `problem.toml`.
     pub name: String,
+    /// The points that it is worth.
     pub points: f64,
+    /// What is special about its tests.
     pub about: Localized,
+    /// The ranges of the variables in its tests.
     pub bounds: Vec<Bound>,
     /// The names of the earlier groups that it needs, directly or not.
     pub needs: Vec<String>,

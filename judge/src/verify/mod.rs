@@ -38,33 +38,46 @@ const WEAKNESSES: [&str; 7] = [
     "answer-rejected",
 ];
 
+/// What checking a problem found.
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Verification {
+    /// The problem's id.
     pub problem: String,
+    /// Whether there are no findings.
     pub sound: bool,
+    /// How many tests it has.
     pub tests: usize,
+    /// The faults that make it unsound.
     pub findings: Vec<Finding>,
     /// With `strict = false`, the findings that do not make it unsound.
     pub weaknesses: Vec<Finding>,
     /// What could not be checked, for want of a validator or a reference.
     pub notes: Vec<String>,
+    /// How each of its solutions did.
     pub solutions: Vec<SolutionResult>,
+    /// How many checks were run.
     pub checks_run: usize,
-    /// Checks that were not run again, because nothing that they depend on has changed.
+    /// How many were not run again, because nothing that they depend on has changed.
     pub checks_unchanged: usize,
 }
 
+/// How one of a problem's own solutions did.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct SolutionResult {
+    /// The solution's name.
     pub name: String,
+    /// Its verdict.
     pub verdict: Verdict,
+    /// The points that it earned.
     #[serde(serialize_with = "plain_number")]
     pub score: f64,
+    /// Its result on each subtask.
     pub subtasks: Vec<SubtaskResult>,
-    /// Its slowest accepted test.
+    /// The processor time of its slowest accepted test.
     pub cpu_ms: f64,
+    /// Whether it did what `expected.toml` says of it.
     pub as_declared: bool,
 }
 

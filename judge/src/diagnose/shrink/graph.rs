@@ -50,7 +50,7 @@ impl<'l> Graph<'l> {
             parent[a.max(b)] = a.min(b);
         }
         let mut renamed = self.renumbered(text, &mut parent);
-        // Where one number counts both, as in a tree, dropping the edges mends it.
+        // Where one number counts both, as in a tree, dropping the edges corrects it.
         if let Some(count) = self.edges.count.filter(|count| *count == self.vertex_count) {
             renamed.set(count, self.vertices as i128);
         }

@@ -1,4 +1,4 @@
-//! Shrinks a failing input, knowing nothing of its problem: drops cases and items and mends their
+//! Shrinks a failing input, knowing nothing of its problem: drops cases and items and fixes their
 //! counts, contracts graphs, and lowers numbers. The caller says which candidates still fail.
 
 mod graph;

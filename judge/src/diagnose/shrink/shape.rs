@@ -205,7 +205,7 @@ impl<'a> Text<'a> {
         found
     }
 
-    /// The text without the chosen items, and with their count mended.
+    /// The text without the chosen items, and with their count corrected.
     pub fn without(&self, list: &List, is_dropped: &dyn Fn(usize) -> bool) -> Self {
         fn kept<T>(
             items: impl IntoIterator<Item = T>,

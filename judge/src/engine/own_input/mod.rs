@@ -32,19 +32,29 @@ const TIME: Duration = Duration::from_secs(10);
 const MEMORY: ByteSize = ByteSize::mib(1024);
 const OUTPUT: ByteSize = ByteSize::mib(64);
 
+/// How a run on the user's own input ended.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct RunReport {
+    /// The id of the program's language.
     pub language: String,
+    /// The sandbox in which it ran.
     pub sandbox: Level,
-    /// `None` when it ended well: with nothing to check against, it is never accepted.
+    /// How it failed, or `None` if it ended well. With nothing to check, it is never accepted.
     pub verdict: Option<Verdict>,
+    /// The reason for the verdict.
     pub message: String,
+    /// Its exit code, if it exited by itself.
     pub exit_code: Option<i32>,
+    /// The processor time that it used.
     pub cpu_ms: f64,
+    /// The time that passed on the clock.
     pub wall_ms: f64,
+    /// The most memory that it used.
     pub memory_kib: u64,
+    /// The limits that held.
     pub limits: AppliedLimits,
+    /// The compiler's messages.
     pub compile_log: String,
 }
 

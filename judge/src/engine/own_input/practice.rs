@@ -14,13 +14,16 @@ use crate::model::{Error, Problem, Request, Result, Submission, Verdict, msg, te
 /// Of each end of the output.
 const OUTPUT_KEPT: usize = 32 << 10;
 
+/// A run on the student's own input, with what the program wrote.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Practice {
+    /// How it ended.
     #[serde(flatten)]
     pub report: RunReport,
-    /// The middle of a long one is left out.
+    /// Its output. The middle of a long one is left out.
     pub stdout: String,
+    /// What it wrote to standard error.
     pub stderr: String,
 }
 

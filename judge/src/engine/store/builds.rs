@@ -114,7 +114,7 @@ impl Store {
             if !folder.is_dir() {
                 let _ = fs::remove_file(&folder);
             }
-            // Mended file by file, because another judge may have the folder mounted.
+            // Repaired file by file, because another judge may have the folder mounted.
             for (name, _) in &record.files {
                 let path = folder.join(name);
                 fs::create_dir_all(path.parent().unwrap_or(&path))?;
