@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use agon_sandbox::ByteSize;
+
 use super::value::Value;
 use crate::model::{Input, Problem, Result, Test};
 
@@ -12,7 +14,7 @@ pub fn read(problem: &Problem) -> Result<Option<HashMap<String, String>>> {
     if !problem.folder.has_file(FILE) {
         return Ok(None);
     }
-    let text = problem.folder.read(FILE, crate::ByteSize::mib(16))?;
+    let text = problem.folder.read(FILE, ByteSize::mib(16))?;
     let root =
         Value::parse(problem.folder.path_of(FILE), String::from_utf8_lossy(&text).into_owned())?;
     root.entries()?

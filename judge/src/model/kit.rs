@@ -50,8 +50,9 @@ impl Kit {
         };
         let pattern = Regex::new(pattern).expect("the patterns are fixed");
         let source = String::from_utf8_lossy(source);
+        let mut code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
         // The plain search spares the slower one most of a header as long as testlib.
-        source.lines().any(|line| line.contains("kit") && pattern.is_match(line))
+        code.any(|line| line.contains("kit") && pattern.is_match(line))
     }
 }
 
@@ -89,6 +90,7 @@ mod tests {
         for (kit, source, is_used) in [
             (Rust, "let mut out = kit::Generator::new();", true),
             (Rust, "use kit as k;", true),
+            (Rust, "// There is no use for the kit here.", false),
             (Rust, "let gen = toolkit::kittens(); println!(\"kit\");", false),
             (Cpp, "#  include <kit.h>", true),
             (Cpp, "#include \"toolkit.h\"", false),

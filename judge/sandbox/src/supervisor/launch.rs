@@ -11,10 +11,16 @@ use landlock::RulesetCreated;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, setrlimit};
 use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
 
-use super::watch::{MAX_TASKS, largest_file};
 use super::{Result, Step, Supervisor, filter, rules};
 use crate::protocol::Run;
 use crate::{ByteSize, Ending, Level, Limits, Usage};
+
+pub const MAX_TASKS: usize = 256;
+
+/// The cap on standard error and on any one file, which a small output limit does not lower.
+pub fn largest_file(limits: &Limits) -> ByteSize {
+    limits.output.max(ByteSize::mib(64))
+}
 
 /// A running program. Dropping it kills it.
 pub struct Child {

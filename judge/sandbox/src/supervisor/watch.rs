@@ -9,13 +9,12 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionread, retry_on_intr};
 
-use super::launch::Child;
+use super::launch::{Child, MAX_TASKS, largest_file};
 use super::sample::{self, Sample};
 use super::{Result, Step, Supervisor, rules};
 use crate::protocol::{self, Reply, Report, Request};
 use crate::{ByteSize, Ending, Limit, Limits};
 
-pub const MAX_TASKS: usize = 256;
 const TICK: Duration = Duration::from_millis(4);
 /// Sampling a whole group is dearer, and a compiler's limits need no precision.
 const GROUP_TICK: Duration = Duration::from_millis(20);
@@ -23,11 +22,6 @@ const GROUP_TICK: Duration = Duration::from_millis(20);
 const LONGEST_GAP: Duration = Duration::from_millis(50);
 /// A longer gap means that the whole machine was paused, as when a laptop's lid is shut.
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
-
-/// The cap on standard error and on any one file, which a small output limit does not lower.
-pub fn largest_file(limits: &Limits) -> ByteSize {
-    limits.output.max(ByteSize::mib(64))
-}
 
 /// Whether one of these is a pipe with bytes that wait for its reader.
 fn has_backlog(streams: &[File]) -> bool {

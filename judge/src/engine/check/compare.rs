@@ -275,3 +275,47 @@ mod tests {
         }
     }
 }
+
+#[cfg(test)]
+mod icpc_tests {
+    use super::compare;
+    use crate::engine::capture::holding;
+    use crate::model::{Compare, Flags};
+
+    #[test]
+    fn each_flag_does_what_the_format_says() {
+        for (words, answer, output, agrees) in [
+            ("", "Yes 1\n", " yES\n\n1", true),
+            ("", "ΝΑΙ", "ναι", false),
+            ("", "1.0", "1", false),
+            ("case_sensitive", "Yes", "yes", false),
+            ("space_change_sensitive", "a  b\n", "A  B\n", true),
+            ("space_change_sensitive", "a b\n", "a\tb\n", false),
+            ("space_change_sensitive", "a b\n", "a b", false),
+            ("space_change_sensitive float_tolerance 0.1", "1 2\n", "1.05 2e0\n", true),
+            ("float_absolute_tolerance 0.5", "100", "100.5", true),
+            ("float_absolute_tolerance 0.5", "100", "101", false),
+            ("float_relative_tolerance 0.01", "-100", "-101", true),
+            ("float_relative_tolerance 0.01", "0", "0.001", false),
+            (
+                "float_relative_tolerance 0.01 float_absolute_tolerance 0.5",
+                "0 100",
+                ".5 101.",
+                true,
+            ),
+            ("float_tolerance 1", "inf NaN x", "INF nan X", true),
+            ("float_tolerance 1", "inf", "1e999", false),
+            ("float_tolerance 1", "1", "nan", false),
+            ("float_tolerance 1", "1", "0x1", false),
+        ] {
+            let flags = Flags::parse(words.split_whitespace()).unwrap();
+            assert_eq!(Flags::parse(flags.to_string().split_whitespace()).unwrap(), flags);
+            let [expected, actual] = [answer, output].map(|text| holding(text.as_bytes()).unwrap());
+            let difference = compare(Compare::Icpc(flags), &expected, &actual).unwrap();
+            assert_eq!(difference.is_none(), agrees, "{words}: {answer:?} {output:?}");
+        }
+        for words in ["float_tolerance", "float_tolerance -1", "float_tolerance nan", "loose"] {
+            assert!(Flags::parse(words.split_whitespace()).is_err(), "{words}");
+        }
+    }
+}

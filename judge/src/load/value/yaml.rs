@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use agon_sandbox::ByteSize;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::TScalarStyle;
 
@@ -136,7 +137,7 @@ impl Reader<'_> {
             return Err(self.error(offset, msg!("nested-too-deep", limit = MAX_DEPTH)));
         }
         if self.expanded > MAX_EXPANDED {
-            let limit = crate::ByteSize(MAX_EXPANDED as u64);
+            let limit = ByteSize(MAX_EXPANDED as u64);
             return Err(self.error(offset, msg!("yaml-expands", limit = limit)));
         }
         Ok(())
