@@ -148,11 +148,16 @@ fn find_calls(stream: TokenStream, file: &Path, calls: &mut Vec<Call>) {
             && bang.as_char() == '!'
         {
             let words: Vec<_> = group.stream().into_iter().map(|word| word.to_string()).collect();
-            let named = words.windows(3).filter(|words| words[0] == "," && words[2] == "=");
+            let arguments = words
+                .split(|word| word == ",")
+                .skip_while(|part| !part.iter().any(|word| word.starts_with('"')));
+            let named = arguments
+                .skip(1)
+                .filter(|part| part.len() == 1 || part.get(1).is_some_and(|word| word == "="));
             calls.extend(words.iter().find(|word| word.starts_with('"')).map(|id| Call {
                 file: file.to_owned(),
                 id: id.trim_matches('"').to_owned(),
-                variables: named.map(|words| words[1].clone()).collect(),
+                variables: named.map(|part| part[0].clone()).collect(),
             }));
         }
         find_calls(group.stream(), file, calls);

@@ -7,8 +7,7 @@ use crate::engine::check::compare::compare;
 use crate::engine::check::excerpt;
 use crate::engine::sources::java;
 use crate::load::settings::Settings;
-use crate::load::value::Value;
-use crate::load::{self, solutions};
+use crate::load::{self, Value, solutions};
 use crate::model::{self, Compare, Folder, Locale, Problem, Result, text};
 
 pub use crate::packages::import::fuzzing::{package, statement};

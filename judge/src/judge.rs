@@ -10,13 +10,12 @@ use agon_sandbox::{Cancel, Level};
 use crate::diagnose;
 use crate::diagnose::stress::{StressPlan, StressReport};
 use crate::engine::build::header;
-use crate::engine::context::Context;
 use crate::engine::health::{self, LanguageHealth};
 use crate::engine::options::Options;
 use crate::engine::own_input::practice::Practice;
 use crate::engine::own_input::{self, OwnInput, RunReport};
 use crate::engine::protections::{self, Protection};
-use crate::engine::{add_test, evaluate, submit, write_tests};
+use crate::engine::{Context, add_test, evaluate, submit, write_tests};
 use crate::model::{
     Job, Language, Languages, Locale, Observer, Problem, Report, Request, Result, Submission,
 };

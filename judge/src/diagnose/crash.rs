@@ -41,15 +41,10 @@ pub fn read(errors: &str, file: &str) -> Option<Crash> {
     let after = |marker: &str| lines.iter().find_map(|line| Some(line.split_once(marker)?.1));
     let (line, detail) = if errors.contains("Traceback (most recent call last)") {
         // Python alone prints the innermost call last.
-        (
-            line_numbers(errors, &format!("{file}\", line ")).last()?,
-            *lines.iter().rfind(|line| !line.is_empty())?,
-        )
+        let line = line_numbers(errors, &format!("{file}\", line ")).last()?;
+        (line, *lines.iter().rfind(|line| !line.is_empty())?)
     } else {
-        let panic = lines
-            .iter()
-            .position(|line| line.contains("panicked at "))
-            .and_then(|at| lines.get(at + 1).copied());
+        let panic = lines.iter().copied().skip_while(|line| !line.contains("panicked at ")).nth(1);
         let thrown =
             || after("Exception in thread ").and_then(|rest| Some(rest.split_once("\" ")?.1));
         let assertion = || lines.iter().find_map(|line| Some(&line[line.find("Assertion ")?..]));

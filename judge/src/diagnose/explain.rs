@@ -8,8 +8,7 @@ use super::growth::{self, Slowness};
 use super::search::{FailureSearch, first_where};
 use super::trial::{Trial, TrialRunner};
 use super::{crash, form, mistakes};
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::run::{Executable, Invocation};
 use crate::engine::test_runner::Attempt;
 use crate::engine::{build, parallel};
 use crate::model::{Call, Diagnosis, Message, Result, Source, Verdict, msg, text};
@@ -111,12 +110,10 @@ impl Explainer<'_> {
             limits: runner.short_limits(student, failure.cpu * 2),
             deadline: Instant::now() + BUDGET,
         };
-        let smaller = saved
-            .iter()
-            .filter(|input| runner.can_validate() && input.len() <= failure.input.len());
-        let known = first_where(runner, smaller, Instant::now() + BUDGET / 4, |input| {
-            search.failure_on(input)
-        })?;
+        let is_smaller = |input: &&String| input.len() <= failure.input.len();
+        let smaller = saved.iter().filter(is_smaller).filter(|_| runner.can_validate());
+        let soon = Instant::now() + BUDGET / 4;
+        let known = first_where(runner, smaller, soon, |input| search.failure_on(input))?;
         let smallest = search.smallest(known.unwrap_or_else(|| failure.clone()))?;
         // An interactive test has no answer of its own to show.
         let expected = if smallest.expected.is_empty() {
@@ -134,17 +131,11 @@ impl Explainer<'_> {
         let invocation =
             Invocation { collect: vec!["*".to_owned()], ..Invocation::new(self.runner.limits) };
         let names = |attempt: &Attempt| {
-            attempt
-                .run
-                .iter()
-                .flat_map(|run| &run.outcome.collected)
-                .map(|(name, _)| name.clone())
-                .collect()
+            let files = attempt.run.iter().flat_map(|run| &run.outcome.collected);
+            files.map(|(name, _)| name.clone()).collect()
         };
-        Ok(self
-            .runner
-            .observe(self.student, &failure.input, &failure.expected, invocation, names)?
-            .1)
+        let Trial { input, expected, .. } = failure;
+        Ok(self.runner.observe(self.student, input, expected, invocation, names)?.1)
     }
 
     /// From the run's own trace, or else from a run of the build with checks.
@@ -170,23 +161,10 @@ impl Explainer<'_> {
         let crash::Crash { line, cause, detail } = crash::read(errors, file)?;
         let source = String::from_utf8_lossy(&self.source.text);
         let code = text::shortened(source.lines().nth(line.checked_sub(1)?)?.trim(), 100);
+        let file = &self.source.name;
         let message = match verdict {
-            Verdict::Re | Verdict::Mle => msg!(
-                "crash",
-                file = self.source.name,
-                line = line,
-                cause = cause,
-                code = code,
-                detail = detail
-            ),
-            _ => msg!(
-                "undefined-behaviour",
-                file = self.source.name,
-                line = line,
-                cause = cause,
-                code = code,
-                detail = detail
-            ),
+            Verdict::Re | Verdict::Mle => msg!("crash", file, line, cause, code, detail),
+            _ => msg!("undefined-behaviour", file, line, cause, code, detail),
         };
         Some(Diagnosis { line: Some(line), ..self.note(&message) })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::shrink::shape::{Items, List, Text};
+use super::shrink::shape::Text;
 use super::trial::{Trial, TrialRunner};
 use crate::model::{Message, Result, Verdict, msg, text};
 
@@ -14,23 +14,20 @@ pub fn find(runner: &TrialRunner, trial: &Trial, files: &[String]) -> Result<Opt
     });
     if let Some(file) = stray.filter(|_| trial.output.trim().is_empty()) {
         return Ok(Some(match &rules.output_file {
-            Some(wanted) => msg!("wrong-file", file = file, wanted = wanted),
-            None => msg!("wrote-to-file", file = file),
+            Some(wanted) => msg!("wrong-file", file, wanted),
+            None => msg!("wrote-to-file", file),
         }));
     }
     if trial.ruling.verdict != Verdict::Wa {
         return Ok(None);
     }
-    let passes = |corrected: &str| {
-        Result::Ok(
-            corrected != trial.output
-                && runner.accepts(&trial.input, &trial.expected, corrected)?,
-        )
-    };
+    let Trial { input, expected, output, .. } = trial;
+    let passes =
+        |fixed: &str| Result::Ok(fixed != output && runner.accepts(input, expected, fixed)?);
     if let Some((corrected, found, wanted)) = recased(trial)
         && passes(&corrected)?
     {
-        return Ok(Some(msg!("letter-case", found = found, expected = wanted)));
+        return Ok(Some(msg!("letter-case", found, expected = wanted)));
     }
     for (corrected, extra) in without_extra_text(trial) {
         if passes(&corrected)? {
@@ -58,11 +55,8 @@ fn recased(trial: &Trial) -> Option<(String, &str, &str)> {
         }
     };
     let found = trial.output.split_whitespace().find(|token| spelt(token) != *token)?;
-    let corrected = trial
-        .output
-        .lines()
-        .map(|line| line.split_whitespace().map(spelt).collect::<Vec<_>>().join(" ") + "\n")
-        .collect();
+    let respell = |line| str::split_whitespace(line).map(spelt).collect::<Vec<_>>().join(" ");
+    let corrected = trial.output.lines().map(|line| respell(line) + "\n").collect();
     Some((corrected, found, spelt(found)))
 }
 
@@ -85,12 +79,8 @@ fn without_extra_text(trial: &Trial) -> Vec<(String, &str)> {
         let is_telling = wanted.peek().is_none()
             && trial.expected.lines().count() >= 3
             && extra.len() >= trial.expected.lines().count();
-        return extra
-            .first()
-            .filter(|_| is_telling)
-            .map(|example| (trial.expected.clone(), *example))
-            .into_iter()
-            .collect();
+        let example = extra.first().filter(|_| is_telling);
+        return Vec::from_iter(example.map(|example| (trial.expected.clone(), *example)));
     };
     let after_prompt =
         |line| str::rsplit_once(line, [':', '=', '?', '>']).map_or(line, |(_, rest)| rest);
@@ -110,12 +100,7 @@ fn answers_first_case_only(runner: &TrialRunner, trial: &Trial) -> Result<Option
     else {
         return Ok(None);
     };
-    let list = List {
-        count: Some((0, 0)),
-        len: cases.len(),
-        items: Items::Lines(cases),
-        scope: 0..text.0.len(),
-    };
+    let list = text.list_of_cases(cases);
     let first = text.without(&list, &|case| case > 0).render();
     let Some(expected) =
         runner.validate(&first)?.map(|_| runner.answer(&first)).transpose()?.flatten()

@@ -6,9 +6,9 @@ use super::inputs::{Inputs, capped};
 use super::shrink::shape::Text;
 use super::shrink::size;
 use super::trial::{Trial, TrialRunner};
-use crate::engine::run::executable::Executable;
+use crate::engine::run::Executable;
 use crate::model::units::format_duration;
-use crate::model::{Call, Message, Result, Verdict, msg};
+use crate::model::{Bound, Call, Message, Result, Verdict, msg};
 
 /// Less than this, above the time to start, is mostly noise.
 const MEASURABLE: Duration = Duration::from_millis(4);
@@ -45,15 +45,12 @@ pub fn measure(
     let bounds = &runner.programs.problem.bounds;
     let input_of = |size: i64| match (call.filter(|_| !seen.is_empty()), longest) {
         (Some(call), _) => {
-            let bounds: Vec<_> = bounds
-                .iter()
-                .map(|bound| {
-                    capped(
-                        bound,
-                        if counts_cases(&bound.name) { 0 } else { size - bound.min.clamp(0, 1) },
-                    )
-                })
-                .collect();
+            let shrunken = |bound: &Bound| {
+                let reach =
+                    if counts_cases(&bound.name) { 0 } else { size - bound.min.clamp(0, 1) };
+                capped(bound, reach)
+            };
+            let bounds: Vec<_> = bounds.iter().map(shrunken).collect();
             Inputs::new(runner).generate(call, &bounds, 1)
         }
         (None, Some(list)) if runner.can_validate() => {
@@ -76,9 +73,9 @@ pub fn measure(
         let Some(trial) = runner.trial_if_valid(program, &input, limits)? else { continue };
         match trial.ruling.verdict {
             Verdict::Tle if points.is_empty() && size(&input).0 <= TINY => {
-                return Ok(runner
-                    .trial(program, &input, runner.limits)?
-                    .filter(|trial| trial.ruling.verdict == Verdict::Tle)
+                let trial = runner.trial(program, &input, runner.limits)?;
+                return Ok(trial
+                    .filter(|one| one.ruling.verdict == Verdict::Tle)
                     .map(Slowness::Hangs));
             }
             Verdict::Tle => stopped_at = Some(size_now),
@@ -127,5 +124,5 @@ fn describe(
     let rows =
         points[points.len().saturating_sub(ROWS)..].iter().map(|&(size, time)| row(size, "", time));
     let table: Vec<_> = rows.chain(stopped.map(|(size, time)| row(size, "> ", time))).collect();
-    Some(msg!("time-growth", table = table.join("\n"), rate = rate, largest = largest))
+    Some(msg!("time-growth", table = table.join("\n"), rate, largest))
 }

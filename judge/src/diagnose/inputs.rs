@@ -5,9 +5,9 @@ use std::time::Duration;
 use agon_sandbox::ByteSize;
 
 use super::trial::{LARGEST, TrialRunner};
+use crate::engine::capture;
 use crate::engine::prepare::answers;
-use crate::engine::run::invocation::Invocation;
-use crate::engine::{capture, run};
+use crate::engine::run::{self, Invocation};
 use crate::model::{Bound, Call, Error, Input, Result, Test, msg};
 
 /// A bound above this holds values rather than a number of items.
@@ -26,10 +26,10 @@ impl<'a> Inputs<'a> {
     pub fn new(runner: &'a TrialRunner<'a>) -> Self {
         let mut calls: Vec<&Call> = Vec::new();
         for test in &runner.programs.problem.tests {
-            if let Input::Generated(call) = &test.input
-                && calls
-                    .iter()
-                    .all(|known| (&known.file, known.seeded(0)) != (&call.file, call.seeded(0)))
+            let Input::Generated(call) = &test.input else { continue };
+            if !calls
+                .iter()
+                .any(|known| known.file == call.file && known.seeded(0) == call.seeded(0))
             {
                 calls.push(call);
             }
@@ -69,19 +69,14 @@ impl<'a> Inputs<'a> {
         let programs = self.runner.programs;
         let call = self.calls[0];
         let attempt = || {
-            let input = programs.generate(
-                &Call::new(call.file.clone(), call.seeded(seed)),
-                &programs.problem.bounds,
-            )?;
+            let seeded = Call::new(call.file.clone(), call.seeded(seed));
+            let input = programs.generate(&seeded, &programs.problem.bounds)?;
             let test = Test::unanswered(call.to_string(), 0, input);
-            programs
-                .reference()?
-                .map(|reference| answers::run_reference(programs, reference, &test))
-                .transpose()
+            let answer = |reference| answers::run_reference(programs, reference, &test);
+            programs.reference()?.map(answer).transpose()
         };
-        attempt()
-            .err()
-            .unwrap_or_else(|| Error::user(msg!("stress-barren")).note(msg!("stress-text-only")))
+        let no_input = || Error::user(msg!("stress-barren")).note(msg!("stress-text-only"));
+        attempt().err().unwrap_or_else(no_input)
     }
 
     /// `None` where the generator fails, as it may when no input fits the bounds.
@@ -95,10 +90,8 @@ impl<'a> Inputs<'a> {
         invocation.limits.output = ByteSize(LARGEST as u64);
         let permit = context.permit()?;
         let finished = run::execute(&permit, &executable, invocation)?;
-        Ok((finished.exit_code() == Some(0))
-            .then(|| capture::text(&finished.stdout, LARGEST))
-            .transpose()?
-            .flatten())
+        let has_ended_well = finished.exit_code() == Some(0);
+        Ok(if has_ended_well { capture::text(&finished.stdout, LARGEST)? } else { None })
     }
 }
 

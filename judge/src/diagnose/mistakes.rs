@@ -8,8 +8,7 @@ use std::collections::HashSet;
 use super::inputs::Inputs;
 use super::shrink::shape::Text;
 use super::trial::{Trial, TrialRunner};
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::run::{Executable, Invocation};
 use crate::engine::{build, parallel, sources};
 use crate::load::solutions;
 use crate::model::{Fault, Message, Result, Verdict, msg};
@@ -48,11 +47,8 @@ pub fn known(
     }
     let mut trials = probe(runner, student)?;
     trials.extend(failures.iter().copied().cloned());
-    let wrong_on: HashSet<_> = trials
-        .iter()
-        .filter(|trial| trial.ruling.verdict == Verdict::Wa)
-        .map(|trial| &trial.input)
-        .collect();
+    let wrong_trials = trials.iter().filter(|trial| trial.ruling.verdict == Verdict::Wa);
+    let wrong_on: HashSet<_> = wrong_trials.map(|trial| &trial.input).collect();
     // A program that prints one thing whatever it reads matches many mistakes by chance.
     let said: HashSet<_> = trials.iter().flat_map(|trial| trial.output.lines().take(100)).collect();
     if wrong_on.len() < EVIDENCE || said.len() < 2 {
@@ -60,31 +56,20 @@ pub fn known(
     }
     let mut explanations = HashSet::new();
     for (solution, wrong) in suspects {
-        if parallel::map(context.jobs(), &trials, |_, trial| agrees(runner, &wrong, trial))?
-            .iter()
-            .all(|agrees| *agrees)
-        {
-            explanations
-                .extend(solution.mistake.as_ref().map(|mistake| mistake.get(context.locale)));
+        let agrees_on = |_, trial| agrees(runner, &wrong, trial);
+        if !parallel::map(context.jobs(), &trials, agrees_on)?.contains(&false) {
+            explanations.extend(solution.mistake.iter().map(|text| text.get(context.locale)));
         }
     }
-    Ok(explanations
-        .iter()
-        .next()
-        .filter(|_| explanations.len() == 1)
-        .map(|text| (*text).to_owned()))
+    let is_only_one = explanations.len() == 1;
+    Ok(explanations.into_iter().next().filter(|_| is_only_one).map(str::to_owned))
 }
 
 /// The student's program on the smaller tests and on fresh inputs, wherever it gives an output.
 fn probe(runner: &TrialRunner, student: &Executable) -> Result<Vec<Trial>> {
     let inputs = Inputs::new(runner);
-    let mut tests: Vec<_> = runner
-        .test_runner
-        .suite
-        .tests
-        .iter()
-        .filter(|test| test.input.size <= LARGEST_TEST)
-        .collect();
+    let mut tests: Vec<_> = runner.test_runner.suite.tests.iter().collect();
+    tests.retain(|test| test.input.size <= LARGEST_TEST);
     tests.sort_by_key(|test| (test.group > 0, std::cmp::Reverse(test.input.size)));
     let rounds: Vec<_> = (0..ROUNDS + tests.len().min(TESTS) as u64).collect();
     let trials = parallel::map(runner.context.jobs(), &rounds, |index, &round| {
@@ -96,23 +81,16 @@ fn probe(runner: &TrialRunner, student: &Executable) -> Result<Vec<Trial>> {
         let Some(input) = input else { return Ok(None) };
         runner.trial_if_valid(student, &input, runner.short_limits(student, Default::default()))
     })?;
-    Ok(trials
-        .into_iter()
-        .flatten()
-        .filter(|trial| matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Wa))
-        .collect())
+    let has_output = |trial: &Trial| matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Wa);
+    Ok(trials.into_iter().flatten().filter(has_output).collect())
 }
 
 /// Whether `wrong` prints what the student did, but for lines where both are right, and lines where
 /// both make the same false claim.
 fn agrees(runner: &TrialRunner, wrong: &Executable, student: &Trial) -> Result<bool> {
     let Trial { input, expected, .. } = student;
-    let theirs = runner.run(
-        wrong,
-        input,
-        expected,
-        Invocation::new(runner.short_limits(wrong, student.cpu * 4)),
-    )?;
+    let limits = runner.short_limits(wrong, student.cpu * 4);
+    let theirs = runner.run(wrong, input, expected, Invocation::new(limits))?;
     match (student.ruling.verdict, theirs.ruling.verdict) {
         (Verdict::Ac, Verdict::Ac) => return Ok(true),
         (Verdict::Wa, Verdict::Wa) => {}
@@ -178,15 +156,14 @@ pub fn overflow(
     // Two values, since one could be right by luck.
     for inside in [edge - 1, edge / 8 * 7 - 2] {
         let mut lowered = text.clone();
-        numbers
-            .iter()
-            .filter(|(_, value)| *value >= edge)
-            .for_each(|(spot, _)| lowered.set(*spot, inside));
+        for (spot, _) in numbers.iter().filter(|(_, value)| *value >= edge) {
+            lowered.set(*spot, inside);
+        }
         let limits = runner.short_limits(student, counterexample.cpu * 2);
         let trial = runner.trial_if_valid(student, &lowered.render(), limits)?;
         if !trial.is_some_and(|trial| trial.ruling.verdict == Verdict::Ac) {
             return Ok(None);
         }
     }
-    Ok(Some(msg!("overflow", number = largest, kind = kind)))
+    Ok(Some(msg!("overflow", number = largest, kind)))
 }

@@ -17,11 +17,10 @@ use std::time::{Duration, Instant};
 use self::explain::{Explainer, Explanation};
 use self::search::first_where;
 use self::trial::{LARGEST, Trial, TrialRunner};
-use crate::engine::context::Context;
-use crate::engine::prepare::programs::ProblemPrograms;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::prepare::{self, ProblemPrograms};
+use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
-use crate::engine::{build, prepare, sources};
+use crate::engine::{Context, build, sources};
 use crate::model::{Input, Problem, Report, Request, Result, Submission, Test, Verdict, msg};
 
 const TIME_FOR_SAVED: Duration = Duration::from_secs(1);

@@ -9,7 +9,7 @@ use super::inputs::Inputs;
 use super::shrink::{self, Oracle, size};
 use super::trial::{Trial, TrialRunner};
 use crate::engine::parallel::{self, lock};
-use crate::engine::run::executable::Executable;
+use crate::engine::run::Executable;
 use crate::model::{Result, Verdict};
 
 /// An input of this many tokens is small enough to stop at.

@@ -11,11 +11,10 @@ use super::explain::{Explainer, Explanation};
 use super::inputs::Inputs;
 use super::search::first_where;
 use super::trial::{Trial, TrialRunner};
-use crate::engine::context::Context;
-use crate::engine::prepare::programs::ProblemPrograms;
-use crate::engine::run::executable::Executable;
+use crate::engine::prepare::{self, ProblemPrograms};
+use crate::engine::run::Executable;
 use crate::engine::test_runner::TestRunner;
-use crate::engine::{build, parallel, prepare, sources};
+use crate::engine::{Context, build, parallel, sources};
 use crate::model::{
     Counterexample, Diagnosis, Error, Event, Observer, Problem, Request, Result, Submission,
     Verdict, msg,

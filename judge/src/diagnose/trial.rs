@@ -5,13 +5,11 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Limits};
 
 use crate::engine::check::Ruling;
-use crate::engine::context::Context;
-use crate::engine::prepare::programs::ProblemPrograms;
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::prepare::ProblemPrograms;
+use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::test_runner::{Attempt, Case, Data, TestRunner};
 use crate::engine::validate::{Validator, Validity};
-use crate::engine::{capture, parallel, run};
+use crate::engine::{Context, capture, parallel};
 use crate::model::{Bound, Counterexample, Result, TestResult, Verdict, text};
 
 /// Larger inputs and outputs are left alone: they would not shrink in time.
@@ -67,14 +65,8 @@ impl<'a> TrialRunner<'a> {
         test_runner: &'a TestRunner<'a>,
         limits: Limits,
     ) -> Self {
-        Self {
-            context: programs.context,
-            programs,
-            test_runner,
-            limits,
-            reference: None,
-            validator: None,
-        }
+        let context = programs.context;
+        Self { context, programs, test_runner, limits, reference: None, validator: None }
     }
 
     pub fn add_reference_and_validator(&mut self) -> Result<()> {
@@ -120,11 +112,8 @@ impl<'a> TrialRunner<'a> {
     pub fn answer(&self, input: &str) -> Result<Option<String>> {
         let Some(reference) = &self.reference else { return Ok(None) };
         let rules = &self.test_runner.suite.rules;
-        let limits = Limits::new(
-            reference.program.language.allowed_time(rules.time_limit),
-            rules.memory_limit,
-            ByteSize(LARGEST as u64),
-        );
+        let time = reference.program.language.allowed_time(rules.time_limit);
+        let limits = Limits::new(time, rules.memory_limit, ByteSize(LARGEST as u64));
         if self.is_dialogue() {
             let trial = self.run(reference, input, "", Invocation::new(limits))?;
             return Ok((trial.ruling.verdict == Verdict::Ac).then_some(trial.output));
@@ -180,12 +169,8 @@ impl<'a> TrialRunner<'a> {
     ) -> Result<(Trial, T)> {
         let permit = self.context.permit()?;
         let answer = if self.is_dialogue() { "" } else { expected };
-        let attempt = self.test_runner.attempt_with(
-            &permit,
-            program,
-            self.case(input, answer),
-            invocation,
-        )?;
+        let case = self.case(input, answer);
+        let attempt = self.test_runner.attempt(&permit, program, case, invocation)?;
         let output = match &attempt.output {
             Some(output) => capture::head(output, LARGEST)?,
             None => attempt.transcript.iter().map(|line| format!("{line}\n")).collect(),
@@ -215,9 +200,8 @@ impl<'a> TrialRunner<'a> {
     /// Limits under which a slow run on a small input does not use up the time for diagnosis.
     pub fn short_limits(&self, program: &Executable, at_least: Duration) -> Limits {
         let mut limits = self.limits;
-        limits.cpu = limits
-            .cpu
-            .min(program.program.language.allowed_time(Duration::from_millis(200)).max(at_least));
+        let short = program.program.language.allowed_time(Duration::from_millis(200));
+        limits.cpu = limits.cpu.min(short.max(at_least));
         limits.wall = limits.cpu * 2;
         limits
     }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use agon_sandbox::ByteSize;
 
-use super::context::Context;
-use super::prepare::programs::ProblemPrograms;
+use super::Context;
+use super::prepare::ProblemPrograms;
 use super::test_runner::Data;
 use super::user_files::NewFiles;
 use super::validate::{Validator, Validity};
@@ -32,7 +32,7 @@ pub fn add_test(
     if let Some(name) =
         name.filter(|name| name.is_empty() || name.starts_with('.') || name.contains('/'))
     {
-        return Err(Error::user(msg!("file-name-bad", name = name)));
+        return Err(Error::user(msg!("file-name-bad", name)));
     }
     for test in &problem.tests {
         if let Input::Stored(file) = &test.input
@@ -60,11 +60,8 @@ fn subtask_for<'p>(
     input: &[u8],
     wanted: Option<&str>,
 ) -> Result<&'p Subtask> {
-    let candidates: Vec<_> = problem
-        .subtasks()
-        .iter()
-        .filter(|subtask| wanted.is_none_or(|name| name == subtask.name))
-        .collect();
+    let is_wanted = |subtask: &&Subtask| wanted.is_none_or(|name| name == subtask.name);
+    let candidates: Vec<_> = problem.subtasks().iter().filter(is_wanted).collect();
     let Some(last) = candidates.last() else {
         let name = wanted.unwrap_or_default();
         let error = Error::user(msg!("value-unknown", key = "--subtask", value = name));

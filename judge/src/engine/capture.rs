@@ -42,11 +42,10 @@ pub fn text(file: &File, limit: usize) -> io::Result<Option<String>> {
 /// The start and the end of a text, `limit` bytes of each: a crash is explained at one or the other.
 pub fn ends(file: &File, limit: usize) -> io::Result<String> {
     match length(file)?.checked_sub(limit as u64) {
-        Some(tail) if tail > limit as u64 => Ok(format!(
-            "{}\n…\n{}",
-            head(file, limit)?,
-            String::from_utf8_lossy(&bytes_at(file, tail, limit)?)
-        )),
+        Some(tail) if tail > limit as u64 => {
+            let end = bytes_at(file, tail, limit)?;
+            Ok(format!("{}\n…\n{}", head(file, limit)?, String::from_utf8_lossy(&end)))
+        }
         _ => head(file, 2 * limit),
     }
 }

@@ -14,9 +14,8 @@ use super::machine::Machine;
 use super::options::Options;
 use super::parallel::Shared;
 use super::pool::{Lease, Pool};
-use super::store::builds::Compiled;
 use super::store::trim::CacheLock;
-use super::store::{Key, Store};
+use super::store::{Compiled, Key, Store};
 use super::toolchain::{Toolchain, exposed};
 use crate::model::{Error, Fault, Language, Languages, Locale, Result, msg};
 

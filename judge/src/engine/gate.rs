@@ -61,11 +61,8 @@ impl Gate {
             if cancel.is_triggered() {
                 return Err(Error::cancelled());
             }
-            state = self
-                .changed
-                .wait_timeout(state, CANCEL_CHECK)
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
+            let waited = self.changed.wait_timeout(state, CANCEL_CHECK);
+            state = waited.unwrap_or_else(PoisonError::into_inner).0;
         }
         Ok(state)
     }

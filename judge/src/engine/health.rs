@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::context::Context;
-use super::{build, run, sources};
+use super::{Context, build, run, sources};
 use crate::model::{Error, Fault, Language, Result, msg};
 
 /// Whether a language works on this machine.
@@ -48,9 +47,7 @@ fn greet(context: &Context, language: &Arc<Language>) -> Result<String> {
         Err(log) => Some(log),
     };
     match failure {
-        Some(log) => {
-            Err(Error::user(msg!("toolchain-broken", language = language.name, log = log)))
-        }
+        Some(log) => Err(Error::user(msg!("toolchain-broken", language = language.name, log))),
         None => Ok(location.to_owned()),
     }
 }

@@ -27,3 +27,5 @@ mod toolchain;
 pub mod user_files;
 pub mod validate;
 pub mod write_tests;
+
+pub use self::context::{Context, Permit};

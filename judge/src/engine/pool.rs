@@ -89,10 +89,8 @@ impl Pool {
         let confinement = self.choose(&policy)?;
         let setting = Setting::now(&policy);
         let mut idle = lock(&self.idle);
-        let found = idle
-            .iter()
-            .rposition(|(known, _)| *known == setting)
-            .map(|position| idle.remove(position));
+        let position = idle.iter().rposition(|(known, _)| *known == setting);
+        let found = position.map(|position| idle.remove(position));
         drop(idle);
         let entry = match found {
             Some(entry) => entry,
@@ -119,7 +117,7 @@ impl Pool {
                 Err(cause) => cause,
             };
             let level = confinement.level;
-            refusal = refusal.note(msg!("sandbox-level-refused", level = level, cause = cause));
+            refusal = refusal.note(msg!("sandbox-level-refused", level, cause));
         }
         let was_asked_for = self.candidates.len() == 1;
         let advice = if was_asked_for { msg!("sandbox-try-auto") } else { msg!("sandbox-way-out") };

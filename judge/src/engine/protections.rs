@@ -7,8 +7,7 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Command, Ending, Limit, Limits, Policy};
 use serde::Serialize;
 
-use super::context::Context;
-use super::{capture, own_input};
+use super::{Context, capture, own_input};
 use crate::model::{Result, msg};
 
 const PROBE: &str = "__probe";
@@ -99,10 +98,8 @@ pub fn protections(context: &Context) -> Result<Vec<Protection>> {
         let cpu = if limit == Some(Limit::Cpu) { LIMITS.0 } else { LIMITS.0 * 50 };
         let argv = [&own_text, PROBE, name, target].map(str::to_owned).to_vec();
         let streams = [capture::memory_file()?, capture::memory_file()?, capture::memory_file()?];
-        let outcome = lease.sandbox().run(
-            Command::new(argv, Limits::new(cpu, LIMITS.1, LIMITS.1), streams),
-            &context.cancel,
-        )?;
+        let command = Command::new(argv, Limits::new(cpu, LIMITS.1, LIMITS.1), streams);
+        let outcome = lease.sandbox().run(command, &context.cancel)?;
         let holds = outcome.exceeded == limit
             && (limit.is_some() || outcome.ending == Ending::Exited(REFUSED));
         let description = description.text(context.locale);

@@ -1,9 +1,8 @@
 //! Makes the job for a submission to a problem, and judges it on this machine.
 
-use super::context::Context;
 use super::prepare::output_names::match_outputs;
-use super::prepare::programs::ProblemPrograms;
-use super::{build, evaluate, parallel, prepare, sources};
+use super::prepare::{self, ProblemPrograms};
+use super::{Context, build, evaluate, parallel, sources};
 use crate::model::{
     Error, Event, JobData, JobSubmission, Observer, Problem, Report, Request, Result, Submission,
     SubmittedFiles, msg,

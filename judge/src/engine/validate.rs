@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::prepare::programs::ProblemPrograms;
-use super::run::executable::Executable;
-use super::run::invocation::Invocation;
+use super::capture;
+use super::prepare::ProblemPrograms;
+use super::run::{self, Executable, Invocation};
 use super::store::Key;
 use super::test_runner::Data;
-use super::{capture, run};
 use crate::model::{Bound, Result, Test, Tool, ValidatorArgs, bounds, text};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::context::Context;
-use super::prepare;
-use super::prepare::programs::ProblemPrograms;
+use super::Context;
+use super::prepare::{self, ProblemPrograms};
 use super::user_files::NewFiles;
 use crate::model::file_name::flat_name;
 use crate::model::{Error, Observer, Problem, Result, msg};

@@ -1,17 +1,17 @@
 //! Reads `[bounds]`, whose ends may be small sums such as `2*10^5`.
 
-use super::value::Value;
+use super::Value;
 use crate::model::{Bound, Error, Result, msg};
 
 pub fn declare(table: &Value) -> Result<Vec<Bound>> {
     let bound = |entry: &Value| {
         let name = entry.key.clone();
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
-            return Err(entry.error(msg!("bound-bad-name", name = name)));
+            return Err(entry.error(msg!("bound-bad-name", name)));
         }
         match entry.parsed(parse_range)? {
             (Some(min), Some(max)) if min <= max => Ok(Bound { name, min, max }),
-            _ => Err(entry.error(msg!("bound-needs-ends", name = name))),
+            _ => Err(entry.error(msg!("bound-needs-ends", name))),
         }
     };
     table.entries()?.iter().map(bound).collect()
@@ -28,12 +28,8 @@ pub fn narrow(whole: &[Bound], table: &Value) -> Result<Vec<Bound>> {
         let min = min.unwrap_or(bound.min);
         let max = max.unwrap_or(bound.max);
         if min < bound.min || max > bound.max || min > max {
-            return Err(entry.error(msg!(
-                "bound-wider",
-                name = bound.name,
-                min = bound.min,
-                max = bound.max
-            )));
+            let Bound { name, min, max } = bound;
+            return Err(entry.error(msg!("bound-wider", name, min, max)));
         }
         bound.min = min;
         bound.max = max;

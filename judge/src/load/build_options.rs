@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::value::Value;
-use super::{calls, languages};
+use super::{Value, calls, languages};
 use crate::model::build_options::DEFAULT_STANDARD;
 use crate::model::{BuildOptions, Folder, Result, msg};
 

@@ -1,9 +1,9 @@
 //! A problem's programs: finding their files, and reading the calls to them.
 
-use std::path::{Component, Path};
+use std::path::Path;
 
-use super::value::Value;
-use crate::model::file_name::{extension, stem};
+use super::Value;
+use crate::model::file_name::{extension, stays_inside, stem};
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Call, Error, Folder, Result, msg};
 
@@ -20,7 +20,7 @@ pub fn find(folder: &Folder, within: &str, name: &str) -> Result<Option<Call>> {
     let mut files = folder.files_in(within)?;
     files.retain(|file| may_be_program(file) && (stem(file) == name || file == name));
     if files.len() > 1 {
-        let message = msg!("program-ambiguous", name = name, files = files.join(", "));
+        let message = msg!("program-ambiguous", name, files = files.join(", "));
         return Err(Error::user(message).in_file(&folder.path_of(within)));
     }
     let path = |file: String| Path::new(within).join(file).to_string_lossy().into_owned();
@@ -29,9 +29,8 @@ pub fn find(folder: &Folder, within: &str, name: &str) -> Result<Option<Call>> {
 
 /// The program that `problem.toml` names under `role`, or else the one found by that name.
 pub fn program(folder: &Folder, manifest: &Value, role: &str) -> Result<Option<Call>> {
-    manifest
-        .get(role)
-        .map_or_else(|| find(folder, "", role), |value| named(folder, value).map(Some))
+    let given = manifest.optional(role, |value| named(folder, value))?;
+    if given.is_some() { Ok(given) } else { find(folder, "", role) }
 }
 
 /// The path of a file or a folder, then arguments.
@@ -39,24 +38,16 @@ pub fn named(folder: &Folder, value: &Value) -> Result<Call> {
     let (file, args) = words(value, &value.text()?)?;
     require_nearby(value, &file)?;
     if !folder.has_file(&file) && (file.is_empty() || folder.list(&file)?.is_empty()) {
-        return Err(value
-            .error(msg!("program-missing", file = file))
-            .suggest(&file, folder.files_in("")?));
+        let error = value.error(msg!("program-missing", file));
+        return Err(error.suggest(&file, folder.files_in("")?));
     }
     Ok(Call::new(file, args))
 }
 
 /// A path may lead to a neighbouring problem, and no further.
 pub fn require_nearby(value: &Value, path: &str) -> Result<()> {
-    let inside = path.strip_prefix("../").unwrap_or(path);
-    if Path::new(inside)
-        .components()
-        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-    {
-        Ok(())
-    } else {
-        Err(value.error(msg!("path-too-far", path = path)))
-    }
+    let is_nearby = stays_inside(path.strip_prefix("../").unwrap_or(path));
+    if is_nearby { Ok(()) } else { Err(value.error(msg!("path-too-far", path))) }
 }
 
 /// The calls that one line of `generate` stands for.
@@ -64,7 +55,7 @@ pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Resul
     let (name, args) = words(line, &line.text()?)?;
     let Some(Call { file, .. }) = find(folder, generators, &name)? else {
         let known = folder.files_in(generators)?;
-        let error = line.error(msg!("generator-missing", name = name, folder = generators));
+        let error = line.error(msg!("generator-missing", name, folder = generators));
         return Err(error.suggest(&name, known.iter().map(|file| stem(file))));
     };
     let seed_at = args.iter().rposition(|arg| repeat(arg).is_some());
@@ -84,10 +75,8 @@ pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Resul
             args: [&call.args[..], std::slice::from_ref(value)].concat(),
             ..call.clone()
         };
-        calls = calls
-            .iter()
-            .flat_map(|call| values.iter().map(|value| extended(call, value)))
-            .collect();
+        let with_each = |call| values.iter().map(move |value| extended(call, value));
+        calls = calls.iter().flat_map(with_each).collect();
     }
     Ok(calls)
 }

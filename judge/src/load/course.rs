@@ -1,6 +1,6 @@
 //! A course: `course.toml` in a folder of problems, which puts them and their lessons in order.
 
-use super::value::Value;
+use super::Value;
 use crate::model::{Folder, Localized, Result, msg};
 
 const FILE: &str = "course.toml";
@@ -61,7 +61,7 @@ impl Step {
         let is_repeated =
             earlier.iter().any(|step| step.is_lesson == is_lesson && step.name == name);
         if is_repeated || name.is_empty() || name.starts_with('.') || name.contains('/') {
-            return Err(value.error(msg!("step-bad-name", name = name)));
+            return Err(value.error(msg!("step-bad-name", name)));
         }
         let position = |need: &Value| {
             let id = need.text()?;

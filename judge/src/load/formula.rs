@@ -1,7 +1,6 @@
 //! Reads a subtask's `formula`.
 
-use super::calls;
-use super::value::Value;
+use super::{Value, calls};
 use crate::model::{Folder, Formula, FormulaStep, Result, Rule};
 
 pub fn read(folder: &Folder, table: &Value) -> Result<Formula> {

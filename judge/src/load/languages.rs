@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::value::Value;
+use super::Value;
 use crate::model::units::parse_size;
 use crate::model::{Language, Languages, Result, msg};
 
@@ -82,9 +82,7 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
         ("run", "\"{build}/program\"", &language.run),
     ];
     match required.into_iter().find(|(.., given)| given.is_empty()) {
-        Some((key, example, _)) => {
-            Err(table.error(msg!("key-missing", key = key, example = example)))
-        }
+        Some((key, example, _)) => Err(table.error(msg!("key-missing", key, example))),
         None => Ok(()),
     }
 }
@@ -94,11 +92,7 @@ fn command(value: &Value) -> Result<Vec<String>> {
 }
 
 fn extensions(value: &Value) -> Result<Vec<String>> {
-    Ok(value
-        .texts()?
-        .iter()
-        .map(|extension| extension.trim_start_matches('.').to_lowercase())
-        .collect())
+    Ok(value.texts()?.iter().map(|one| one.trim_start_matches('.').to_lowercase()).collect())
 }
 
 pub fn builtin() -> Result<Languages> {

@@ -19,3 +19,5 @@ mod task_type;
 mod test_files;
 mod test_names;
 pub mod value;
+
+pub use self::value::Value;

@@ -2,8 +2,7 @@
 
 use wildmatch::WildMatch;
 
-use super::value::Value;
-use super::{calls, task_type};
+use super::{Value, calls, task_type};
 use crate::model::{Problem, Result, TaskType, TestSource, ValidatorArgs, msg};
 
 /// The positions of the tests whose names match a table's `tests`.

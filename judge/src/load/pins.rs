@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use agon_sandbox::ByteSize;
 
-use super::value::Value;
+use super::Value;
 use crate::model::{Input, Problem, Result, Test};
 
 pub const FILE: &str = "hashes.toml";
@@ -17,25 +17,16 @@ pub fn read(problem: &Problem) -> Result<Option<HashMap<String, String>>> {
     let text = problem.folder.read(FILE, ByteSize::mib(16))?;
     let root =
         Value::parse(problem.folder.path_of(FILE), String::from_utf8_lossy(&text).into_owned())?;
-    root.entries()?
-        .iter()
-        .map(|pin| Ok((pin.key.clone(), pin.text()?)))
-        .collect::<Result<_>>()
-        .map(Some)
+    let pins = root.entries()?.iter().map(|pin| Ok((pin.key.clone(), pin.text()?)));
+    pins.collect::<Result<_>>().map(Some)
 }
 
 /// The name and pin of each generated test among `tests`.
 pub fn of<'t>(problem: &'t Problem, tests: &'t [Test]) -> impl Iterator<Item = (&'t str, String)> {
-    let generated = problem
-        .tests
-        .iter()
-        .zip(tests)
-        .filter(|(source, _)| matches!(source.input, Input::Generated(_)));
-    generated.map(|(_, test)| {
-        (
-            test.name.as_str(),
-            format!("{} {}", &test.input.digest.as_str()[..16], &test.answer.digest.as_str()[..16]),
-        )
+    let pairs = problem.tests.iter().zip(tests);
+    let generated = pairs.filter(|(source, _)| matches!(source.input, Input::Generated(_)));
+    generated.map(|(_, Test { name, input, answer, .. })| {
+        (name.as_str(), format!("{:.16} {:.16}", input.digest.as_str(), answer.digest.as_str()))
     })
 }
 

@@ -1,8 +1,7 @@
 //! Reads `problem.toml`, finds what lies beside it, and checks that the whole can be judged.
 
 use super::build_options::{self, standards_by_file};
-use super::value::Value;
-use super::{bounds, calls, overrides, subtasks, task_type};
+use super::{Value, bounds, calls, overrides, subtasks, task_type};
 use crate::model::file_name::{extension, stem};
 use crate::model::limits::DEFAULT_OUTPUT_LIMIT;
 use crate::model::problem::MANIFEST;
@@ -126,7 +125,7 @@ fn file_name(value: &Value) -> Result<String> {
         || name.starts_with(['.', '*'])
         || name.contains(['/', '\\', '\0'])
     {
-        return Err(value.error(msg!("file-name-bad", name = name)));
+        return Err(value.error(msg!("file-name-bad", name)));
     }
     Ok(name)
 }
@@ -135,7 +134,7 @@ fn file_name(value: &Value) -> Result<String> {
 fn source_name(value: &Value) -> Result<String> {
     let name = file_name(value)?;
     if name.starts_with(['-', '@']) || extension(&name).is_empty() {
-        return Err(value.error(msg!("solution-file-bad", name = name)));
+        return Err(value.error(msg!("solution-file-bad", name)));
     }
     Ok(name)
 }

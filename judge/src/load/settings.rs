@@ -4,8 +4,7 @@ use std::path::Path;
 
 use agon_sandbox::ByteSize;
 
-use super::languages;
-use super::value::Value;
+use super::{Value, languages};
 use crate::model::units::parse_size;
 use crate::model::{Folder, Languages, Result};
 

@@ -1,7 +1,6 @@
 //! Finds a problem's solutions, and reads what `solutions/expected.toml` says that each must get.
 
-use super::value::Value;
-use super::{calls, overrides};
+use super::{Value, calls, overrides};
 use crate::model::file_name::{extension, stem};
 use crate::model::{OnTests, Problem, Result, Solution, Verdict, msg};
 
@@ -27,11 +26,10 @@ pub fn read(problem: &Problem) -> Result<Vec<Solution>> {
                     stem(name) == table.key && table.get(&extension(name)).is_some()
                 };
                 if let Some(name) = names.iter().find(is_split) {
-                    return Err(table.error(msg!("solution-unquoted", name = name)));
+                    return Err(table.error(msg!("solution-unquoted", name)));
                 }
-                return Err(table
-                    .error(msg!("solution-missing", name = table.key))
-                    .suggest(&table.key, &names));
+                let error = table.error(msg!("solution-missing", name = table.key));
+                return Err(error.suggest(&table.key, &names));
             };
             solutions[position] = declared(problem, table)?;
         }
@@ -63,22 +61,16 @@ fn declared(problem: &Problem, table: &Value) -> Result<Solution> {
     let on = |table: &Value| {
         let tests =
             overrides::matching(table.allow(&["tests", "verdict", "required"])?, &problem.tests)?;
-        Ok(OnTests {
-            tests,
-            failures: failures(table)?,
-            required: table.optional("required", verdicts)?,
-        })
+        let failures = failures(table)?;
+        Ok(OnTests { tests, failures, required: table.optional("required", verdicts)? })
     };
     let subtask = |item: &Value| {
         let name = item.parsed(|name| Ok(name.to_owned()))?;
         let known = || problem.subtasks().iter().map(|subtask| &subtask.name);
         if known().any(|known| *known == name) {
-            Ok(name)
-        } else {
-            Err(item
-                .error(msg!("value-unknown", key = "passes", value = name))
-                .suggest(&name, known()))
+            return Ok(name);
         }
+        Err(item.error(msg!("value-unknown", key = "passes", value = name)).suggest(&name, known()))
     };
     Ok(Solution {
         name: table.key.clone(),

@@ -3,8 +3,7 @@
 use wildmatch::WildMatch;
 
 use super::test_files::{self, StoredTest};
-use super::value::Value;
-use super::{bounds, calls, formula, overrides, test_names};
+use super::{Value, bounds, calls, formula, overrides, test_names};
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Bound, Error, Folder, Input, Result, Scoring, Subtask, TestSource, msg};
 
@@ -57,29 +56,23 @@ pub fn read(
 }
 
 impl Layout<'_> {
+    fn empty_group(&self, name: &str) -> Subtask {
+        Subtask { name: name.to_owned(), bounds: self.bounds.to_vec(), ..Subtask::default() }
+    }
+
     fn add_samples(&mut self) -> Result<()> {
         for StoredTest { name, input, answer, files } in test_files::find(self.folder, SAMPLES)? {
             let test = TestSource::new(format!("sample/{name}"), 0, Input::Stored(input), answer);
             self.tests.push(TestSource { files, ..test });
         }
         let tests = (0..self.tests.len()).collect();
-        self.groups.push(Subtask {
-            name: SAMPLES.to_owned(),
-            bounds: self.bounds.to_vec(),
-            tests,
-            ..Subtask::default()
-        });
+        self.groups.push(Subtask { tests, ..self.empty_group(SAMPLES) });
         Ok(())
     }
 
     /// A problem without subtasks has one, of every test.
     fn add_implicit(&mut self, manifest: &Value, points: f64) -> Result<()> {
-        let mut all = Subtask {
-            name: "all".to_owned(),
-            points,
-            bounds: self.bounds.to_vec(),
-            ..Subtask::default()
-        };
+        let mut all = Subtask { points, ..self.empty_group("all") };
         self.claim("*", &mut all);
         self.finish(manifest, &mut all)?;
         if all.tests.is_empty() {
@@ -125,7 +118,7 @@ impl Layout<'_> {
             || name.contains(['/', '*', '?'])
             || name.contains(char::is_control)
         {
-            return Err(name_value.error(msg!("subtask-bad-name", name = name)));
+            return Err(name_value.error(msg!("subtask-bad-name", name)));
         }
         let narrowed =
             table.optional("bounds", |narrowed| bounds::narrow(self.bounds, narrowed))?;
@@ -141,9 +134,8 @@ impl Layout<'_> {
         };
         for pattern in table.get("tests").map_or(&[][..], Value::items) {
             if !self.claim(pattern.text()?.trim_end_matches(".in"), &mut subtask) {
-                return Err(
-                    pattern.error(msg!("pattern-matches-nothing", pattern = pattern.text()?))
-                );
+                let message = msg!("pattern-matches-nothing", pattern = pattern.text()?);
+                return Err(pattern.error(message));
             }
         }
         self.claim(&format!("{}/*", subtask.name), &mut subtask);
@@ -163,18 +155,13 @@ impl Layout<'_> {
         for item in list.items() {
             let name = item.parsed(|name| Ok(name.to_owned()))?;
             let Some(group) = self.groups.iter().find(|group| group.name == name) else {
-                let error = item.error(msg!("needs-unknown", name = name));
+                let error = item.error(msg!("needs-unknown", name));
                 return Err(error.suggest(&name, self.groups.iter().map(|group| &group.name)));
             };
             needed.extend(group.needs.iter().chain([&group.name]));
         }
-        Ok(self
-            .groups
-            .iter()
-            .map(|group| &group.name)
-            .filter(|name| needed.contains(name))
-            .cloned()
-            .collect())
+        let in_order = self.groups.iter().map(|group| &group.name);
+        Ok(in_order.filter(|name| needed.contains(name)).cloned().collect())
     }
 
     /// Adds the stored tests that match, and says whether there was one.
@@ -207,12 +194,8 @@ impl Layout<'_> {
                 let name =
                     format!("{}/{}-{}", subtask.name, call.stem(), self.tests.len() - first + 1);
                 subtask.tests.push(self.tests.len());
-                self.tests.push(TestSource::new(
-                    name,
-                    self.groups.len(),
-                    Input::Generated(call),
-                    None,
-                ));
+                let input = Input::Generated(call);
+                self.tests.push(TestSource::new(name, self.groups.len(), input, None));
             }
             if self.tests.len() > MAX_TESTS {
                 return Err(line.error(msg!("tests-too-many", limit = MAX_TESTS)));

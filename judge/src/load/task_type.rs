@@ -3,8 +3,7 @@
 //! Each kind takes its own keys. One that is left over is refused, since a setting that is ignored
 //! could hide a verdict that the coach did not intend.
 
-use super::calls;
-use super::value::Value;
+use super::{Value, calls};
 use crate::model::limits::{MAX_INSTANCES, MAX_PASSES};
 use crate::model::{Call, Channel, Compare, Flags, Folder, Protocol, Result, TaskType, msg};
 
@@ -33,10 +32,8 @@ pub fn read(folder: &Folder, manifest: &Value) -> Result<TaskType<Call>> {
         (Cms, None, Some(checker)) => TaskType::CmsChecker { checker },
         (Cms, Some(manager), None) => TaskType::CmsManager { manager, channel, instances },
         (Icpc | Cms, Some(_), Some(_)) => {
-            return Err(manifest
-                .get("protocol")
-                .unwrap_or(manifest)
-                .conflict("checker + interactor"));
+            let cause = manifest.get("protocol").unwrap_or(manifest);
+            return Err(cause.conflict("checker + interactor"));
         }
     };
     if !matches!(task, TaskType::Compare(_)) {
@@ -58,9 +55,8 @@ pub fn read(folder: &Folder, manifest: &Value) -> Result<TaskType<Call>> {
 }
 
 pub fn compare(manifest: &Value) -> Result<Compare> {
-    let floats = Compare::Floats {
-        tolerance: manifest.optional("tolerance", Value::number)?.unwrap_or(1e-6),
-    };
+    let tolerance = manifest.optional("tolerance", Value::number)?.unwrap_or(1e-6);
+    let floats = Compare::Floats { tolerance };
     let choices = [
         ("tokens", Compare::Tokens),
         ("case-insensitive", Compare::CaseInsensitive),

@@ -52,7 +52,7 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
     let mut answers = HashMap::new();
     for file in files().filter(is_answer) {
         if let Some(other) = answers.insert(stem(file), file) {
-            return Err(error(file, msg!("answer-twice", other = other)));
+            return Err(error(file, msg!("answer-twice", other)));
         }
     }
     for file in files() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::language::Language;
+use super::Language;
 
 /// Contestants' templates read their own files unless it is defined.
 const ONLINE_JUDGE: &str = "ONLINE_JUDGE";

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::message::{Locale, Message};
-use super::verdict::Verdict;
+use super::{Locale, Message, Verdict};
 
 /// One reason why a submission failed.
 #[derive(Clone, Debug, Serialize, Deserialize)]

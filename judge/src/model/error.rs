@@ -3,8 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::finding::Finding;
-use super::message::{Locale, Message, msg};
+use super::{Finding, Locale, Message, msg};
 
 /// A value, or an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -110,7 +109,7 @@ impl Error {
         };
         let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         match nearest.filter(|name| likeness(name) >= 0.55) {
-            Some(name) => self.note(msg!("did-you-mean", name = name)),
+            Some(name) => self.note(msg!("did-you-mean", name)),
             None if (1..=24).contains(&known.len()) => {
                 self.note(msg!("choices", names = known.join(", ")))
             }
@@ -146,11 +145,8 @@ impl Error {
 
     pub(crate) fn into_finding(self, locale: Locale) -> Finding {
         let Details { message, file, .. } = *self.0;
-        Finding {
-            kind: message.id(),
-            file: file.unwrap_or_default(),
-            message: message.text(locale),
-        }
+        let file = file.unwrap_or_default();
+        Finding { kind: message.id(), file, message: message.text(locale) }
     }
 
     /// Writes out the place, the cause and the fix.

@@ -1,6 +1,6 @@
 //! Progress, as the judge reports it while it works.
 
-use super::report::TestResult;
+use super::TestResult;
 
 /// A step of the judge's work, for showing progress.
 #[derive(Debug)]

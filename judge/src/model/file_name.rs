@@ -1,6 +1,6 @@
 //! What a file's name says about it.
 
-use std::path::Path;
+use std::path::{Component, Path};
 
 pub fn stem(file: &str) -> &str {
     Path::new(file).file_stem().and_then(|stem| stem.to_str()).unwrap_or(file)
@@ -9,6 +9,13 @@ pub fn stem(file: &str) -> &str {
 /// In lower case, without the dot.
 pub fn extension(file: &str) -> String {
     Path::new(file).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether a path leads to somewhere within the folder that it starts from.
+pub fn stays_inside(path: &str) -> bool {
+    Path::new(path)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
 /// The file name, without its extension, of a test that is written out flat.

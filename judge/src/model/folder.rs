@@ -6,10 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use agon_sandbox::ByteSize;
 
-use super::error::{Error, Result};
 use super::file_name::is_litter;
-use super::message::msg;
-use super::text;
+use super::{Error, Result, msg, text};
 
 /// The files of one program or one test. They reach the sandbox together, as descriptors.
 const MOST_BELOW: usize = 100;
@@ -100,12 +98,8 @@ impl Folder {
     }
 
     pub(crate) fn files_in(&self, name: &str) -> Result<Vec<String>> {
-        Ok(self
-            .list(name)?
-            .into_iter()
-            .filter(|entry| !entry.is_folder)
-            .map(|entry| entry.name)
-            .collect())
+        let files = self.list(name)?.into_iter().filter(|entry| !entry.is_folder);
+        Ok(files.map(|entry| entry.name).collect())
     }
 
     /// The paths, from a sub-folder, of the files in it and in its folders, the nearest first.
@@ -155,7 +149,7 @@ impl Folder {
         let mut reader = text::normalized(self.open(name)?).take(limit.0 + 1);
         reader.read_to_end(&mut bytes).map_err(|error| Error::unreadable(&path, &error))?;
         if bytes.len() as u64 > limit.0 {
-            return Err(Error::user(msg!("file-too-large", limit = limit)).in_file(&path));
+            return Err(Error::user(msg!("file-too-large", limit)).in_file(&path));
         }
         Ok(bytes)
     }
@@ -165,7 +159,7 @@ impl Folder {
         String::from_utf8(self.read(name, ByteSize::mib(1))?).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
-            Error::user(msg!("file-not-utf8", line = line)).in_file(&self.path_of(name))
+            Error::user(msg!("file-not-utf8", line)).in_file(&self.path_of(name))
         })
     }
 }

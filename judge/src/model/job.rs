@@ -1,22 +1,14 @@
 //! All that judging one submission needs, in a form that can travel to another machine.
 
 use std::collections::BTreeSet;
-use std::path::{Component, Path};
 use std::time::Duration;
 
 use agon_sandbox::ByteSize;
 use serde::{Deserialize, Serialize};
 
-use super::blob::Blob;
-use super::error::{Error, Result};
-use super::formula::Formula;
-use super::kit;
+use super::file_name::stays_inside;
 use super::limits::{MAX_INSTANCES, MAX_PASSES};
-use super::message::msg;
-use super::program::{BuildWith, Program};
-use super::request::Request;
-use super::subtask::Subtask;
-use super::suite::Suite;
+use super::{Blob, BuildWith, Error, Formula, Program, Request, Result, Subtask, Suite, kit, msg};
 
 const VERSION: u32 = 1;
 const MAX_BYTES: ByteSize = ByteSize::mib(256);
@@ -62,7 +54,7 @@ impl Job {
         struct Versioned {
             version: u32,
         }
-        let malformed = |cause: &dyn ToString| Error::judge(msg!("job-malformed", cause = cause));
+        let malformed = |cause: &dyn ToString| Error::judge(msg!("job-malformed", cause));
         if bytes.len() as u64 > MAX_BYTES.0 {
             return Err(Error::judge(msg!("file-too-large", limit = MAX_BYTES)));
         }
@@ -165,6 +157,5 @@ fn is_buildable(Program { language, files, data, .. }: &Program) -> bool {
 }
 
 fn is_inside(name: &String) -> bool {
-    let mut parts = Path::new(name).components();
-    !name.is_empty() && parts.all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+    !name.is_empty() && stays_inside(name)
 }

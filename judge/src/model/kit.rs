@@ -2,9 +2,8 @@
 
 use regex_lite::Regex;
 
-use super::blob::Digest;
-use super::language::Language;
 use super::text::with_word;
+use super::{Digest, Language};
 
 macro_rules! embedded {
     ($folder:literal: $($name:literal),*) => {

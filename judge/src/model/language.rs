@@ -8,9 +8,8 @@ use std::time::Duration;
 use agon_sandbox::ByteSize;
 use serde::{Deserialize, Serialize};
 
-use super::error::{Error, Result};
 use super::file_name::extension;
-use super::message::msg;
+use super::{Error, Result, msg};
 
 /// A programming language: how its programs are built and run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -105,7 +104,7 @@ impl Languages {
             })
         };
         by_id.or_else(by_alias).ok_or_else(|| {
-            Error::user(msg!("language-unknown", name = name))
+            Error::user(msg!("language-unknown", name))
                 .suggest(name, self.0.iter().map(|language| &language.id))
         })
     }

@@ -124,9 +124,16 @@ fn fluent_value(text: &str) -> FluentValue<'_> {
     }
 }
 
+/// Makes a [`Message`]. An argument is `name = value`, or just `name` for a variable of that name.
 macro_rules! msg {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::model::message::Message::new(&$crate::model::message::CATALOGUE, $id, vec![$((stringify!($name), $value.to_string())),*])
+    (@value $name:ident) => { $name.to_string() };
+    (@value $name:ident $value:expr) => { $value.to_string() };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::model::Message::new(
+            &$crate::model::message::CATALOGUE,
+            $id,
+            vec![$((stringify!($name), $crate::model::msg!(@value $name $($value)?))),*],
+        )
     };
 }
 pub(crate) use msg;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::compare::Compare;
+use super::Compare;
 use super::file_name::stem;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

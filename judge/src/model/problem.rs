@@ -4,19 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::bounds::Bound;
-use super::build_options::BuildOptions;
-use super::call::Call;
-use super::error::{Error, Result};
 use super::file_name::{extension, stem};
-use super::folder::Folder;
-use super::language::Language;
-use super::message::{Locale, Localized, msg};
-use super::overrides::Overrides;
-use super::rules::Rules;
-use super::subtask::Subtask;
-use super::task_type::TaskType;
-use super::{score, text};
+use super::{
+    Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, Result,
+    Rules, Subtask, TaskType, msg, score, text,
+};
 
 pub const MANIFEST: &str = "problem.toml";
 /// What a submission is called beside its grader. In `graders/`, a file of this name is the starter.
@@ -163,10 +155,8 @@ impl Problem {
 
     /// The Markdown of `KIND.LANGUAGE.md`, such as the statement, in `locale` if there is one.
     pub fn document(&self, kind: &str, locale: Locale) -> Result<Option<String>> {
-        let translated = [locale]
-            .into_iter()
-            .chain(Locale::ALL)
-            .map(|locale| format!("{kind}.{}.md", locale.code()));
+        let locales = [locale].into_iter().chain(Locale::ALL);
+        let translated = locales.map(|locale| format!("{kind}.{}.md", locale.code()));
         let found =
             translated.chain([format!("{kind}.md")]).find(|name| self.folder.has_file(name));
         found.map(|name| self.folder.read_text(&name)).transpose()
@@ -181,10 +171,8 @@ impl Problem {
 
     /// The name, without its extension, by which a grader or a driver finds a submission.
     pub(crate) fn solution_stem(&self, language: &Language) -> &str {
-        self.solution_files
-            .iter()
-            .find(|file| language.owns(file))
-            .map_or(SOLUTION, |file| stem(file))
+        let own = self.solution_files.iter().find(|file| language.owns(file));
+        own.map_or(SOLUTION, |file| stem(file))
     }
 
     pub(crate) fn grader_for(&self, language: &Language) -> Result<Option<&String>> {
@@ -194,11 +182,8 @@ impl Problem {
         match graders().find(|file| language.owns(file)) {
             None if graders().next().is_some() => {
                 let known: Vec<_> = graders().map(|file| format!(".{}", extension(file))).collect();
-                Err(Error::user(msg!(
-                    "grader-missing",
-                    language = language.name,
-                    extensions = known.join(", ")
-                )))
+                let extensions = known.join(", ");
+                Err(Error::user(msg!("grader-missing", language = language.name, extensions)))
             }
             found => Ok(found),
         }

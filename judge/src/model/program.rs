@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::blob::{Blob, Digest};
-use super::build_options::BuildOptions;
-use super::language::Language;
+use super::{Blob, BuildOptions, Digest, Language};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Program {
@@ -60,10 +58,8 @@ impl Program {
         let ours = self.files[0].0.as_str();
         let rename = |piece: &str| match piece.strip_suffix(ours) {
             Some(before) if before.ends_with('/') => {
-                before
-                    .trim_end_matches(|c: char| !c.is_whitespace() && !matches!(c, '"' | '('))
-                    .to_owned()
-                    + name
+                let is_in_path = |c: char| !c.is_whitespace() && !matches!(c, '"' | '(');
+                before.trim_end_matches(is_in_path).to_owned() + name
             }
             Some(before) => before.to_owned() + name,
             None => piece.to_owned(),

@@ -3,12 +3,8 @@
 use agon_sandbox::{Level, Usage};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::diagnosis::{Counterexample, Diagnosis};
-use super::excerpt::Excerpt;
-use super::request::AppliedLimits;
-use super::suite::Test;
 use super::units::milliseconds;
-use super::verdict::Verdict;
+use super::{AppliedLimits, Counterexample, Diagnosis, Excerpt, Test, Verdict};
 
 /// The result of judging one submission.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,12 +46,9 @@ pub struct Report {
 impl Report {
     /// Whether the judge failed on any test or subtask, so that the score cannot be trusted.
     pub fn has_judge_error(&self) -> bool {
-        let verdicts = self
-            .tests
-            .iter()
-            .map(|test| test.verdict)
-            .chain(self.subtasks.iter().map(|subtask| subtask.verdict));
-        verdicts.chain([self.verdict]).any(|verdict| verdict == Verdict::Je)
+        self.verdict == Verdict::Je
+            || self.tests.iter().any(|test| test.verdict == Verdict::Je)
+            || self.subtasks.iter().any(|subtask| subtask.verdict == Verdict::Je)
     }
 
     /// Leaves what exam feedback shows: the samples, and each subtask's verdict and score.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Limits};
 use serde::{Deserialize, Serialize};
 
-use super::language::Language;
+use super::Language;
 use super::units::milliseconds;
 
 /// How to judge one submission. The default judges every subtask, with the problem's limits.
@@ -44,9 +44,8 @@ impl Request {
         base: Limits,
         language: Option<&Language>,
     ) -> (Limits, AppliedLimits) {
-        let time_factor = language
-            .filter(|_| self.time_limit.is_none())
-            .map_or(1.0, |language| language.time_factor);
+        let allowance = language.filter(|_| self.time_limit.is_none());
+        let time_factor = allowance.map_or(1.0, |language| language.time_factor);
         let time = self.time_limit.unwrap_or(base.cpu).mul_f64(time_factor);
         let limits = Limits::new(time, self.memory_limit.unwrap_or(base.memory), base.output);
         let extra = language.map(|language| language.memory_extra).unwrap_or_default();

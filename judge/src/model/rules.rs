@@ -5,8 +5,7 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Limits};
 use serde::{Deserialize, Serialize};
 
-use super::language::Language;
-use super::request::{AppliedLimits, Request};
+use super::{AppliedLimits, Language, Request};
 
 /// What a problem's statement promises and asks of a submission.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,14 +39,11 @@ impl Rules {
 
     pub(crate) fn limits(
         &self,
-        request: Request,
+        mut request: Request,
         language: Option<&Language>,
     ) -> (Limits, AppliedLimits) {
         let Rules { time_limit, memory_limit, output_limit, exact_time_limit, .. } = *self;
-        let request = Request {
-            time_limit: request.time_limit.or(exact_time_limit.then_some(time_limit)),
-            ..request
-        };
+        request.time_limit = request.time_limit.or(exact_time_limit.then_some(time_limit));
         request.limits(Limits::new(time_limit, memory_limit, output_limit), language)
     }
 }

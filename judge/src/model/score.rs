@@ -1,8 +1,6 @@
 //! Scoring, and which tests are worth running. Pure functions of the groups and the results.
 
-use super::report::{SubtaskResult, TestResult};
-use super::subtask::{Scoring, Subtask};
-use super::verdict::Verdict;
+use super::{Scoring, Subtask, SubtaskResult, TestResult, Verdict};
 
 /// Knows which tests can no longer change any score.
 ///

@@ -1,7 +1,6 @@
 //! One of a problem's own solutions, and what it is declared to get.
 
-use super::message::Localized;
-use super::verdict::Verdict;
+use super::{Localized, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Solution {

@@ -4,13 +4,8 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::blob::Blob;
-use super::error::{Error, Result};
-use super::folder::Folder;
-use super::language::Language;
 use super::limits::MAX_SOURCE;
-use super::message::msg;
-use super::text;
+use super::{Blob, Error, Folder, Language, Result, msg, text};
 
 /// What a student hands in: a source file, or the outputs of an output-only task.
 #[derive(Clone, Debug)]
@@ -71,12 +66,11 @@ pub fn read_source(folder: &Folder, name: &str) -> Result<Vec<u8>> {
 }
 
 fn check_source(text: &[u8]) -> Result<()> {
-    match text {
-        _ if text.len() as u64 > MAX_SOURCE.0 => {
-            Err(Error::user(msg!("file-too-large", limit = MAX_SOURCE)))
-        }
-        _ if text.trim_ascii().is_empty() => Err(Error::user(msg!("source-empty"))),
-        _ if text.contains(&0) => Err(Error::user(msg!("source-binary"))),
-        _ => Ok(()),
-    }
+    let fault = match text {
+        _ if text.len() as u64 > MAX_SOURCE.0 => msg!("file-too-large", limit = MAX_SOURCE),
+        _ if text.trim_ascii().is_empty() => msg!("source-empty"),
+        _ if text.contains(&0) => msg!("source-binary"),
+        _ => return Ok(()),
+    };
+    Err(Error::user(fault))
 }

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::Bound;
-use super::formula::Formula;
-use super::message::Localized;
-use super::overrides::ValidatorArgs;
+use super::{Bound, Formula, Localized, ValidatorArgs};
 
 /// A group of tests that is scored together.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,12 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::blob::Blob;
-use super::overrides::Overrides;
-use super::program::Tool;
-use super::rules::Rules;
-use super::subtask::Subtask;
-use super::task_type::TaskType;
+use super::{Blob, Overrides, Rules, Subtask, TaskType, Tool};
 
 /// It names files by digest, and holds no path but for messages.
 #[derive(Clone, Debug, Serialize, Deserialize)]

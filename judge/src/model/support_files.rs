@@ -1,6 +1,6 @@
 //! The files of Agon's own that are built with a program.
 
-use super::language::Language;
+use super::Language;
 
 pub const ALLOCATION_HOOK: (&str, &str) =
     ("agon_allocation.c", include_str!("../../languages/agon_allocation.c"));

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::compare::Compare;
-use super::error::Result;
+use super::{Compare, Result};
 
 /// `P` is a program: a call to its file in a problem, and its stored sources in a suite.
 ///

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use agon_sandbox::ByteSize;
 
-use super::error::{Error, Result};
-use super::message::msg;
+use super::{Error, Result, msg};
 
 /// Reads `1s`, `1.5 s`, `1,5 s` or `500ms`, from 1 ms to an hour.
 pub fn parse_duration(text: &str) -> Result<Duration> {
@@ -19,8 +18,8 @@ pub fn parse_duration(text: &str) -> Result<Duration> {
         Some(ms) if (1.0..=3.6e6).contains(&ms) => {
             Ok(Duration::from_micros((ms * 1e3).round() as u64))
         }
-        Some(_) => Err(Error::user(msg!("time-out-of-range", text = text))),
-        None => Err(Error::user(msg!("bad-time", text = text))),
+        Some(_) => Err(Error::user(msg!("time-out-of-range", text))),
+        None => Err(Error::user(msg!("bad-time", text))),
     }
 }
 
@@ -40,8 +39,8 @@ pub fn parse_size(text: &str) -> Result<ByteSize> {
         Some(bytes) if (1.0..=64.0 * 1024f64.powi(3)).contains(&bytes) => {
             Ok(ByteSize(bytes as u64))
         }
-        Some(_) => Err(Error::user(msg!("size-out-of-range", text = text))),
-        None => Err(Error::user(msg!("bad-size", text = text))),
+        Some(_) => Err(Error::user(msg!("size-out-of-range", text))),
+        None => Err(Error::user(msg!("bad-size", text))),
     }
 }
 

@@ -47,20 +47,14 @@ impl Verifier<'_> {
                 test.verdict.is_failure() && !declared.failures.contains(&test.verdict)
             };
             let wanted = codes(declared.required.as_ref().unwrap_or(&declared.failures));
-            let message = match declared
-                .tests
-                .iter()
-                .map(|&at| (at, &report.tests[at]))
-                .find(is_undeclared)
-            {
+            let mut results = declared.tests.iter().map(|&at| (at, &report.tests[at]));
+            let message = match results.find(is_undeclared) {
                 Some((index, TestResult { verdict: Verdict::Wa, message, .. }))
                     if self.is_reference(solution)
                         && self.problem.tests[index].answer.is_some() =>
                 {
-                    return Some((
-                        self.problem.tests[index].answer.clone()?,
-                        msg!("answer-disagrees", reason = message),
-                    ));
+                    let file = self.problem.tests[index].answer.clone()?;
+                    return Some((file, msg!("answer-disagrees", reason = message)));
                 }
                 Some((_, test)) => msg!(
                     "solution-verdict",
@@ -103,7 +97,7 @@ fn wrong_total(solution: &Solution, report: &Report) -> Option<Message> {
         (_, Some((least, most))) if !(least - 0.005..=most + 0.005).contains(&report.score) => {
             let declared =
                 if least == most { most.to_string() } else { format!("{least}..{most}") };
-            Some(msg!("solution-score", score = report.score, declared = declared))
+            Some(msg!("solution-score", score = report.score, declared))
         }
         _ => None,
     }

@@ -1,6 +1,7 @@
 //! Checks on the tests' inputs: valid, reaching their bounds, distinct, and the same every time.
 
 use std::collections::HashMap;
+use std::time::{Duration, SystemTime};
 
 use super::{Verifier, junk};
 use crate::engine::parallel;
@@ -52,43 +53,37 @@ impl Verifier<'_> {
         })?;
         let mut unsteady: Vec<_> = checked.into_iter().flatten().collect();
         unsteady.dedup_by_key(|call| &call.file);
-        unsteady.iter().take(MOST_REPORTED).for_each(|call| {
-            self.find(&call.file, &msg!("generator-not-deterministic", call = call))
-        });
+        unsteady
+            .iter()
+            .take(MOST_REPORTED)
+            .for_each(|call| self.find(&call.file, &msg!("generator-not-deterministic", call)));
         Ok(())
     }
 
     /// A generator seeded with `time(0)` repeats itself within one second.
     fn outlast_second_of(&self, input: &Blob) {
-        let now = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         if self.context.store().stored_at(input) == Some(now.as_secs() as i64) {
-            std::thread::sleep(std::time::Duration::from_millis(
-                1010 - u64::from(now.subsec_millis()),
-            ));
+            std::thread::sleep(Duration::from_millis(1010 - u64::from(now.subsec_millis())));
         }
     }
 
     pub fn check_inputs(&self) -> Result<()> {
         let Some(validator) = Validator::of(self.programs)? else { return Ok(()) };
         let groups = &self.suite.groups;
-        let pairs: Vec<_> = groups
-            .iter()
-            .flat_map(|group| group.tests.iter().map(move |&test| (group, test)))
-            .collect();
+        let pairs =
+            groups.iter().flat_map(|group| group.tests.iter().map(move |&test| (group, test)));
+        let pairs: Vec<_> = pairs.collect();
         let validities = parallel::map(self.context.jobs(), &pairs, |_, &(group, test)| {
             let test = &self.suite.tests[test];
-            let bounds = &group.bounds;
-            let args = &group.validator_args;
+            let Subtask { bounds, validator_args: args, .. } = group;
             let input = &test.input;
             let run = || {
                 self.context.store().audit(input)?;
                 validator.check(Data::Stored(input), bounds, args, Some(test))
             };
-            self.check(
-                &validator.key("valid", (bounds, args, input, &test.overrides, &test.files)),
-                run,
-                |validity| matches!(validity, Validity::Valid(_)),
-            )
+            let key = validator.key("valid", (bounds, args, input, &test.overrides, &test.files));
+            self.check(&key, run, |validity| matches!(validity, Validity::Valid(_)))
         })?;
         let mut seen = vec![&[][..]; self.suite.tests.len()];
         let mut invalid = 0;
@@ -97,15 +92,9 @@ impl Verifier<'_> {
                 Validity::Valid(ranges) => seen[test] = ranges,
                 Validity::Invalid(reason) if invalid < MOST_REPORTED => {
                     invalid += 1;
-                    self.find(
-                        self.problem.file_of(test),
-                        &msg!(
-                            "invalid-input",
-                            test = self.describe(test),
-                            subtask = group.name,
-                            reason = reason
-                        ),
-                    );
+                    let file = self.problem.file_of(test);
+                    let test = self.describe(test);
+                    self.find(file, &msg!("invalid-input", test, subtask = group.name, reason));
                 }
                 Validity::Invalid(_) => {}
             }
@@ -143,16 +132,14 @@ impl Verifier<'_> {
                 (bound.min, if bound.name.starts_with("sum_") { bound.min } else { least }),
             ];
             for (end, nearest) in ends.into_iter().filter(|(end, nearest)| end != nearest) {
-                self.find(
-                    MANIFEST,
-                    &msg!(
-                        "bound-not-reached",
-                        subtask = group.name,
-                        name = bound.name,
-                        end = end,
-                        nearest = nearest
-                    ),
+                let message = msg!(
+                    "bound-not-reached",
+                    subtask = group.name,
+                    name = bound.name,
+                    end,
+                    nearest
                 );
+                self.find(MANIFEST, &message);
             }
         }
     }
@@ -178,11 +165,8 @@ impl Verifier<'_> {
             }
             Ok(accepted)
         };
-        for kind in self.check(
-            &validator.key("spoiled", (bounds, args, &test.input, &test.overrides)),
-            run,
-            Vec::is_empty,
-        )? {
+        let key = validator.key("spoiled", (bounds, args, &test.input, &test.overrides));
+        for kind in self.check(&key, run, Vec::is_empty)? {
             let file = self.problem.validators.first().map_or("", |call| &call.file);
             self.find(file, &msg!("validator-accepts-junk", test = test.name, junk = kind));
         }

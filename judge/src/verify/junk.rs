@@ -1,10 +1,12 @@
 //! Feeds the checker what it must reject, and the answers, which it must accept.
 
+use std::collections::HashSet;
+
 use super::Verifier;
+use crate::engine::parallel;
 use crate::engine::store::Key;
-use crate::engine::test_runner::TestRunner;
-use crate::engine::{capture, parallel};
-use crate::model::{Result, Test, Verdict, msg};
+use crate::engine::test_runner::{Data, TestRunner};
+use crate::model::{Result, Test, Tool, Verdict, msg};
 
 const HUGE: &[u8] = b"99999999999999999999999999999999999999";
 const TESTS_TRIED: usize = 3;
@@ -18,11 +20,9 @@ pub fn spoiled_inputs(input: &[u8]) -> Junk {
         ("binary", b"\x00\xff\x01\n".to_vec()),
         ("extra", [input, b"1 \x01 junk\n"].concat()),
     ];
-    junk.extend(
-        with_huge_numbers(input)
-            .map(|huge| ("huge", huge))
-            .filter(|_| input.trim_ascii().contains(&b' ')),
-    );
+    if input.trim_ascii().contains(&b' ') {
+        junk.extend(with_huge_numbers(input).map(|huge| ("huge", huge)));
+    }
     junk
 }
 
@@ -33,12 +33,8 @@ fn spoiled_outputs(answer: &[u8]) -> Junk {
     if !answer.is_empty() {
         junk.push(("empty", Vec::new()));
     }
-    junk.extend(
-        answer
-            .iter()
-            .rposition(u8::is_ascii_whitespace)
-            .map(|last| ("truncated", answer[..last].to_vec())),
-    );
+    let last_space = answer.iter().rposition(u8::is_ascii_whitespace);
+    junk.extend(last_space.map(|last| ("truncated", answer[..last].to_vec())));
     junk.extend(with_huge_numbers(answer).map(|huge| ("huge", huge)));
     junk
 }
@@ -55,100 +51,83 @@ fn with_huge_numbers(text: &[u8]) -> Option<Vec<u8>> {
         .filter(|swapped| swapped != text)
 }
 
+/// The kind of output, and the checker's verdict and reason.
+type Rulings = Vec<(String, Verdict, String)>;
+
 impl Verifier<'_> {
-    pub fn check_junk(&self) -> Result<()> {
-        let (Some(call), Some(checker), false) =
-            (self.problem.task.checker(), self.suite.task.checker(), self.suite.task.is_dialogue())
-        else {
+    pub fn check_checker(&self) -> Result<()> {
+        let checker = self.problem.task.checker().zip(self.suite.task.checker());
+        let Some((call, checker)) = checker.filter(|_| !self.suite.task.is_dialogue()) else {
             return Ok(());
         };
+        self.check_junk(&call.file, checker)?;
+        self.check_stored_answers(checker)
+    }
+
+    fn check_junk(&self, file: &str, checker: &Tool) -> Result<()> {
         let mut smallest: Vec<&Test> = self.suite.tests.iter().collect();
         smallest.sort_by_key(|test| test.input.size + test.answer.size);
-        let key = |kind, test: &Test| -> Key {
-            self.programs.key(
-                kind,
-                checker,
-                (
-                    self.suite.task.protocol(),
-                    &test.input,
-                    &test.answer,
-                    &test.overrides.checker_args,
-                    &self.suite.groups[test.group].bounds,
-                ),
-            )
-        };
-        let rule =
-            |test: &Test, outputs: &dyn Fn() -> Result<Vec<(&'static str, std::fs::File)>>| {
-                self.programs.executable(checker)?;
-                let test_runner = TestRunner::new(self.context, &self.suite)?;
-                let permit = self.context.permit()?;
-                let ruled = |(kind, output): (&str, _)| {
-                    test_runner.check(&permit, test_runner.case(test), output).map(|attempt| {
-                        (kind.to_owned(), attempt.ruling.verdict, attempt.ruling.message)
-                    })
-                };
-                outputs()?.into_iter().map(ruled).collect::<Result<Vec<_>>>()
+        let is_fault = |(_, verdict, _): &(_, _, _)| matches!(verdict, Verdict::Ac | Verdict::Je);
+        let mut reported = HashSet::new();
+        for test in smallest.into_iter().take(TESTS_TRIED) {
+            let run = || {
+                let junk = spoiled_outputs(&self.context.store().read(&test.answer)?);
+                let outputs = junk.iter().map(|(kind, bytes)| (*kind, Data::Bytes(bytes)));
+                self.rule_on(checker, test, outputs)
             };
-        let mut reported = Vec::new();
-        for test in smallest.iter().take(TESTS_TRIED) {
-            let junk = || {
-                spoiled_outputs(&self.context.store().read(&test.answer)?)
-                    .into_iter()
-                    .map(|(kind, bytes)| Ok((kind, capture::holding(&bytes)?)))
-                    .collect()
-            };
-            let is_fault = |(_, verdict, _): &(String, Verdict, String)| {
-                matches!(verdict, Verdict::Ac | Verdict::Je)
-            };
-            let rulings = self.check(
-                &key("junk", test),
-                || rule(test, &junk),
-                |rulings| !rulings.iter().any(is_fault),
-            )?;
+            let key = self.checker_key("junk", checker, test);
+            let rulings = self.check(&key, run, |rulings| !rulings.iter().any(is_fault))?;
+            let test = &test.name;
             for (junk, verdict, reason) in rulings.into_iter().filter(is_fault) {
-                if !reported.contains(&junk) {
-                    self.find(
-                        &call.file,
-                        &match verdict {
-                            Verdict::Ac => {
-                                msg!("checker-accepts-junk", test = test.name, junk = junk)
-                            }
-                            _ => msg!(
-                                "checker-crashes-on-junk",
-                                test = test.name,
-                                junk = junk,
-                                reason = reason
-                            ),
-                        },
-                    );
-                    reported.push(junk);
+                let message = match verdict {
+                    Verdict::Ac => msg!("checker-accepts-junk", test, junk),
+                    _ => msg!("checker-crashes-on-junk", test, junk, reason),
+                };
+                if reported.insert(junk) {
+                    self.find(file, &message);
                 }
             }
         }
-        // An answer that the reference wrote is checked when the reference is judged.
-        let stored: Vec<_> = self
-            .problem
-            .tests
-            .iter()
-            .zip(&self.suite.tests)
-            .filter_map(|(source, test)| Some((source.answer.as_ref()?, test)))
-            .collect();
-        let rulings = parallel::map(self.context.jobs(), &stored, |_, (_, test)| {
-            let answer = || Ok(vec![("answer", self.context.store().open_file(&test.answer)?)]);
-            self.check(
-                &key("own answer", test),
-                || rule(test, &answer),
-                |rulings| rulings[0].1 == Verdict::Ac,
-            )
+        Ok(())
+    }
+
+    /// An answer that the reference wrote is checked when the reference is judged.
+    fn check_stored_answers(&self, checker: &Tool) -> Result<()> {
+        let rejections = parallel::map(self.context.jobs(), &self.suite.tests, |index, test| {
+            let Some(file) = &self.problem.tests[index].answer else { return Ok(None) };
+            let run = || self.rule_on(checker, test, [("answer", Data::Stored(&test.answer))]);
+            let key = self.checker_key("own answer", checker, test);
+            let (_, verdict, reason) =
+                self.check(&key, run, |one| one[0].1 == Verdict::Ac)?.remove(0);
+            Ok((verdict != Verdict::Ac).then_some((file, reason)))
         })?;
-        for ((file, _), rulings) in stored
-            .iter()
-            .zip(rulings)
-            .filter(|(_, rulings)| rulings[0].1 != Verdict::Ac)
-            .take(TESTS_TRIED)
-        {
-            self.find(file, &msg!("answer-rejected", reason = rulings[0].2));
+        for (file, reason) in rejections.into_iter().flatten().take(TESTS_TRIED) {
+            self.find(file, &msg!("answer-rejected", reason));
         }
         Ok(())
+    }
+
+    fn checker_key(&self, kind: &str, checker: &Tool, test: &Test) -> Key {
+        let Test { input, answer, overrides, .. } = test;
+        let bounds = &self.suite.groups[test.group].bounds;
+        let inputs = (self.suite.task.protocol(), input, answer, &overrides.checker_args, bounds);
+        self.programs.key(kind, checker, inputs)
+    }
+
+    fn rule_on<'o>(
+        &self,
+        checker: &Tool,
+        test: &Test,
+        outputs: impl IntoIterator<Item = (&'o str, Data<'o>)>,
+    ) -> Result<Rulings> {
+        self.programs.executable(checker)?;
+        let runner = TestRunner::new(self.context, &self.suite)?;
+        let permit = self.context.permit()?;
+        let rule = |(kind, output): (&str, Data)| {
+            let output = output.open(self.context.store())?;
+            let ruling = runner.check(&permit, runner.case(test), output)?.ruling;
+            Ok((kind.to_owned(), ruling.verdict, ruling.message))
+        };
+        outputs.into_iter().map(rule).collect()
     }
 }

@@ -14,11 +14,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::engine::context::Context;
 use crate::engine::parallel::{self, lock};
-use crate::engine::prepare::programs::ProblemPrograms;
+use crate::engine::prepare::{self, ProblemPrograms};
 use crate::engine::store::Key;
-use crate::engine::{prepare, user_files};
+use crate::engine::{Context, user_files};
 use crate::load::pins;
 use crate::model::problem::MANIFEST;
 use crate::model::report::plain_number;
@@ -101,22 +100,19 @@ pub fn verify(
 ) -> Result<Verification> {
     context.retry_if_cache_damaged(|| {
         let programs = ProblemPrograms::new(context, problem);
-        let (declared, unjudged) = solutions::Declared::read_all(&programs)?;
-        solutions::precompile_if_worthwhile(&programs, &declared)?;
+        let (declared, unjudged) = solutions::Declared::read_all(context, problem)?;
+        solutions::precompile_if_worthwhile(context, &declared)?;
         // Generating waits on two compilers, and the other cores have solutions to build.
         let (suite, warmed) = parallel::both(
             || prepare::suite(&programs, false, observer),
-            || solutions::build_unproven(&programs, &declared),
+            || solutions::build_unproven(context, &declared),
         );
         warmed?;
         let suite = match suite {
             Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
                 let findings = vec![error.into_finding(context.locale)];
-                return Ok(Verification {
-                    problem: problem.id.clone(),
-                    findings,
-                    ..Verification::default()
-                });
+                let problem = problem.id.clone();
+                return Ok(Verification { problem, findings, ..Verification::default() });
             }
             suite => suite?,
         };
@@ -132,9 +128,8 @@ pub fn verify(
         };
         let mut verification = verifier.verify(&declared, pin)?;
         if !unjudged.is_empty() {
-            verification
-                .notes
-                .push(msg!("note-no-compiler", names = unjudged.join(", ")).text(context.locale));
+            let note = msg!("note-no-compiler", names = unjudged.join(", "));
+            verification.notes.push(note.text(context.locale));
         }
         Ok(verification)
     })
@@ -155,7 +150,7 @@ impl Verifier<'_> {
         let mut solutions = Vec::new();
         let (judged, inputs) = parallel::both(
             || self.check_solutions(declared).map(|results| solutions = results),
-            || [self.check_inputs(), self.check_generators(), self.check_junk()],
+            || [self.check_inputs(), self.check_generators(), self.check_checker()],
         );
         [judged].into_iter().chain(inputs).try_for_each(fault_of_problem)?;
 
@@ -170,8 +165,8 @@ impl Verifier<'_> {
             .into_iter()
             .partition(|finding| !self.problem.strict && WEAKNESSES.contains(&finding.kind));
         let notes = [
-            (self.problem.validators.is_empty(), msg!("note-no-validator")),
-            (self.problem.reference.is_none(), msg!("note-no-reference")),
+            self.problem.validators.is_empty().then(|| msg!("note-no-validator")),
+            self.problem.reference.is_none().then(|| msg!("note-no-reference")),
         ];
         Ok(Verification {
             problem: self.problem.id.clone(),
@@ -179,11 +174,7 @@ impl Verifier<'_> {
             tests: self.suite.tests.len(),
             findings,
             weaknesses,
-            notes: notes
-                .iter()
-                .filter(|(applies, _)| *applies)
-                .map(|(_, note)| note.text(self.context.locale))
-                .collect(),
+            notes: notes.iter().flatten().map(|note| note.text(self.context.locale)).collect(),
             solutions,
             checks_run: self.run.load(Relaxed),
             checks_unchanged: self.unchanged.load(Relaxed),
@@ -193,11 +184,9 @@ impl Verifier<'_> {
     /// The message's id is the finding's kind.
     fn find(&self, file: &str, message: &Message) {
         let file = self.problem.folder.path_of(file).display().to_string();
-        lock(&self.findings).push(Finding {
-            kind: message.id(),
-            file,
-            message: message.text(self.context.locale),
-        });
+        let finding =
+            Finding { kind: message.id(), file, message: message.text(self.context.locale) };
+        lock(&self.findings).push(finding);
     }
 
     /// Remembers only a result that `is_good`, so that a fault is always seen afresh.
@@ -223,7 +212,7 @@ impl Verifier<'_> {
         let total = self.problem.max_score();
         let wanted = self.problem.intended_score;
         if (total - wanted).abs() > 1e-3 {
-            self.find(MANIFEST, &msg!("points-do-not-add-up", total = total, wanted = wanted));
+            self.find(MANIFEST, &msg!("points-do-not-add-up", total, wanted));
         }
     }
 
@@ -236,10 +225,9 @@ impl Verifier<'_> {
             return user_files::replace(&path, pins.as_bytes());
         }
         let Some(pinned) = pins::read(self.problem)? else { return Ok(()) };
-        if let Some((test, _)) = pins::of(self.problem, &self.suite.tests)
-            .find(|(name, pin)| pinned.get(*name) != Some(pin))
-        {
-            self.find(pins::FILE, &msg!("pin-differs", test = test));
+        let differs = |(name, pin): &(&str, String)| pinned.get(*name) != Some(pin);
+        if let Some((test, _)) = pins::of(self.problem, &self.suite.tests).find(differs) {
+            self.find(pins::FILE, &msg!("pin-differs", test));
         }
         Ok(())
     }

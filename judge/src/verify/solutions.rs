@@ -3,11 +3,10 @@
 use super::timing::{self, Measured};
 use super::{SolutionResult, Verifier, declared};
 use crate::engine::build::{self, header};
-use crate::engine::prepare::programs::ProblemPrograms;
 use crate::engine::store::Key;
-use crate::engine::{evaluate, parallel, sources};
+use crate::engine::{Context, evaluate, parallel, sources};
 use crate::load::solutions;
-use crate::model::{JobData, Program, Report, Request, Result, Solution, Verdict};
+use crate::model::{JobData, Problem, Program, Report, Request, Result, Solution, Verdict};
 
 pub struct Declared {
     pub solution: Solution,
@@ -16,8 +15,7 @@ pub struct Declared {
 
 impl Declared {
     /// With the names of those that a problem which is not strict leaves, for want of a compiler.
-    pub fn read_all(programs: &ProblemPrograms) -> Result<(Vec<Self>, Vec<String>)> {
-        let ProblemPrograms { context, problem, .. } = *programs;
+    pub fn read_all(context: &Context, problem: &Problem) -> Result<(Vec<Self>, Vec<String>)> {
         let mut declared = Vec::new();
         let mut unjudged = Vec::new();
         for solution in solutions::read(problem)? {
@@ -36,26 +34,23 @@ impl Declared {
     }
 }
 
-/// Builds the solutions that have never been judged. The others may need no build at all.
-pub fn build_unproven(programs: &ProblemPrograms, declared: &[Declared]) -> Result<()> {
-    let context = programs.context;
-    let unproven: Vec<_> = declared
+/// The solutions that have never been judged. The others may need no build at all.
+fn unproven<'d>(context: &Context, declared: &'d [Declared]) -> Vec<&'d Declared> {
+    declared
         .iter()
         .filter(|one| context.store().recall::<()>(&one.was_judged()).is_none())
-        .collect();
-    parallel::map(context.jobs(), &unproven, |_, one| {
-        build::compile(context, &one.program).map(drop)
-    })
-    .map(drop)
+        .collect()
+}
+
+pub fn build_unproven(context: &Context, declared: &[Declared]) -> Result<()> {
+    let build = |_, one: &&Declared| build::compile(context, &one.program).map(drop);
+    parallel::map(context.jobs(), &unproven(context, declared), build).map(drop)
 }
 
 /// Builds the precompiled header where that saves more than it costs.
-pub fn precompile_if_worthwhile(programs: &ProblemPrograms, declared: &[Declared]) -> Result<()> {
-    let context = programs.context;
+pub fn precompile_if_worthwhile(context: &Context, declared: &[Declared]) -> Result<()> {
     let mut gaining = Vec::new();
-    for one in
-        declared.iter().filter(|one| context.store().recall::<()>(&one.was_judged()).is_none())
-    {
+    for one in unproven(context, declared) {
         let language = &one.program.language;
         if header::would_help(context, language, &context.store().read(&one.program.files[0].1)?)? {
             gaining.push(language);
@@ -104,25 +99,16 @@ impl Verifier<'_> {
         let Declared { solution, program } = declared;
         let language = &program.language;
         let (limits, applied) = self.suite.rules.limits(Request::default(), Some(language));
-        let limit = limits.cpu;
-
         // Room above the limit shows by how much it is missed.
-        let request =
-            Request { time_limit: Some(limit.mul_f64(timing::MARGIN)), all, ..Request::default() };
+        let time_limit = Some(limits.cpu.mul_f64(timing::MARGIN));
+        let request = Request { time_limit, all, ..Request::default() };
         let mut job = JobData::of_solution(self.suite.clone(), program.clone(), request);
         job.confirms_slowness = !solution.failures.contains(&Verdict::Tle);
         let libraries: Vec<_> = job.programs().map(|one| self.programs.libraries_of(one)).collect();
         let toolchain = self.context.toolchain(language)?;
         let key = Key::new("judged", (&job, &*toolchain, libraries, self.context.is_unconfined()));
         let measured = |report: &Report| {
-            Measured::new(
-                self.context,
-                solution,
-                &self.suite,
-                report.clone(),
-                limit,
-                applied.time_factor,
-            )
+            Measured::new(self, solution, report.clone(), limits.cpu, applied.time_factor)
         };
         let is_good = |report: &Report| {
             measured(report).is_ok_and(|measured| {

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::Verifier;
-use crate::engine::context::Context;
 use crate::engine::evaluate;
 use crate::model::problem::MANIFEST;
 use crate::model::units::{format_duration, milliseconds};
-use crate::model::{Report, Result, Solution, Suite, Verdict, msg, score};
+use crate::model::{Report, Result, Solution, TestResult, Verdict, msg, score};
 
 /// A right solution must be this many times under the limit, and a slow one this many times over.
 pub const MARGIN: f64 = 1.5;
@@ -27,9 +26,8 @@ pub struct Measured<'a> {
 impl<'a> Measured<'a> {
     /// `report` is from a run with [`MARGIN`] times the limit.
     pub fn new(
-        context: &Context,
+        &Verifier { context, ref suite, .. }: &Verifier,
         solution: &'a Solution,
-        suite: &Suite,
         mut report: Report,
         limit: Duration,
         time_factor: f64,
@@ -54,11 +52,8 @@ impl<'a> Measured<'a> {
                 _ => {}
             }
         }
-        for test in report
-            .tests
-            .iter_mut()
-            .filter(|test| test.cpu_ms > limit_ms && test.verdict != Verdict::Mle)
-        {
+        let is_late = |test: &TestResult| test.cpu_ms > limit_ms && test.verdict != Verdict::Mle;
+        for test in report.tests.iter_mut().filter(|test| is_late(test)) {
             test.verdict = Verdict::Tle;
             test.share = 0.0;
             test.message =
@@ -90,31 +85,14 @@ impl Verifier<'_> {
             measured.iter().filter_map(|one| Some(one.slow_ms? / one.time_factor)).reduce(f64::min);
         let suggested = suggestion(slowest_right, fastest_slow).map_or("none".to_owned(), duration);
         for one in measured {
-            let name = &one.solution.name;
+            let solution = &one.solution.name;
             let limit = duration(one.limit_ms);
             if one.is_barely_in_time() {
-                self.find(
-                    MANIFEST,
-                    &msg!(
-                        "time-limit-tight",
-                        solution = name,
-                        time = duration(one.right_ms),
-                        limit = limit,
-                        suggested = suggested
-                    ),
-                );
+                let time = duration(one.right_ms);
+                self.find(MANIFEST, &msg!("time-limit-tight", solution, time, limit, suggested));
             }
-            if let Some(slow_ms) = one.slow_ms {
-                self.find(
-                    MANIFEST,
-                    &msg!(
-                        "time-limit-loose",
-                        solution = name,
-                        time = duration(slow_ms),
-                        limit = limit,
-                        suggested = suggested
-                    ),
-                );
+            if let Some(time) = one.slow_ms.map(duration) {
+                self.find(MANIFEST, &msg!("time-limit-loose", solution, time, limit, suggested));
             }
         }
     }

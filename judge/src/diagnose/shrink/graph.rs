@@ -29,13 +29,8 @@ impl<'l> Graph<'l> {
             let vertices =
                 text.int(vertex_count).filter(|count| (2..=MAX_VERTICES).contains(count))?;
             let fits = ends.iter().all(|end| (base..base + vertices).contains(end));
-            fits.then(|| Self {
-                edges,
-                lines: lines.clone(),
-                vertex_count,
-                vertices: vertices as usize,
-                base,
-            })
+            let vertices = vertices as usize;
+            fits.then(|| Self { edges, lines: lines.clone(), vertex_count, vertices, base })
         };
         spots.flat_map(|spot| [(spot, 0), (spot, 1)]).filter_map(guess).collect()
     }
@@ -85,10 +80,8 @@ impl<'l> Graph<'l> {
                 .collect();
             for (token, vertex) in vertices.into_iter().flatten().enumerate() {
                 let survivor = root(parent, vertex);
-                renamed.set(
-                    (line, token),
-                    survivors.partition_point(|&other| other < survivor) as i128 + self.base,
-                );
+                let number = survivors.partition_point(|&other| other < survivor);
+                renamed.set((line, token), number as i128 + self.base);
             }
         }
         renamed

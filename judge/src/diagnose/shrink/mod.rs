@@ -26,10 +26,8 @@ pub trait Oracle {
 
 /// Orders inputs by how easy they are to work through by hand. Every step goes down, so shrinking ends.
 pub fn size(input: &str) -> (usize, usize, u128) {
-    let magnitudes = input
-        .split_whitespace()
-        .filter_map(|token| token.parse::<i128>().ok())
-        .map(i128::unsigned_abs);
+    let numbers = input.split_whitespace().filter_map(|token| token.parse::<i128>().ok());
+    let magnitudes = numbers.map(i128::unsigned_abs);
     (input.split_whitespace().count(), input.len(), magnitudes.fold(0, u128::saturating_add))
 }
 
@@ -62,9 +60,8 @@ impl Shrinker<'_> {
         let is_worth_trying = |candidate: &String| {
             size(candidate) < limit && self.tried.insert(blake3::hash(candidate.as_bytes()))
         };
-        let found = self
-            .oracle
-            .first_failing(&mut candidates.map(|text| text.render()).filter(is_worth_trying))?;
+        let mut candidates = candidates.map(|text| text.render()).filter(is_worth_trying);
+        let found = self.oracle.first_failing(&mut candidates)?;
         Ok(found.map(|found| self.best = found).is_some())
     }
 
@@ -82,10 +79,8 @@ impl Shrinker<'_> {
             let contractions = graphs.iter().flat_map(|graph| {
                 self::cuts(graph.edges, chunks).map(move |cut| graph.contracted(text, &cut))
             });
-            if self.offer(
-                cuts.chain(contractions)
-                    .chain(graphs.iter().map(|graph| graph.without_isolated(text))),
-            )? {
+            let connected = graphs.iter().map(|graph| graph.without_isolated(text));
+            if self.offer(cuts.chain(contractions).chain(connected))? {
                 return Ok(true);
             }
         }
@@ -104,12 +99,8 @@ impl Shrinker<'_> {
             let input = self.best.clone();
             let text = Text::parse(&input);
             let spots = values(&text);
-            let largest = spots
-                .iter()
-                .filter_map(|&spot| text.int(spot))
-                .map(i128::unsigned_abs)
-                .max()
-                .unwrap_or(0);
+            let numbers = spots.iter().filter_map(|&spot| text.int(spot));
+            let largest = numbers.map(i128::unsigned_abs).max().unwrap_or(0);
             let bits = 128 - largest.leading_zeros();
             let steps = || {
                 std::iter::successors(Some(bits.saturating_sub(1)), |step| Some(step / 2))
@@ -133,18 +124,13 @@ impl Shrinker<'_> {
                 let input = self.best.clone();
                 let text = Text::parse(&input);
                 let Some(value) = text.int(spot) else { break };
-                let twins: Vec<_> = values(&text)
-                    .into_iter()
-                    .filter(|&other| text.int(other) == Some(value))
-                    .collect();
+                let mut twins = values(&text);
+                twins.retain(|&other| text.int(other) == Some(value));
                 let lowered = |lower: i128| {
                     [changed(&text, &twins, |_| lower), changed(&text, &[spot], |_| lower)]
                 };
-                if !self.offer(
-                    lower_values(value.unsigned_abs())
-                        .into_iter()
-                        .flat_map(|lower| lowered(lower as i128 * value.signum())),
-                )? {
+                let lower = lower_values(value.unsigned_abs()).into_iter();
+                if !self.offer(lower.flat_map(|lower| lowered(lower as i128 * value.signum())))? {
                     break;
                 }
             }

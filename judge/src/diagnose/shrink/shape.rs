@@ -98,18 +98,18 @@ impl<'a> Text<'a> {
             .or_else(by_header)
     }
 
+    pub fn list_of_cases(&self, cases: Vec<Range<usize>>) -> List {
+        let scope = 0..self.0.len();
+        List { count: Some((0, 0)), len: cases.len(), items: Items::Lines(cases), scope }
+    }
+
     /// Every list that the text may hold, the likeliest and largest first.
     pub fn lists(&self) -> Vec<List> {
         let whole = 0..self.0.len();
         let cases = self.cases().unwrap_or_default();
         let mut lists = Vec::new();
         if cases.len() > 1 {
-            lists.push(List {
-                count: Some((0, 0)),
-                len: cases.len(),
-                items: Items::Lines(cases.clone()),
-                scope: whole.clone(),
-            });
+            lists.push(self.list_of_cases(cases.clone()));
         }
         for scope in cases.into_iter().take(CASES_SEARCHED).chain([whole.clone()]) {
             let headers = scope.clone().take(HEADER_LINES).flat_map(|line| {
@@ -117,14 +117,9 @@ impl<'a> Text<'a> {
                     if self.0[line].len() <= HEADER_TOKENS { self.0[line].len() } else { 1 };
                 (0..tokens).map(move |token| (line, token))
             });
-            for spot in headers {
-                for list in self.counted_by(spot, &scope) {
-                    if !lists
-                        .iter()
-                        .any(|known| (known.count, &known.items) == (list.count, &list.items))
-                    {
-                        lists.push(list);
-                    }
+            for list in headers.flat_map(|spot| self.counted_by(spot, &scope)) {
+                if !lists.iter().any(|old| old.count == list.count && old.items == list.items) {
+                    lists.push(list);
                 }
             }
         }
@@ -139,10 +134,8 @@ impl<'a> Text<'a> {
         }
         // Input that is read to its end has no counts.
         if lists.iter().all(|list| list.count.is_none()) {
-            lists.push(uncounted(
-                Items::Lines(whole.clone().map(|line| line..line + 1).collect()),
-                whole.len(),
-            ));
+            let lines = whole.clone().map(|line| line..line + 1).collect();
+            lists.push(uncounted(Items::Lines(lines), whole.len()));
             lists.extend(whole.clone().take(HEADER_LINES).map(|line| {
                 uncounted(Items::Columns { lines: vec![line], skip: 0 }, self.0[line].len())
             }));
@@ -179,25 +172,15 @@ impl<'a> Text<'a> {
             if !words.is_empty() && len == count {
                 add(Items::Characters(words));
             }
-            let mut starts = vec![
-                below.start,
-                below.start + 1,
-                below.start + 2,
-                below.end.saturating_sub(len),
-                below.end.saturating_sub(len + 1),
-            ];
+            let mut starts = vec![below.start, below.start + 1, below.start + 2];
+            starts.extend([len, len + 1].map(|length| below.end.saturating_sub(length)));
             starts.sort_unstable();
             starts.dedup();
-            for start in starts
-                .into_iter()
-                .filter(|&start| start >= below.start && len <= below.end.saturating_sub(start))
-            {
+            starts.retain(|&start| start >= below.start && len <= below.end.saturating_sub(start));
+            for start in starts {
                 let is_last = start == below.start && start + len == below.end;
-                if is_last
-                    || self.0[start..start + len]
-                        .iter()
-                        .all(|line| line.len() == self.0[start].len())
-                {
+                let lines = &self.0[start..start + len];
+                if is_last || lines.iter().all(|line| line.len() == lines[0].len()) {
                     add(Items::Lines((start..start + len).map(|line| line..line + 1).collect()));
                 }
             }

@@ -2,8 +2,8 @@
 
 use super::step::{Step, words};
 use super::{header, kit_library};
-use crate::engine::context::Context;
-use crate::engine::run::executable::Executable;
+use crate::engine::Context;
+use crate::engine::run::Executable;
 use crate::model::support_files::ALLOCATION_HOOK;
 use crate::model::{BuildWith, Program, Result};
 

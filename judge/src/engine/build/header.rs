@@ -1,7 +1,7 @@
 //! The precompiled `bits/stdc++.h`, which takes most of the time out of a C++ build.
 
 use super::step::Step;
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::{Language, Result};
 
 const HEADER: &str = "bits/stdc++.h";

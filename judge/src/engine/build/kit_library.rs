@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::step::{Step, words};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::{Error, Kit, Language, Result, kit, msg};
 
 const COMMAND: &str =
@@ -31,9 +31,7 @@ fn built(context: &Context, language: &Language) -> Result<PathBuf> {
     }
     match step.run(context, language)? {
         Ok(library) => Ok(library.folder.clone()),
-        Err(log) if log.contains("edition") => {
-            Err(Error::user(msg!("kit-needs-newer-rust", log = log)))
-        }
+        Err(log) if log.contains("edition") => Err(Error::user(msg!("kit-needs-newer-rust", log))),
         Err(log) => Err(Error::judge(msg!("kit-does-not-build", log = log.trim_end()))),
     }
 }

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::command::{Mode, compile_as};
-use crate::engine::context::Context;
 use crate::engine::store::Key;
-use crate::engine::{run, sources};
+use crate::engine::{Context, run, sources};
 use crate::model::{Language, Result};
 
 /// Static, unless that is known not to work.

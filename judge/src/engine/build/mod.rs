@@ -6,10 +6,10 @@ mod kit_library;
 mod linking;
 mod step;
 
-use self::command::{Built, Mode, compile_as};
-use super::context::Context;
-use super::run::executable::Executable;
-use super::sources;
+pub use self::command::Built;
+use self::command::{Mode, compile_as};
+use super::run::Executable;
+use super::{Context, sources};
 use crate::model::{BuildWith, Error, Fault, Kit, Program, Result, Tool, msg};
 
 /// Builds a program under the first of its standards that takes it.

@@ -8,13 +8,11 @@ use std::time::{Duration, SystemTime};
 use agon_sandbox::{ByteSize, Command, Ending, Limit, Limits, Outcome, Policy};
 use serde::Serialize;
 
-use crate::engine::context::{Context, Permit};
 use crate::engine::machine::SIGKILL;
 use crate::engine::run::NEARLY_FULL;
 use crate::engine::run::environment::base_environment;
-use crate::engine::store::Key;
-use crate::engine::store::builds::{Build, Compiled, SystemFiles};
-use crate::engine::{capture, parallel};
+use crate::engine::store::{Build, Compiled, Key, SystemFiles};
+use crate::engine::{Context, Permit, capture, parallel};
 use crate::model::units::format_duration;
 use crate::model::{Blob, Error, Language, Locale, Result, msg};
 
@@ -174,7 +172,7 @@ impl Ended {
             }
             (Some(Limit::Memory), _) => msg!("compiler-memory", limit = MEMORY),
             (Some(_), _) => msg!("compiler-output", limit = LARGEST_FILE),
-            (None, Ending::Signalled(signal)) => msg!("compiler-crashed", signal = signal),
+            (None, Ending::Signalled(signal)) => msg!("compiler-crashed", signal),
         };
         Ok(Some(reason.text(locale) + "\n"))
     }

@@ -29,34 +29,20 @@ impl Difference {
     pub fn message(&self) -> Message {
         let Position { line, token, offset } = self.actual.position;
         match (&self.expected.token, &self.actual.token) {
-            _ if token == 0 => msg!("differs-at-byte", line = line, byte = offset + 1),
+            _ if token == 0 => msg!("differs-at-byte", line, byte = offset + 1),
             (Some(expected), Some(found))
                 if expected == found && line != self.expected.position.line =>
             {
-                msg!(
-                    "on-wrong-line",
-                    found = found,
-                    line = line,
-                    wanted = self.expected.position.line
-                )
+                msg!("on-wrong-line", found, line, wanted = self.expected.position.line)
             }
-            (Some(expected), Some(found)) => msg!(
-                "differs-at-token",
-                line = line,
-                token = token,
-                expected = expected,
-                found = found
-            ),
-            (Some(expected), None) if offset == 0 => msg!("output-empty", expected = expected),
+            (Some(expected), Some(found)) => msg!("differs-at-token", line, token, expected, found),
+            (Some(expected), None) if offset == 0 => msg!("output-empty", expected),
             (Some(expected), None) => {
-                msg!("output-ends-early", line = self.expected.position.line, expected = expected)
+                msg!("output-ends-early", line = self.expected.position.line, expected)
             }
-            (None, found) => msg!(
-                "output-goes-on",
-                line = line,
-                token = token,
-                found = found.as_deref().unwrap_or_default()
-            ),
+            (None, found) => {
+                msg!("output-goes-on", line, token, found = found.as_deref().unwrap_or_default())
+            }
         }
     }
 }
@@ -84,10 +70,8 @@ pub fn compare(how: Compare, answer: &File, output: &File) -> io::Result<Option<
             let position = Position { offset, line: line_at(file, offset)?, token: 0 };
             io::Result::Ok(Side { position, token: None })
         };
-        return Ok(Some(Difference {
-            expected: side(answer, expected)?,
-            actual: side(output, actual)?,
-        }));
+        let expected = side(answer, expected)?;
+        return Ok(Some(Difference { expected, actual: side(output, actual)? }));
     }
     Ok(None)
 }

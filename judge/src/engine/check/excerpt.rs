@@ -53,18 +53,10 @@ pub fn around(file: &File, position: Position) -> io::Result<Excerpt> {
         (hidden > 0).then_some('…').into_iter().chain(left.chars().skip(hidden)).collect();
     let from = left.chars().count();
     let token = right.chars().take_while(|&c| !u8::try_from(c).is_ok_and(is_space)).count();
-    lines.push(ExcerptLine {
-        number: position.line,
-        mark: Some((from, from + token)),
-        text: left + &right,
-    });
-    lines.extend(
-        later
-            .iter()
-            .zip(position.line..)
-            .skip(1)
-            .map(|(line, number)| plain_line(number, line, continues)),
-    );
+    let mark = Some((from, from + token));
+    lines.push(ExcerptLine { number: position.line, mark, text: left + &right });
+    let following = later.iter().zip(position.line..).skip(1);
+    lines.extend(following.map(|(line, number)| plain_line(number, line, continues)));
     Ok(Excerpt { lines, continues, bytes })
 }
 

@@ -4,8 +4,7 @@ use std::fs::File;
 
 use super::{Award, Ruling};
 use crate::engine::capture;
-use crate::engine::run::Finished;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::run::{Finished, Invocation};
 use crate::model::units::decimal;
 use crate::model::{Protocol, Result, Verdict, msg, text};
 
@@ -16,14 +15,14 @@ pub const OUTPUT: &str = "output";
 const FEEDBACK: [&str; 2] = ["teammessage.txt", "judgemessage.txt"];
 const POINTS: &str = "score.txt";
 const SHARE: &str = "score_multiplier.txt";
+const TEXT_READ: usize = 4096;
 const MESSAGE_CHARS: usize = 600;
 
 /// Gives a checker its files, or an interactor when there is no `output` yet.
 pub fn connect(
     protocol: Protocol,
     invocation: &mut Invocation,
-    input: File,
-    answer: File,
+    [input, answer]: [File; 2],
     output: Option<File>,
 ) -> Result<()> {
     let args = match protocol {
@@ -56,17 +55,11 @@ pub fn ruling(
     full_points: f64,
     finished: &mut Finished,
 ) -> Result<Ruling> {
-    let mut said = capture::head(&finished.stderr, 4096)?;
+    let mut said = capture::head(&finished.stderr, TEXT_READ)?;
     for name in FEEDBACK.iter().rev() {
-        let feedback =
-            finished.take_collected(name).map(|file| capture::head(&file, 4096)).transpose()?;
-        said = feedback.filter(|text| !text.trim().is_empty()).unwrap_or(said);
+        said = take_text(finished, name)?.filter(|text| !text.trim().is_empty()).unwrap_or(said);
     }
-    let printed = if protocol == Protocol::Cms {
-        capture::head(&finished.stdout, 4096)?
-    } else {
-        String::new()
-    };
+    let printed = capture::head(&finished.stdout, TEXT_READ)?;
     let Some((share, reason)) =
         finished.exit_code().and_then(|code| read(protocol, code, &printed, &said, full_points))
     else {
@@ -82,28 +75,24 @@ pub fn ruling(
     };
     // CMS translates these itself, and the verdict says as much.
     let reason = if reason.starts_with("translate:") { "" } else { reason };
-    let mut number = |name| {
-        let text =
-            finished.take_collected(name).map(|file| capture::head(&file, 4096)).transpose()?;
-        Result::Ok(text.map(|text| decimal(text.trim().as_bytes())))
-    };
-    let award = match (number(POINTS)?, number(SHARE)?) {
+    let number = |text: String| decimal(text.trim().as_bytes());
+    let points = take_text(finished, POINTS)?.map(number);
+    let award = match (points, take_text(finished, SHARE)?.map(number)) {
         _ if verdict != Verdict::Ac => None,
         (None, None) => None,
         (Some(Some(points)), None) => Some(Award::Points(points)),
         (None, Some(Some(share @ 0.0..=1.0))) => Some(Award::Share(share)),
         _ => {
-            return Ok(Ruling::failed(
-                Verdict::Je,
-                msg!("award-bad", file = origin).text(finished.locale),
-            ));
+            let message = msg!("award-bad", file = origin);
+            return Ok(Ruling::failed(Verdict::Je, message.text(finished.locale)));
         }
     };
-    Ok(Ruling {
-        share,
-        award,
-        ..Ruling::failed(verdict, text::shortened(reason.trim(), MESSAGE_CHARS))
-    })
+    let reason = text::shortened(reason.trim(), MESSAGE_CHARS);
+    Ok(Ruling { share, award, ..Ruling::failed(verdict, reason) })
+}
+
+fn take_text(finished: &mut Finished, name: &str) -> Result<Option<String>> {
+    Ok(finished.take_collected(name).map(|file| capture::head(&file, TEXT_READ)).transpose()?)
 }
 
 /// False for an interactor's ending that settles the verdict, whatever the submission does next.

@@ -33,13 +33,8 @@ impl<R: Read> Tokens<R> {
     pub fn new(reader: R) -> io::Result<Self> {
         let mut reader = BufReader::with_capacity(64 << 10, reader);
         let offset = skip_bom(&mut reader)?;
-        Ok(Self {
-            reader,
-            offset,
-            position: Position { offset, line: 1, token: 0 },
-            piece: Vec::new(),
-            continues: false,
-        })
+        let position = Position { offset, line: 1, token: 0 };
+        Ok(Self { reader, offset, position, piece: Vec::new(), continues: false })
     }
 
     pub fn advance(&mut self) -> io::Result<()> {
@@ -77,16 +72,13 @@ impl<R: Read> Tokens<R> {
             let breaks = available[..length].iter().filter(|&&byte| byte == b'\n').count() as u64;
             let is_done = length < available.len() || available.is_empty();
             if breaks > 0 {
-                self.position =
-                    Position { line: self.position.line + breaks, token: 0, ..self.position };
+                self.position.line += breaks;
+                self.position.token = 0;
             }
             self.consume(length);
             if is_done {
-                self.position = Position {
-                    offset: self.offset,
-                    token: self.position.token + 1,
-                    ..self.position
-                };
+                self.position.offset = self.offset;
+                self.position.token += 1;
                 return Ok(());
             }
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::{Error, JobData, Observer, Report, Result, msg};
 
 pub fn evaluate_fetching<R: Read>(
@@ -26,12 +26,10 @@ fn fetch_missing<R: Read>(
     for blob in job.blobs().filter(|blob| !context.store().has(blob)) {
         context.stop_if_cancelled()?;
         let digest = blob.digest.as_str();
-        let missing = |cause: io::Error| {
-            Error::judge(msg!("job-file-missing", digest = digest, cause = cause))
-        };
+        let missing = |cause: io::Error| Error::judge(msg!("job-file-missing", digest, cause));
         let content = fetch(digest).map_err(missing)?;
         if context.store().put(content.take(blob.size + 1))? != *blob {
-            return Err(Error::judge(msg!("job-file-differs", digest = digest)));
+            return Err(Error::judge(msg!("job-file-differs", digest)));
         }
     }
     Ok(())

@@ -1,13 +1,12 @@
 //! Scores the subtasks that have a formula, whose steps may be programs.
 
-use crate::engine::context::Context;
-use crate::engine::run::invocation::Invocation;
-use crate::engine::{build, capture, run};
+use crate::engine::run::{self, Invocation};
+use crate::engine::{Context, build, capture};
 use crate::model::problem::MANIFEST;
 use crate::model::units::decimal;
 use crate::model::{
-    Call, Error, Formula, FormulaStep, Mark, Result, SubtaskResult, Suite, TestResult, Verdict,
-    msg, score,
+    Call, Error, Formula, FormulaStep, Mark, Result, Subtask, SubtaskResult, Suite, TestResult,
+    Verdict, msg, score,
 };
 
 /// What a scorer may lose by printing six places.
@@ -36,12 +35,8 @@ pub fn subtasks(
         }
         let points = marks[0].1;
         if !(0.0..=group.points + SLACK).contains(&points) {
-            let message = msg!(
-                "score-out-of-range",
-                subtask = group.name,
-                score = points,
-                most = group.points
-            );
+            let Subtask { name: subtask, points: most, .. } = group;
+            let message = msg!("score-out-of-range", subtask, score = points, most);
             return Err(Error::judge(message).in_file(MANIFEST.as_ref()));
         }
         let is_full = points + SLACK >= group.points;
@@ -76,9 +71,7 @@ fn ask_scorer(context: &Context, suite: &Suite, call: &Call, marks: &[Mark]) -> 
         _ => None,
     };
     let account = finished.account()?;
-    mark.ok_or_else(|| {
-        Error::judge(msg!("scorer-failed", account = account)).in_file(tool.origin.as_ref())
-    })
+    mark.ok_or_else(|| Error::judge(msg!("scorer-failed", account)).in_file(tool.origin.as_ref()))
 }
 
 /// `None` where a test that counts has no verdict of the submission's own.

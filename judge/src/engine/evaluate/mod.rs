@@ -5,10 +5,9 @@ pub mod formula;
 mod suite_run;
 
 use self::suite_run::SuiteRun;
-use super::build::command::Built;
-use super::context::Context;
+use super::build::{self, Built};
 use super::test_runner::TestRunner;
-use super::{build, health};
+use super::{Context, health};
 use crate::model::{JobData, Observer, Report, Result, TestResult, Verdict, score};
 
 pub fn evaluate(context: &Context, job: &JobData, observer: Observer) -> Result<Report> {

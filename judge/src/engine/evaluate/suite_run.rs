@@ -4,10 +4,10 @@ use std::sync::Mutex;
 
 use agon_sandbox::Limits;
 
+use crate::engine::Permit;
 use crate::engine::check::Award;
-use crate::engine::context::Permit;
 use crate::engine::parallel::{self, lock};
-use crate::engine::run::executable::Executable;
+use crate::engine::run::{Executable, Invocation};
 use crate::engine::test_runner::{Attempt, TestRunner};
 use crate::model::file_name::flat_name;
 use crate::model::{
@@ -52,10 +52,8 @@ impl<'a> SuiteRun<'a> {
             Ok(())
         })?;
         let mut progress = lock(&self.progress);
-        Ok((
-            progress.results.drain(..).flatten().collect(),
-            progress.earliest_failure.take().map(|(_, failure)| failure),
-        ))
+        let results = progress.results.drain(..).flatten().collect();
+        Ok((results, progress.earliest_failure.take().map(|(_, failure)| failure)))
     }
 
     fn run_test(&self, index: usize, test: &'a Test) -> Result<()> {
@@ -97,7 +95,9 @@ impl<'a> SuiteRun<'a> {
                 group.tests.contains(&index) || group.needs.contains(&self.job.suite.groups[0].name)
             });
         Ok(Some(match (self.executable, submitted) {
-            (Some(executable), _) => runner.attempt(permit, executable, case, self.limits)?,
+            (Some(executable), _) => {
+                runner.attempt(permit, executable, case, Invocation::new(self.limits))?
+            }
             (None, Some(output)) if output.size > self.limits.output.0 => {
                 runner.failed(Verdict::Ole, &msg!("wrote-too-much", limit = self.limits.output))
             }
@@ -113,9 +113,8 @@ impl<'a> SuiteRun<'a> {
     fn record(&self, index: usize, test: &Test, attempt: &Attempt) -> Result<()> {
         let ruling = &attempt.ruling;
         if ruling.verdict.is_failure() {
-            [&test.input, &test.answer]
-                .into_iter()
-                .try_for_each(|blob| self.runner.context.store().audit(blob))?;
+            self.runner.context.store().audit(&test.input)?;
+            self.runner.context.store().audit(&test.answer)?;
         }
         let mut progress = lock(&self.progress);
         if ruling.verdict.is_failure()

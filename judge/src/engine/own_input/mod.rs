@@ -15,12 +15,9 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Level, Limits, Remote};
 use serde::Serialize;
 
-use super::build::command::Built;
-use super::context::{Context, Permit};
-use super::run::executable::Executable;
-use super::run::invocation::Invocation;
-use super::run::{self, Finished};
-use super::{build, capture, health, sources};
+use super::build::{self, Built};
+use super::run::{self, Executable, Finished, Invocation};
+use super::{Context, Permit, capture, health, sources};
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::problem::SOLUTION;
 use crate::model::units::milliseconds;

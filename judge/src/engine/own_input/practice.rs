@@ -6,9 +6,8 @@ use std::io::Read;
 use serde::Serialize;
 
 use super::RunReport;
-use crate::engine::context::Context;
-use crate::engine::run::invocation::Invocation;
-use crate::engine::{build, capture, run, sources};
+use crate::engine::run::{self, Invocation};
+use crate::engine::{Context, build, capture, sources};
 use crate::model::{Error, Problem, Request, Result, Submission, Verdict, msg, text};
 
 /// Of each end of the output.

@@ -1,9 +1,9 @@
 //! Has the reference solution write the answers that are not stored.
 
-use super::programs::ProblemPrograms;
-use crate::engine::run::invocation::Invocation;
+use super::ProblemPrograms;
+use crate::engine::run::{self, Invocation};
 use crate::engine::test_runner::TestRunner;
-use crate::engine::{capture, parallel, run};
+use crate::engine::{capture, parallel};
 use crate::model::{Blob, Error, Result, Rules, Suite, TaskType, Test, Tool, Verdict, msg};
 
 /// The reference, unless there is no answer to write because the task is a conversation.
@@ -80,7 +80,8 @@ fn interactor_output(
     let executable = programs.executable(reference)?;
     let limits = reference_invocation(programs)?.limits;
     let permit = context.permit()?;
-    let attempt = runner.attempt(&permit, &executable, runner.case(test), limits)?;
+    let attempt =
+        runner.attempt(&permit, &executable, runner.case(test), Invocation::new(limits))?;
     if attempt.ruling.verdict != Verdict::Ac {
         return Err(reference_failed(reference, test, attempt.ruling.message));
     }
@@ -100,6 +101,6 @@ fn reference_invocation(programs: &ProblemPrograms) -> Result<Invocation> {
 }
 
 fn reference_failed(reference: &Tool, test: &Test, account: String) -> Error {
-    Error::judge(msg!("reference-failed", test = test.name, account = account))
+    Error::judge(msg!("reference-failed", test = test.name, account))
         .in_file(reference.origin.as_ref())
 }

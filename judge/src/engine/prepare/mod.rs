@@ -10,11 +10,12 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use self::programs::ProblemPrograms;
 use self::stored_files::StoredFiles;
 use super::parallel;
 use crate::load::pins;
 use crate::model::{Error, Event, Formula, Input, Observer, Result, Suite, Test, TestSource, msg};
+
+pub use self::programs::ProblemPrograms;
 
 /// The samples alone, or every test, held to `hashes.toml`.
 pub fn pinned_suite(
@@ -28,7 +29,7 @@ pub fn pinned_suite(
     let differs = |(name, pin): &(&str, String)| pinned.get(*name).is_some_and(|own| own != pin);
     if let Some((test, _)) = pins::of(problem, &suite.tests).find(differs) {
         let file = problem.folder.path_of(pins::FILE);
-        return Err(Error::judge(msg!("pin-differs", test = test)).in_file(&file));
+        return Err(Error::judge(msg!("pin-differs", test)).in_file(&file));
     }
     Ok(suite)
 }

@@ -20,7 +20,7 @@ pub fn match_outputs(
         let Some(index) = owners.of(file).filter(|&index| index < tests.len()) else { continue };
         if let Some((first, _)) = matched[index].replace(output) {
             let test = &tests[index].name;
-            let message = msg!("outputs-ambiguous", test = test, first = first, second = file);
+            let message = msg!("outputs-ambiguous", test, first, second = file);
             return Err(Error::user(message));
         }
     }
@@ -41,6 +41,7 @@ pub fn match_outputs(
 }
 
 /// The tests' positions, by the names that their outputs may bear.
+#[derive(Default)]
 struct Owners {
     exact: HashMap<String, usize>,
     /// `None` for a name that would fit several tests.
@@ -51,15 +52,11 @@ struct Owners {
 
 impl Owners {
     fn among(tests: &[&str]) -> Self {
-        let mut owners =
-            Self { exact: HashMap::new(), loose: HashMap::new(), short: HashMap::new() };
+        let mut owners = Self::default();
         for (index, test) in tests.iter().enumerate() {
             let flat = flat_name(test);
-            owners
-                .loose
-                .entry(loosened(&flat))
-                .and_modify(|one| *one = None)
-                .or_insert(Some(index));
+            let loose = owners.loose.entry(loosened(&flat));
+            loose.and_modify(|one| *one = None).or_insert(Some(index));
             owners.short.insert(loosened(test.rsplit('/').next().unwrap_or_default()), index);
             owners.exact.insert(flat, index);
         }

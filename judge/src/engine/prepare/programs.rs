@@ -4,12 +4,10 @@ use std::sync::OnceLock;
 
 use serde::Serialize;
 
-use crate::engine::context::Context;
 use crate::engine::parallel::Shared;
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::store::Key;
-use crate::engine::{build, capture, run, sources};
+use crate::engine::{Context, build, capture, sources};
 use crate::model::{Blob, Bound, Call, Error, Problem, Program, Result, Tool, msg};
 
 pub struct ProblemPrograms<'a> {
@@ -92,7 +90,7 @@ impl<'a> ProblemPrograms<'a> {
         let permit = self.context.permit()?;
         let finished = run::execute(&permit, &executable, invocation)?;
         if finished.exit_code() != Some(0) {
-            let message = msg!("generator-failed", call = call, account = finished.account()?);
+            let message = msg!("generator-failed", call, account = finished.account()?);
             return Err(Error::judge(message).in_file(tool.origin.as_ref()));
         }
         Ok(self.context.store().put(capture::from_start(&finished.stdout))?)

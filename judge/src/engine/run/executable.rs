@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::store::builds::Build;
+use crate::engine::store::Build;
 use crate::engine::toolchain::Toolchain;
 use crate::model::Program;
 

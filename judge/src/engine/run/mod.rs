@@ -11,16 +11,16 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Command, Ending, Limit, Limits, Outcome, Policy, Remote};
 
 use self::environment::{base_environment, with_memory};
-use self::executable::Executable;
-use self::invocation::Invocation;
-use super::capture;
-use super::context::{Context, Permit};
 use super::pool::Lease;
-use super::store::builds::Build;
+use super::store::Build;
 use super::store::stamp::Stamp;
+use super::{Context, Permit, capture};
 use crate::model::support_files::SITE_HOOK_FOLDER;
 use crate::model::units::format_duration;
 use crate::model::{Error, Language, Locale, Message, Program, Result, Rules, Verdict, msg, text};
+
+pub use self::executable::Executable;
+pub use self::invocation::Invocation;
 
 /// With less room than this left, a write may have failed through no fault of the program's.
 pub const NEARLY_FULL: ByteSize = ByteSize::kib(256);
@@ -174,15 +174,8 @@ impl<'j> Running<'j> {
         }
         let language = &executable.program.language;
         context.machine.require_no_part_in(&outcome, &limits, language, [&stdout, &stderr])?;
-        Ok(Finished {
-            outcome,
-            stdout,
-            stderr,
-            limits,
-            language,
-            locale: context.locale,
-            _lease: lease,
-        })
+        let locale = context.locale;
+        Ok(Finished { outcome, stdout, stderr, limits, language, locale, _lease: lease })
     }
 }
 
@@ -234,8 +227,8 @@ impl Finished<'_> {
             (Some(Limit::Scratch), _) => (Verdict::Ole, msg!("filled-folder")),
             (Some(_), _) => (Verdict::Re, msg!("too-many-threads")),
             (None, _) if self.said_out_of_memory()? => out_of_memory(),
-            (None, Ending::Exited(code)) => (Verdict::Re, msg!("exited-with", code = code)),
-            (None, Ending::Signalled(signal)) => (Verdict::Re, msg!("signalled", signal = signal)),
+            (None, Ending::Exited(code)) => (Verdict::Re, msg!("exited-with", code)),
+            (None, Ending::Signalled(signal)) => (Verdict::Re, msg!("signalled", signal)),
         }))
     }
 

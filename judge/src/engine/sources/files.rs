@@ -3,7 +3,7 @@
 use agon_sandbox::ByteSize;
 
 use super::source_text::{for_compiler, is_testlib};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::{Error, Folder, Program, Result, msg};
 
 const MAX_FILE: ByteSize = ByteSize::mib(64);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::files::add_file;
 use super::java;
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::file_name::stem;
 use crate::model::submission::read_source;
 use crate::model::{Error, Folder, Language, Problem, Program, Result, msg};
@@ -88,7 +88,7 @@ pub fn include(context: &Context, problem: &Problem, program: &mut Program) -> R
     let folder = problem.folder.join("include").join(name);
     for file in folder.files_below("")? {
         if file == program.files[0].0 && language.named_by_class {
-            return Err(Error::user(msg!("grader-name-clash", file = file)));
+            return Err(Error::user(msg!("grader-name-clash", file)));
         }
         program.files.retain(|(name, _)| *name != file);
         add_file(context, program, &folder, &file)?;

@@ -37,12 +37,8 @@ pub fn classes(source: &str, saved_as: &str) -> Classes {
         let ahead = |by: usize| tokens.get(at + by).copied().unwrap_or_default();
         match token {
             "package" if at == 0 => {
-                package = tokens[1..]
-                    .iter()
-                    .take_while(|token| **token != ";")
-                    .copied()
-                    .collect::<String>()
-                    + "."
+                let name = tokens[1..].iter().copied().take_while(|token| *token != ";");
+                package = name.chain(["."]).collect();
             }
             "public" if scopes.is_empty() => is_public = true,
             "class" | "interface" | "enum" | "record"
@@ -61,11 +57,8 @@ pub fn classes(source: &str, saved_as: &str) -> Classes {
                     && (1..=MAX_DEPTH).contains(&scopes.len()) =>
             {
                 let mut parameters = (3..10).map(ahead).take_while(|token| *token != ")");
-                let mut modifiers = tokens[..at]
-                    .iter()
-                    .rev()
-                    .take(5)
-                    .take_while(|token| token.starts_with(is_word));
+                let before = tokens[..at].iter().rev().take(5);
+                let mut modifiers = before.take_while(|token| token.starts_with(is_word));
                 let takes_strings = parameters.any(|token| token == "String");
                 let is_static = modifiers.any(|token| *token == "static");
                 let names = scopes.iter().copied().collect::<Option<Vec<_>>>();

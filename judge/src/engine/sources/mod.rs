@@ -10,7 +10,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use self::files::add_source;
-use super::context::Context;
+use super::Context;
 use crate::model::file_name::stem;
 use crate::model::limits::MAX_SOURCE;
 use crate::model::problem::{GRADERS, SOLUTION};
@@ -71,11 +71,8 @@ pub fn stored_solution(
     } else {
         let language = context.languages().for_file(&problem.folder.path_of(file), language)?;
         let text = read_source(&problem.folder, file)?;
-        solution(
-            context,
-            problem,
-            &Source { language: Arc::clone(language), text, name: file.to_owned() },
-        )?
+        let source = Source { language: Arc::clone(language), text, name: file.to_owned() };
+        solution(context, problem, &source)?
     };
     Ok(Program { options: problem.build_options_of(file), ..program })
 }
@@ -134,7 +131,7 @@ fn with_grader(context: &Context, problem: &Problem, mut joined: Program) -> Res
             joined.main.clone_from(file);
         }
         if *file == joined.files[0].0 {
-            return Err(Error::user(msg!("grader-name-clash", file = file)));
+            return Err(Error::user(msg!("grader-name-clash", file)));
         }
         add_source(context, &mut joined, file, &text)?;
     }

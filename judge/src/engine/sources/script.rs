@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::files::{add_file, add_source};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::file_name::extension;
 use crate::model::submission::read_source;
 use crate::model::{Folder, Language, Languages, Program, Result};

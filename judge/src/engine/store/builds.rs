@@ -101,10 +101,8 @@ impl Store {
             let path = unfinished.path().join(&name);
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
             file.rewind()?;
-            let blob = copy_hashing(
-                file,
-                &mut File::options().write(true).create_new(true).mode(0o555).open(path)?,
-            )?;
+            let mut copy = File::options().write(true).create_new(true).mode(0o555).open(path)?;
+            let blob = copy_hashing(file, &mut copy)?;
             self.written.fetch_add(blob.size, Relaxed);
             record.files.push((name, blob));
         }

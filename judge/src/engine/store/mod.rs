@@ -24,6 +24,8 @@ use tempfile::NamedTempFile;
 
 use crate::model::{Blob, Digest, Error, Fault, Result, msg};
 
+pub use self::builds::{Build, Compiled, SystemFiles};
+
 /// A new layout takes a new folder, and leaves the old one to older releases.
 const LAYOUT: &str = "v1";
 const FILES: &str = "files";

@@ -5,18 +5,15 @@ mod passes;
 
 use std::fs::File;
 
-use agon_sandbox::{ByteSize, Ending, Limit, Limits, Usage};
+use agon_sandbox::{ByteSize, Ending, Limit, Usage};
 
 use super::check::compare::{Difference, compare};
 use super::check::protocol::{self, ANSWER, INPUT};
 use super::check::{Ruling, excerpt};
-use super::context::{Context, Permit};
 use super::machine::SIGKILL;
-use super::run::executable::Executable;
-use super::run::invocation::Invocation;
-use super::run::{self, Finished};
+use super::run::{self, Executable, Finished, Invocation};
 use super::store::Store;
-use super::{build, capture, parallel};
+use super::{Context, Permit, build, capture, parallel};
 use crate::model::{
     Blob, Bound, Compare, Failure, Message, Result, Suite, Test, Tool, Verdict, msg,
 };
@@ -97,16 +94,6 @@ impl<'j> TestRunner<'j> {
         permit: &'a Permit,
         executable: &'a Executable,
         case: Case,
-        limits: Limits,
-    ) -> Result<Attempt<'a>> {
-        self.attempt_with(permit, executable, case, Invocation::new(limits))
-    }
-
-    pub fn attempt_with<'a>(
-        &'a self,
-        permit: &'a Permit,
-        executable: &'a Executable,
-        case: Case,
         invocation: Invocation,
     ) -> Result<Attempt<'a>> {
         match self.suite.task.max_passes() {
@@ -145,20 +132,18 @@ impl<'j> TestRunner<'j> {
     }
 
     pub fn check(&self, permit: &Permit, case: Case, output: File) -> Result<Attempt<'j>> {
-        let Self { context, suite, .. } = *self;
-        let how = case.test.and_then(|test| test.overrides.compare).unwrap_or(suite.task.compare());
+        let own = case.test.and_then(|test| test.overrides.compare);
+        let how = own.unwrap_or(self.suite.task.compare());
         let (ruling, difference) = match &self.checker {
             Some((tool, checker)) => {
                 let invocation = self.tool_invocation(tool, case, Some(output.try_clone()?))?;
                 (self.ruling(tool, &mut run::execute(permit, checker, invocation)?)?, None)
             }
-            None => match compare(how, &self.open(case.answer)?, &output)? {
-                Some(difference) => (
-                    Ruling::failed(Verdict::Wa, difference.message().text(context.locale)),
-                    Some(difference),
-                ),
-                None => (Ruling::accepted(), None),
-            },
+            None => {
+                let difference = compare(how, &self.open(case.answer)?, &output)?;
+                let wrong = |found: &Difference| self.failed(Verdict::Wa, &found.message()).ruling;
+                (difference.as_ref().map_or_else(Ruling::accepted, wrong), difference)
+            }
         };
         Ok(Attempt { output: Some(output), difference, ..Attempt::ruled(ruling) })
     }
@@ -170,13 +155,8 @@ impl<'j> TestRunner<'j> {
             case.test.and_then(|test| test.overrides.checker_args.as_ref()).filter(|_| rules_last);
         let mut invocation =
             Invocation::for_tool(self.context.locale, own.unwrap_or(&tool.args), case.bounds)?;
-        protocol::connect(
-            self.suite.task.protocol(),
-            &mut invocation,
-            self.open(case.input)?,
-            self.open(case.answer)?,
-            output,
-        )?;
+        let files = [self.open(case.input)?, self.open(case.answer)?];
+        protocol::connect(self.suite.task.protocol(), &mut invocation, files, output)?;
         for (name, bytes) in case.feedback {
             invocation.place.push((name.clone(), capture::holding(bytes)?));
         }
@@ -222,25 +202,19 @@ impl<'j> TestRunner<'j> {
                 let [expected, actual] = difference.map_or([None; 2], |difference| {
                     [Some(difference.expected.position), Some(difference.actual.position)]
                 });
-                (
-                    Some(excerpt::reaching(&answer, expected)?),
-                    Some(excerpt::reaching(output, actual)?),
-                )
+                let expected = excerpt::reaching(&answer, expected)?;
+                (Some(expected), Some(excerpt::reaching(output, actual)?))
             }
             _ => (None, None),
         };
+        let stderr = attempt.run.as_ref().map(|run| capture::ends(&run.stderr, 2048));
         Ok(Failure {
             test: test.name.clone(),
             input: excerpt::head(&self.context.store().open_file(&test.input)?)?,
             expected: expected.filter(|_| !self.suite.rules.output_only),
             output,
             checked: self.checker.is_some(),
-            stderr: attempt
-                .run
-                .as_ref()
-                .map(|run| capture::ends(&run.stderr, 2048))
-                .transpose()?
-                .unwrap_or_default(),
+            stderr: stderr.transpose()?.unwrap_or_default(),
             transcript: attempt.transcript.clone(),
         })
     }

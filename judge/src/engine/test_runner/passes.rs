@@ -1,9 +1,8 @@
 //! Multi-pass tests: the checker or interactor writes the next input, and the submission runs again.
 
 use super::{Attempt, Case, Data, TestRunner};
-use crate::engine::context::Permit;
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
+use crate::engine::Permit;
+use crate::engine::run::{Executable, Invocation};
 use crate::model::{Result, Verdict, msg};
 
 const NEXT_INPUT: &str = "nextpass.in";

@@ -41,13 +41,11 @@ impl Toolchain {
                 toolchain.libraries.extend(location.real_libraries());
             }
             let real = resolve(&found).ok_or_else(missing)?;
-            toolchain
-                .readable
-                .extend([&found, &real].into_iter().flat_map(|program| installation(program)));
-            let identity = fs::metadata(&real).map_err(|_| missing())?;
-            toolchain
-                .programs
-                .insert(name.clone(), (real.to_string_lossy().into_owned(), stamp(&identity)));
+            toolchain.readable.extend(installation(&found));
+            toolchain.readable.extend(installation(&real));
+            let identity = stamp(&fs::metadata(&real).map_err(|_| missing())?);
+            let path = real.to_string_lossy().into_owned();
+            toolchain.programs.insert(name.clone(), (path, identity));
         }
         toolchain.readable.extend(exposed::paths(language));
         toolchain.readable.extend(toolchain.libraries.iter().map(PathBuf::from));

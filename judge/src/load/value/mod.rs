@@ -12,6 +12,8 @@ use crate::model::{Error, Folder, Locale, Localized, Message, Result, msg};
 
 /// The version of every format that is read through this module.
 const FORMAT: i64 = 1;
+const YAML_FLAGS: [(&str, bool); 6] =
+    [("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)];
 
 struct Document {
     path: PathBuf,
@@ -54,11 +56,8 @@ impl Value {
         if let Some(format) = root.get("format")
             && format.number()? != FORMAT as f64
         {
-            return Err(format.error(msg!(
-                "format-unknown",
-                format = format.number()?,
-                known = FORMAT
-            )));
+            let message = msg!("format-unknown", format = format.number()?, known = FORMAT);
+            return Err(format.error(message));
         }
         if let Data::Table(entries) = &mut root.data {
             entries.retain(|entry| entry.key != "format");
@@ -72,7 +71,7 @@ impl Value {
 
     /// Says that this key cannot stand beside `other`.
     pub fn conflict(&self, other: &str) -> Error {
-        self.error(msg!("key-conflicts", key = self.key, other = other))
+        self.error(msg!("key-conflicts", key = self.key, other))
     }
 
     /// Fails if the table has `key`, which cannot stand beside `other`.
@@ -106,7 +105,7 @@ impl Value {
     }
 
     pub fn require(&self, key: &str, example: &str) -> Result<&Self> {
-        self.get(key).ok_or_else(|| self.error(msg!("key-missing", key = key, example = example)))
+        self.get(key).ok_or_else(|| self.error(msg!("key-missing", key, example)))
     }
 
     pub fn optional<'v, T>(
@@ -158,21 +157,14 @@ impl Value {
             count if count.fract() == 0.0 && (1.0..=limit as f64).contains(&count) => {
                 Ok(count as usize)
             }
-            _ => Err(self.error(msg!("expected-count", key = self.key, limit = limit))),
+            _ => Err(self.error(msg!("expected-count", key = self.key, limit))),
         }
     }
 
     pub fn flag(&self) -> Result<bool> {
         match self.data {
             Data::Flag(flag) => Ok(flag),
-            Data::Scalar(_) => self.choice(&[
-                ("true", true),
-                ("false", false),
-                ("yes", true),
-                ("no", false),
-                ("on", true),
-                ("off", false),
-            ]),
+            Data::Scalar(_) => self.choice(&YAML_FLAGS),
             _ => Err(self.error(msg!("expected-flag", key = self.key))),
         }
     }
@@ -205,10 +197,8 @@ impl Value {
         self.allow(&Locale::ALL.map(Locale::code))?;
         let present =
             Locale::ALL.into_iter().filter_map(|locale| Some((locale, self.get(locale.code())?)));
-        present
-            .map(|(locale, value)| Ok((locale, value.text()?)))
-            .collect::<Result<_>>()
-            .map(Localized)
+        let texts = present.map(|(locale, value)| Ok((locale, value.text()?)));
+        texts.collect::<Result<_>>().map(Localized)
     }
 }
 
@@ -260,10 +250,6 @@ fn convert(document: &Rc<Document>, key: &str, value: &Spanned<DeValue>) -> Valu
         DeValue::Table(table) => Data::Table(convert_table(document, table)),
         DeValue::Datetime(_) => Data::Other,
     };
-    Value {
-        document: Rc::clone(document),
-        offset: Some(value.span().start),
-        key: key.to_owned(),
-        data,
-    }
+    let offset = Some(value.span().start);
+    Value { document: Rc::clone(document), offset, key: key.to_owned(), data }
 }

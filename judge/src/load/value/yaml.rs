@@ -8,7 +8,8 @@ use agon_sandbox::ByteSize;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::scanner::TScalarStyle;
 
-use super::{Data, Document, Value};
+use super::{Data, Document};
+use crate::load::Value;
 use crate::model::{Error, Message, Result, msg};
 
 const MAX_DEPTH: usize = 32;
@@ -65,7 +66,7 @@ impl Reader<'_> {
         let next = self.parser.next_token();
         let line = next.as_ref().map_or_else(|error| error.marker().line(), |(_, at)| at.line());
         let offset = self.line_starts.get(line.saturating_sub(1)).copied();
-        let syntax = |cause: &str| self.error(offset, msg!("yaml-syntax", cause = cause));
+        let syntax = |cause: &str| self.error(offset, msg!("yaml-syntax", cause));
         let (event, _) = next.map_err(|error| syntax(error.info()))?;
         let before = self.expanded;
         let deepest = std::mem::replace(&mut self.deepest, depth);
@@ -138,7 +139,7 @@ impl Reader<'_> {
         }
         if self.expanded > MAX_EXPANDED {
             let limit = ByteSize(MAX_EXPANDED as u64);
-            return Err(self.error(offset, msg!("yaml-expands", limit = limit)));
+            return Err(self.error(offset, msg!("yaml-expands", limit)));
         }
         Ok(())
     }

@@ -88,7 +88,7 @@ impl<'r, 'j> Coordinator<'r, 'j> {
         let mut looked_at = Instant::now();
         loop {
             match notices.recv_timeout(TICK) {
-                Ok(item) => self.act_on(item),
+                Ok(notice) => self.act_on(notice),
                 Err(RecvTimeoutError::Timeout) => {
                     let gap = std::mem::replace(&mut looked_at, Instant::now()).elapsed();
                     self.keep_time(gap.min(LONGEST_GAP));
@@ -98,9 +98,9 @@ impl<'r, 'j> Coordinator<'r, 'j> {
         }
     }
 
-    fn act_on(&mut self, notices: Notice<'j>) {
-        let is_asleep = matches!(notices, Notice::InteractorAsleep);
-        self.hear(notices);
+    fn act_on(&mut self, notice: Notice<'j>) {
+        let is_asleep = matches!(notice, Notice::InteractorAsleep);
+        self.hear(notice);
         self.first_to_fail =
             self.first_to_fail.or(self.instances.iter().position(Instance::has_failed));
         (0..self.instances.len()).for_each(|number| self.show_end(number, is_asleep));
@@ -129,14 +129,13 @@ impl<'r, 'j> Coordinator<'r, 'j> {
         }
     }
 
-    fn hear(&mut self, notices: Notice<'j>) {
-        match notices {
+    fn hear(&mut self, notice: Notice<'j>) {
+        match notice {
             Notice::Ended(number, ended) => self.instances[number].ended = Some(*ended),
             Notice::InteractorEnded(ended) => {
-                if !(*ended)
-                    .as_ref()
-                    .is_ok_and(|run| protocol::may_accept(self.protocol, run.exit_code()))
-                {
+                let may_accept =
+                    |run: &Finished| protocol::may_accept(self.protocol, run.exit_code());
+                if !(*ended).as_ref().is_ok_and(may_accept) {
                     self.instances.iter().for_each(|instance| instance.remote.kill());
                 }
                 self.interactor = Some(*ended);

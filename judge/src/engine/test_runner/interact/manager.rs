@@ -6,7 +6,7 @@
 use std::io;
 
 use super::{Ends, InteractorEnds, attach, file};
-use crate::engine::run::invocation::Invocation;
+use crate::engine::run::Invocation;
 use crate::engine::test_runner::{Case, TestRunner};
 use crate::model::{Channel, Result, TaskType, Tool};
 

@@ -30,12 +30,9 @@ use self::coordinator::{Coordinator, Ending};
 use self::notice::Notice;
 use self::relay::{Link, Relay};
 use super::{Attempt, Case, TestRunner};
-use crate::engine::capture;
 use crate::engine::check::protocol::OUTPUT;
-use crate::engine::context::Permit;
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
-use crate::engine::run::{self, Finished, Running};
+use crate::engine::run::{self, Executable, Finished, Invocation, Running};
+use crate::engine::{Permit, capture};
 use crate::model::units::format_duration;
 use crate::model::{Message, Protocol, Result, Tool, Verdict, msg};
 
@@ -115,7 +112,7 @@ impl TestRunner<'_> {
         let failed = |verdict, reason: Message| match number.filter(|_| task.instances() > 1) {
             Some(number) => {
                 let reason = reason.text(self.context.locale);
-                self.failed(verdict, &msg!("in-instance", number = number, reason = reason))
+                self.failed(verdict, &msg!("in-instance", number, reason))
             }
             None => self.failed(verdict, &reason),
         };

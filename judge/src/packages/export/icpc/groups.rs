@@ -4,6 +4,7 @@
 //! the same thing.
 
 use super::Plan;
+use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
 use crate::model::{Request, Result, Scoring, Subtask, Verdict, bounds, msg};
 use crate::packages::export::package::safe_name;
@@ -205,8 +206,12 @@ impl Exporter<'_> {
                 let (limits, _) =
                     self.suite.rules.limits(Request::default(), Some(&reference.program.language));
                 let permit = self.context.permit()?;
-                let attempt =
-                    test_runner.attempt(&permit, reference, test_runner.case(test), limits)?;
+                let attempt = test_runner.attempt(
+                    &permit,
+                    reference,
+                    test_runner.case(test),
+                    Invocation::new(limits),
+                )?;
                 lines.extend(
                     attempt
                         .transcript
