@@ -156,6 +156,6 @@ fn is_buildable(Program { language, files, data, .. }: &Program) -> bool {
         && data.iter().chain(language.files.keys()).all(is_inside)
 }
 
-fn is_inside(name: &String) -> bool {
-    !name.is_empty() && stays_inside(name)
+fn is_inside(name: impl AsRef<str>) -> bool {
+    !name.as_ref().is_empty() && stays_inside(name.as_ref())
 }
