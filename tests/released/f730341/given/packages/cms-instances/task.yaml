@@ -1,0 +1,9 @@
+name: cms-instances
+title: cms-instances
+time_limit: 1
+memory_limit: 256
+n_input: 1
+infile: ""
+outfile: ""
+num_processes: 2
+user_io: fifo_io

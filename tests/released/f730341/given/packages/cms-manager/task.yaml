@@ -1,0 +1,7 @@
+name: cms-manager
+title: cms-manager
+time_limit: 1
+memory_limit: 256
+n_input: 2
+infile: ""
+outfile: ""

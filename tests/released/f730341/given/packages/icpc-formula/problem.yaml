@@ -1,0 +1,5 @@
+name: icpc-formula
+type: scoring
+validation: custom score
+validator_flags: "1"
+limits: {memory: 256}

@@ -1,0 +1,3 @@
+max_score: 40
+require_pass: sample
+input_validator_args: ["2"]

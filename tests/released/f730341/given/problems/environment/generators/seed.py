@@ -1,0 +1,3 @@
+import os
+
+print(os.environ["AGON_BOUNDS"], os.environ.get("AGON_SEED", "").isdigit())

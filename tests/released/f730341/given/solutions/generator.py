@@ -1,0 +1,3 @@
+import sys
+
+print(5 + int(sys.argv[1]) % 2, 1)
