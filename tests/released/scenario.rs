@@ -10,6 +10,7 @@
 //! | `until FACT` | repeats the last request until the fact holds |
 //! | `wait`, `interrupt` | lets the server end, or stops it; gives `@exit` and its JSON |
 //! | `let NAME PATH` | from here on, `{NAME}` in a request stands for that string |
+//! | `save PATH` | writes the last step's `@text` to a file, for a later scenario to `read` |
 //! | `pin WORD...` | what to record of the last step: a `PATH`'s value, a `PATH:`'s type, all `types` or all `values` |
 //! | an indented line | a recorded fact |
 
@@ -110,6 +111,7 @@ impl Runner<'_> {
         self.outcome = match verb {
             "" | "#" | "pin" => return,
             "let" => return self.define(rest),
+            "save" => return self.workspace.save(rest, &self.outcome),
             "until" => return self.repeat_until(rest),
             "$" => self.workspace.run(rest),
             "read" => self.workspace.read(rest),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use tempfile::TempDir;
@@ -59,7 +59,12 @@ impl Workspace {
     }
 
     pub fn run(&self, line: &str) -> Outcome {
-        ending(&self.command(line).output().unwrap())
+        let output = self.command(line).output().unwrap();
+        let mut outcome = Outcome::of(&output.stdout)
+            .with("@exit", output.status.code())
+            .with("@coloured", output.stdout.contains(&0x1b));
+        outcome.log += &String::from_utf8_lossy(&output.stderr);
+        outcome
     }
 
     /// A file's content, or the names and one checksum of a folder's files.
@@ -79,6 +84,11 @@ impl Workspace {
             .with("@checksum", format!("{:016x}", checksum(&checksums.collect::<Vec<_>>())))
     }
 
+    pub fn save(&self, name: &str, outcome: &Outcome) {
+        let text = outcome.outside["@text"].as_str().unwrap();
+        write_files(self.path(), [(name.into(), text.into())].into());
+    }
+
     /// Replaces `written` with the files that are not in `given`, the cache aside.
     pub fn save_new_files(&self, given: &Path, written: &Path) {
         let mut files = files_below(self.path());
@@ -88,15 +98,6 @@ impl Workspace {
         }
         write_files(written, files);
     }
-}
-
-/// What a process that has ended gave.
-pub fn ending(output: &Output) -> Outcome {
-    let mut outcome = Outcome::of(&output.stdout)
-        .with("@exit", output.status.code())
-        .with("@coloured", output.stdout.contains(&0x1b));
-    outcome.log += &String::from_utf8_lossy(&output.stderr);
-    outcome
 }
 
 /// By their paths from the folder. Links are followed.

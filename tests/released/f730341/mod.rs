@@ -2,7 +2,8 @@
 
 mod judge_api;
 
-use crate::{arguments, is_exhaustive, scenario};
+use crate::skip::is_quick_run;
+use crate::{arguments, scenario};
 
 const RELEASE: &str = "f730341";
 
@@ -48,14 +49,14 @@ fn skeletons_give_the_same_tests_and_scores() {
 
 #[test]
 fn problems_in_every_language_are_still_sound() {
-    if is_exhaustive() {
+    if !is_quick_run() {
         scenario::run(RELEASE, "verified");
     }
 }
 
 #[test]
 fn fixtures_can_be_written_by_the_same_commands() {
-    if is_exhaustive() {
+    if !is_quick_run() {
         scenario::write_fixtures(RELEASE);
     }
 }

@@ -1,0 +1,2 @@
+// The format requires an input validator. This one accepts every input.
+int main(void) { return 42; }

@@ -1,0 +1,4 @@
+import sys
+
+verdict, points = input().split()
+print(verdict, float(points) * int(sys.argv[1]))

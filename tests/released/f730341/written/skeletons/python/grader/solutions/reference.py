@@ -1,0 +1,3 @@
+# The right solution, which writes the answers.
+def largest(a: list[int]) -> int:
+    return max(a)
