@@ -7,7 +7,7 @@
 //! | `read PATH` | gives `@exists`, and a file's `@text` and JSON or a folder's `@files` and `@checksum` |
 //! | `start COMMAND` | starts a server |
 //! | `> METHOD PATH [BODY]` | asks it, and gives `@status`, `@type`, `@text` and its JSON |
-//! | `until FACT` | repeats the last request until the fact holds |
+//! | `until FACT` | asks for the same job until the fact holds |
 //! | `wait`, `interrupt` | lets the server end, or stops it; gives `@exit` and its JSON |
 //! | `let NAME PATH` | from here on, `{NAME}` in a request stands for that string |
 //! | `save PATH` | writes the last step's `@text` to a file, for a later scenario to `read` |
@@ -23,6 +23,8 @@ use crate::workspace::{Workspace, recorded_binary, release_folder};
 
 const INDENT: &str = "    ";
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
+/// A job at one of these stages does not change again.
+const ENDINGS: [&str; 3] = [r#"stage = "done""#, r#"stage = "failed""#, r#"stage = "cancelled""#];
 
 /// Runs a scenario among all of the release's fixtures.
 pub fn run(release: &str, name: &str) {
@@ -148,7 +150,10 @@ impl Runner<'_> {
         let start = Instant::now();
         while let Err(fault) = self.outcome.check(fact) {
             let Self { step, outcome, .. } = &self;
-            assert!(start.elapsed() < LONGEST_WAIT, "{step}\n{fault} in {}", outcome.log);
+            let has_ended = ENDINGS.iter().any(|ending| outcome.check(ending).is_ok());
+            if has_ended || start.elapsed() > LONGEST_WAIT {
+                panic!("{step}\n{fault} in {}", outcome.log);
+            }
             thread::sleep(Duration::from_millis(50));
             self.outcome = self.request(step.strip_prefix("> ").expect("a request"));
         }

@@ -2,10 +2,22 @@
 
 mod judge_api;
 
-use crate::skip::is_quick_run;
+use crate::skip::{is_quick_run, lacks};
 use crate::{arguments, scenario};
 
 const RELEASE: &str = "f730341";
+
+fn run(name: &str, programs: &[&str]) {
+    if !lacks(programs) {
+        scenario::run(RELEASE, name);
+    }
+}
+
+fn run_slow(name: &str, programs: &[&str]) {
+    if !is_quick_run() {
+        run(name, programs);
+    }
+}
 
 #[test]
 fn every_command_and_flag_is_accepted() {
@@ -13,50 +25,68 @@ fn every_command_and_flag_is_accepted() {
 }
 
 #[test]
-fn environment_variables_keep_their_meaning() {
-    scenario::run(RELEASE, "environment");
+fn student_commands_keep_their_json_and_exit_codes() {
+    run("student", &["python3"]);
 }
 
 #[test]
-fn a_student_s_commands_keep_their_json_and_exit_codes() {
-    scenario::run(RELEASE, "student");
-}
-
-#[test]
-fn a_coach_s_commands_keep_their_json_and_exit_codes() {
-    scenario::run(RELEASE, "coach");
+fn coach_commands_keep_their_json_and_exit_codes() {
+    run("coach", &["python3"]);
 }
 
 #[test]
 fn routes_keep_their_statuses_and_json() {
-    scenario::run(RELEASE, "routes");
+    run("routes", &["python3"]);
 }
 
 #[test]
-fn the_home_folder_opens_whole() {
-    scenario::run(RELEASE, "home");
+fn home_folder_opens_whole() {
+    run("home", &["python3"]);
 }
 
 #[test]
-fn problems_give_the_same_tests_and_scores() {
-    scenario::run(RELEASE, "problems");
+fn problems_open_and_give_the_same_tests() {
+    run("problems", &["python3"]);
+}
+
+#[test]
+fn environment_variables_keep_their_meaning() {
+    run_slow("environment", &["python3"]);
+}
+
+#[test]
+fn verdicts_keep_their_json_and_exit_codes() {
+    run_slow("verdicts", &["python3"]);
+}
+
+#[test]
+fn scores_stay_the_same() {
+    run_slow("scores", &["python3", "g++"]);
+}
+
+#[test]
+fn packages_are_imported_and_exported() {
+    run_slow("packages", &["python3", "g++"]);
 }
 
 #[test]
 fn skeletons_give_the_same_tests_and_scores() {
-    scenario::run(RELEASE, "skeletons");
+    run_slow("skeletons", &["python3"]);
 }
 
 #[test]
-fn problems_in_every_language_are_still_sound() {
-    if !is_quick_run() {
-        scenario::run(RELEASE, "verified");
-    }
+fn verify_finds_the_same_in_every_language() {
+    run_slow("verified", &["python3", "g++", "rustc"]);
 }
 
 #[test]
-fn fixtures_can_be_written_by_the_same_commands() {
-    if !is_quick_run() {
-        scenario::write_fixtures(RELEASE);
-    }
+#[ignore = "fails: the release stored no problem's folder, so Agon asks for a new submission"]
+fn waiting_submission_is_judged() {
+    run("waiting", &["python3"]);
+}
+
+#[test]
+#[ignore = "run once, with the release's own binary"]
+fn write_fixtures() {
+    scenario::write_fixtures(RELEASE);
 }
