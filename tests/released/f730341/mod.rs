@@ -1,6 +1,8 @@
 //! The first release, 0.1.0.
 
 mod judge_api;
+mod sandbox_api;
+mod shared_api;
 
 use crate::skip::{is_quick_run, lacks};
 use crate::{arguments, scenario};

@@ -1,6 +1,0 @@
-// The right solution, which writes the answers.
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let values = text.split_whitespace().skip(1).map(|word| word.parse::<i64>().unwrap());
-    println!("{}", values.max().unwrap());
-}
