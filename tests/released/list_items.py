@@ -65,7 +65,8 @@ class Crate:
     def __init__(self, document: Node) -> None:
         self.document = document
         self.root = self.item(document["root"])
-        self.exports = [self.item(use)["inner"]["use"] for use in only(self.root["inner"])[1]["items"]]
+        _, module = only(self.root["inner"])
+        self.exports = [self.item(use)["inner"]["use"] for use in module["items"]]
         self.exports.sort(key=lambda export: export["name"])
         self.own_type = ""
 

@@ -7,7 +7,7 @@
 //! | `read PATH` | gives `@exists`, and a file's `@text` and JSON or a folder's `@files` and `@checksum` |
 //! | `start COMMAND` | starts a server |
 //! | `> METHOD PATH [BODY]` | asks it, and gives `@status`, `@type`, `@text` and its JSON |
-//! | `until FACT` | asks for the same job until the fact holds |
+//! | `until FACT` | repeats the last step until the fact holds |
 //! | `wait`, `interrupt` | lets the server end, or stops it; gives `@exit` and its JSON |
 //! | `let NAME PATH` | from here on, `{NAME}` in a request stands for that string |
 //! | `save PATH` | writes the last step's `@text` to a file, for a later scenario to `read` |
@@ -155,7 +155,7 @@ impl Runner<'_> {
                 panic!("{step}\n{fault} in {}", outcome.log);
             }
             thread::sleep(Duration::from_millis(50));
-            self.outcome = self.request(step.strip_prefix("> ").expect("a request"));
+            self.perform(&step.clone());
         }
     }
 }
