@@ -15,7 +15,7 @@ pub fn check(release: &str) {
         let cause = outcome.log.lines().next().unwrap_or_default();
         outcome.check("@exit = 0").err().map(|_| format!("agon {call}: {cause}"))
     };
-    for wrong in ["shows", "show --no-such", "show a b", "list --lang=xx", "list --lang"] {
+    for wrong in ["shows", "show --no-such", "doctor surplus", "list --lang=xx", "list --lang"] {
         assert!(fault(wrong).is_some(), "--help hides the mistake in `agon {wrong}`");
     }
 

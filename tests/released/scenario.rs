@@ -4,7 +4,7 @@
 //! | line | meaning |
 //! | --- | --- |
 //! | `$ COMMAND` | runs Agon, and gives `@exit`, `@text`, `@coloured` and its JSON |
-//! | `read PATH` | gives `@exists`, and a file's `@text` and JSON or a folder's `@files` and `@checksum` |
+//! | `read PATH` | gives `@exists`, and a file's `@text` and its JSON or CSV rows, or a folder's `@files` and `@checksum` |
 //! | `start COMMAND` | starts a server |
 //! | `> METHOD PATH [BODY]` | asks it, and gives `@status`, `@type`, `@text` and its JSON |
 //! | `until FACT` | repeats the last step until the fact holds |

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::facts::Outcome;
@@ -71,7 +72,12 @@ impl Workspace {
     pub fn read(&self, name: &str) -> Outcome {
         let path = self.path().join(name);
         if path.is_file() {
-            return Outcome::of(&fs::read(path).unwrap()).with("@exists", true);
+            let bytes = fs::read(path).unwrap();
+            let mut outcome = Outcome::of(&bytes).with("@exists", true);
+            if name.ends_with(".csv") {
+                outcome.document = csv_rows(&String::from_utf8_lossy(&bytes));
+            }
+            return outcome;
         } else if !path.exists() {
             return Outcome::default().with("@exists", false);
         }
@@ -121,6 +127,14 @@ fn write_files(folder: &Path, files: BTreeMap<PathBuf, Vec<u8>>) {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
+}
+
+/// Each row as an object, so that a new column breaks no fact. No fixture needs a quoted cell.
+fn csv_rows(text: &str) -> Value {
+    let mut lines = text.trim_start_matches('\u{feff}').lines();
+    // A fact's path holds no space.
+    let header = lines.next().unwrap_or_default().replace(' ', "_");
+    lines.map(|line| Value::from_iter(header.split(',').zip(line.split(',')))).collect()
 }
 
 /// FNV-1a, so that no pin depends on the hash that Agon uses.

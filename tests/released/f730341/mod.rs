@@ -52,6 +52,11 @@ fn problems_open_and_give_the_same_tests() {
 }
 
 #[test]
+fn bundled_problems_lessons_and_languages_keep_their_names() {
+    run("bundled", &[]);
+}
+
+#[test]
 fn environment_variables_keep_their_meaning() {
     run_slow("environment", &["python3"]);
 }
@@ -79,12 +84,6 @@ fn skeletons_give_the_same_tests_and_scores() {
 #[test]
 fn verify_finds_the_same_in_every_language() {
     run_slow("verified", &["python3", "g++", "rustc"]);
-}
-
-#[test]
-#[ignore = "fails: the release stored no problem's folder, so Agon asks for a new submission"]
-fn waiting_submission_is_judged() {
-    run("waiting", &["python3"]);
 }
 
 #[test]
