@@ -65,7 +65,7 @@ impl Server {
         let mut text = String::new();
         self.printed.read_to_string(&mut text).unwrap();
         let start = text.find("\n{").or(text.find('{')).unwrap_or(0);
-        Outcome::of(text[start..].as_bytes()).with("@exit", self.process.wait().unwrap().code())
+        Outcome::of(&text.as_bytes()[start..]).with("@exit", self.process.wait().unwrap().code())
     }
 
     /// As Ctrl-C does.
