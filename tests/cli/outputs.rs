@@ -1,13 +1,11 @@
 //! The files of an output-only submission: their bytes, their names and their limits.
 
-mod common;
-mod sums;
-
 use std::io::{Cursor, Write};
 
-use common::Desk;
-use sums::{add_test, column, configure, in_c, report, submit};
 use zip::write::SimpleFileOptions;
+
+use crate::common::Desk;
+use crate::sums::{add_test, column, configure, in_c, report, submit};
 
 const EXACT: &str = "output_only = true\ncompare = \"exact\"\n";
 

@@ -1,7 +1,5 @@
 //! A write that fails is reported and loses nothing. A reader that has gone is no failure.
 
-mod common;
-
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
@@ -9,8 +7,9 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use common::{Desk, MANIFEST, Ran, SUM_IN_C};
 use serde_json::json;
+
+use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C};
 
 const COMPLAINT: &str = "standard output cannot be written";
 

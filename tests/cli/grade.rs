@@ -1,15 +1,14 @@
 //! `agon grade`.
 
-mod common;
-
 use std::fs;
 use std::io::{Cursor, Write};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use common::{Desk, MANIFEST, SUM_IN_C};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
+
+use crate::common::{Desk, MANIFEST, SUM_IN_C};
 
 const PRINTS_THREE: &str = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n";
 const SUBTASKS: &str =

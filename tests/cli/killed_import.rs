@@ -1,14 +1,13 @@
 //! What a killed import leaves is removed by the next, and what a live one uses is not.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
 use std::time::{Duration, SystemTime};
 
-use common::Desk;
 use rustix::process::{Pid, Signal, kill_process};
+
+use crate::common::Desk;
 
 /// An import that is suspended in the middle of its work.
 struct Suspended(Child);

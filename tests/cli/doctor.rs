@@ -1,12 +1,11 @@
 //! `agon doctor`, and the precompiled header that it builds.
 
-mod common;
-
 use std::fs;
 use std::os::unix::fs::{FileExt, PermissionsExt};
 
-use common::{Desk, Ran, lacks};
 use serde_json::Value;
+
+use crate::common::{Desk, Ran, lacks};
 
 fn without_toolchains(level: &str) -> Ran {
     let desk = Desk::new();

@@ -1,10 +1,7 @@
 //! A statement of any shape is shown and exported, if need be more plainly.
 
-mod common;
-mod sums;
-
-use common::Desk;
-use sums::configure;
+use crate::common::Desk;
+use crate::sums::configure;
 
 fn shown(desk: &Desk, statement: &str) -> String {
     desk.write("sum/statement.md", statement).agon(&["show", "sum"]).exits(0).stdout

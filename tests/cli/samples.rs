@@ -1,12 +1,10 @@
 //! Only what lies in `samples/` is a sample, and no two tests share a name.
 
-mod common;
-mod sums;
-
 use agon_judge::Report;
-use common::Desk;
 use serde_json::{Value, json};
-use sums::{add_test, column, configure, report, solution};
+
+use crate::common::Desk;
+use crate::sums::{add_test, column, configure, report, solution};
 
 /// `wrong.c` fails only `tests/sample/a.in`, which holds the secret number.
 fn with_hidden_namesake() -> Desk {

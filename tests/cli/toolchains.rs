@@ -1,14 +1,11 @@
 //! Compilers and runtimes, as they are installed and set up on people's machines.
 
-mod common;
-mod sums;
-
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use common::{Desk, Ran, lacks};
-use sums::{report, submit};
+use crate::common::{Desk, Ran, lacks, skip};
+use crate::sums::{in_c, report, submit};
 
 fn write_script(desk: &Desk, name: &str, body: &str) {
     desk.write(name, format!("#!/bin/sh\n{body}\n"));
@@ -75,7 +72,7 @@ fn packages_installed_for_the_user_alone_are_found() {
     python.args(["-m", "site", "--user-site"]).env("PYTHONUSERBASE", desk.path("user"));
     let packages = Ran::of(&mut python, "");
     if packages.code != 0 {
-        return common::skip("this Python has no folder for the user's packages");
+        return skip("this Python has no folder for the user's packages");
     }
     desk.write(&format!("{}/adding.py", packages.stdout.trim()), "SUM = 3\n");
     desk.write("a.py", "import adding\nprint(adding.SUM)\n");
@@ -179,7 +176,7 @@ fn run_gives_a_file_as_a_stored_test_and_a_pipe_as_it_is() {
     let desk = Desk::new();
     let body = r#"printf("%ld", (long)lseek(0, 0, SEEK_END)); lseek(0, 0, SEEK_SET);
         for (int c; (c = getchar()) != EOF;) printf(" %d", c);"#;
-    desk.write("a.c", sums::in_c(body)).write("1.in", "\u{feff}1\r\n");
+    desk.write("a.c", in_c(body)).write("1.in", "\u{feff}1\r\n");
     let from_file =
         desk.command(&["run", "a.c"]).stdin(File::open(desk.path("1.in")).unwrap()).output();
     assert_eq!(from_file.unwrap().stdout, b"2 49 10");

@@ -1,8 +1,6 @@
 //! The values that the course teaches, asked of the bundled problems' references.
 
-mod common;
-
-use common::{Desk, Ran, repository};
+use crate::common::{Desk, Ran, lacks, repository};
 
 /// The reference's output lines for these cases.
 fn answers(problem: &str, cases: impl IntoIterator<Item = String>) -> Vec<String> {
@@ -122,7 +120,7 @@ fn wythoffs_losing_pairs() {
 #[test]
 #[ignore = "takes minutes: it generates every test and judges every solution"]
 fn every_bundled_problem_is_sound() {
-    if common::lacks(&["python3", "g++"]) {
+    if lacks(&["python3", "g++"]) {
         return;
     }
     let desk = Desk::new();

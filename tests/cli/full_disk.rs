@@ -1,13 +1,10 @@
 //! A command that fills the disk it writes on says so, and leaves that disk as it was. The disk is
 //! mounted in the test's own namespaces, and the cache is not on it.
 
-mod common;
-mod sums;
-
 use std::process::Command;
 
-use common::{Desk, Ran, SUM_IN_C, cannot_stage};
-use sums::{add_test, configure, in_c};
+use crate::common::{Desk, Ran, SUM_IN_C, cannot_stage};
+use crate::sums::{add_test, configure, in_c};
 
 /// With `$0` as Agon: runs `$1` on an empty disk, leaves it `$2` pages of room, and runs `$3`.
 const SCRIPT: &str = r#"mkdir -p disk; mount -t tmpfs -o size=1m tmpfs disk; cd disk

@@ -1,14 +1,11 @@
 //! Recomputes every table and formula of the lessons, in both languages. A number that no test
 //! accounts for is a failure.
 
-mod common;
-mod lesson_checks;
-
-use common::{Desk, repository};
-use lesson_checks::search::{
+use crate::common::{Desk, repository};
+use crate::lesson_checks::search::{
     self, Piles, grundy, mex, nim, searcher, subtraction, tabulate, takes, xor,
 };
-use lesson_checks::{Expected, LANGUAGES, between, facts, read};
+use crate::lesson_checks::{Expected, LANGUAGES, between, facts, read};
 
 const NAMES: [&str; 12] = [
     "positions",

@@ -1,13 +1,10 @@
 //! Macros, language standards, and everything else that a build depends on.
 
-mod common;
-mod sums;
-
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use common::{Desk, Ran, lacks};
-use sums::{configure, in_c, report, report_on, solution, submit};
+use crate::common::{Desk, Ran, lacks};
+use crate::sums::{configure, in_c, report, report_on, solution, submit};
 
 /// C++20 took away reading into a pointer.
 const BEFORE_20: &str =

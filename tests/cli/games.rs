@@ -1,13 +1,12 @@
 //! `agon grundy` and `agon play`.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
-use common::{Desk, Ran};
 use serde_json::json;
+
+use crate::common::{Desk, Ran};
 
 const HUGE: &str = "1000000000000000000";
 

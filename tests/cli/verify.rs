@@ -1,11 +1,9 @@
 //! `agon verify` finds each fault that is put into a small sound problem, and nothing else.
 
-mod common;
-mod sums;
-
-use common::{Desk, MANIFEST};
 use serde_json::Value;
-use sums::{ADD, add_test, column, configure, in_c, solution};
+
+use crate::common::{Desk, MANIFEST};
+use crate::sums::{ADD, add_test, column, configure, in_c, solution};
 
 const LAYOUT: &str = r#"
 [bounds]

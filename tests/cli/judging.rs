@@ -1,11 +1,9 @@
 //! Verdicts, scores and reports for plain batch problems.
 
-mod common;
-mod sums;
-
-use common::{Desk, Ran, repository};
 use serde_json::{Value, json};
-use sums::{ADD, add_test, column, configure, report, report_on, solution, submit};
+
+use crate::common::{Desk, MANIFEST, Ran, repository};
+use crate::sums::{ADD, add_test, column, configure, in_c, report, report_on, solution, submit};
 
 const SUBTASKS: &str = r#"
 [[subtask]]
@@ -170,7 +168,7 @@ fn each_comparison_accepts_what_it_should_and_no_more() {
     let desk = Desk::with_sum();
     desk.write("sum/tests/1.out", "Yes 0.5\n");
     // Prints its input, so that one build serves every case.
-    desk.write("echo.c", sums::in_c("for (int c; (c = getchar()) != EOF;) putchar(c);"));
+    desk.write("echo.c", in_c("for (int c; (c = getchar()) != EOF;) putchar(c);"));
     let cases = [
         ("tokens", "Yes\t0.5  \r\n\n", "yes 0.5\n"),
         ("case-insensitive", "YES 0.5", "YES 0.50"),
@@ -217,7 +215,7 @@ fn run_passes_the_streams_through_and_reports_a_crash() {
 fn problems_are_found_here_then_in_the_variable_then_in_the_bundle() {
     let desk = Desk::new();
     let shelve = |folder: &str, title: &str| {
-        desk.write(&format!("{folder}/nim/problem.toml"), common::MANIFEST.replace("Sum", title));
+        desk.write(&format!("{folder}/nim/problem.toml"), MANIFEST.replace("Sum", title));
         desk.write(&format!("{folder}/nim/tests/1.in"), "1\n");
         desk.write(&format!("{folder}/nim/tests/1.ans"), "1\n");
     };

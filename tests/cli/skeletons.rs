@@ -1,11 +1,9 @@
 //! What `agon new` writes is short and sound, and the three kits agree.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{Desk, lacks, repository};
+use crate::common::{Desk, lacks, repository};
 
 const KINDS: [&str; 6] = ["batch", "checker", "interactive", "grader", "files", "output-only"];
 

@@ -1,10 +1,9 @@
 //! Counterexamples, named mistakes, crash lines and slips, on a coach's problem that the judge knows
 //! nothing special about.
 
-mod common;
-
-use common::{Desk, lacks};
 use serde_json::Value;
+
+use crate::common::{Desk, lacks, repository};
 
 const MANIFEST: &str = r#"title = "Sums"
 time_limit = "1s"
@@ -265,6 +264,6 @@ fn a_mistake_is_named_whichever_move_the_program_prefers() {
     if lacks(&["python3", "g++"]) {
         return;
     }
-    let last_pile_first = common::repository("bench/diagnosis/bugs/misere--normal-nim.cpp");
+    let last_pile_first = repository("bench/diagnosis/bugs/misere--normal-nim.cpp");
     Desk::new().agon(&["submit", "misere", &last_pile_first]).exits(1).says("You play normal Nim");
 }

@@ -1,12 +1,11 @@
 //! Courses: a coach's own, and that the bundled one is whole.
 
-mod common;
-
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use common::{Desk, MANIFEST, Ran, SUM_IN_C, repository};
 use serde_json::{Value, json};
+
+use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C, repository};
 
 const LOCALES: [&str; 2] = ["en", "el"];
 const COURSE: &str = r#"title = "Adding"

@@ -1,12 +1,9 @@
 //! A mistake in the call or the files exits 2, and names the file, the cause and the fix.
 
-mod common;
-mod sums;
-
 use std::fs::{self, File};
 
-use common::{Desk, MANIFEST, Ran, SUM_IN_C};
-use sums::{add_test, configure, in_c, report, submit};
+use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C};
+use crate::sums::{add_test, configure, in_c, report, submit};
 
 #[track_caller]
 fn refusal(desk: &Desk) -> Ran {

@@ -1,13 +1,12 @@
 //! `agon listen`, on a port of the system's choosing.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStderr, Stdio};
 
-use common::{Desk, SUM_IN_C};
 use serde_json::{Value, json};
+
+use crate::common::{Desk, SUM_IN_C};
 
 const FROM_EXTENSION: &str = "Content-Type: application/json\r\nOrigin: moz-extension://0a1b\r\n";
 

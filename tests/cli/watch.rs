@@ -1,14 +1,12 @@
 //! `agon test --watch`.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use common::{Desk, SUM_IN_C};
+use crate::common::{Desk, SUM_IN_C};
 
 const WRONG: &str = "int main(void) { return 0; }\n";
 

@@ -1,14 +1,13 @@
 //! The student's record: what is kept, how it is read back, and what it survives.
 
-mod common;
-
 use std::fs;
 use std::process::Stdio;
 use std::time::Duration;
 
-use common::{Desk, MANIFEST, Ran, SUM_IN_C};
 use rusqlite::Connection;
 use serde_json::{Value, json};
+
+use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C};
 
 const RECORD: &str = "home/data/history.sqlite";
 const SUBMIT: [&str; 4] = ["submit", "sum", "sum.c", "--no-diagnose"];

@@ -1,10 +1,7 @@
 //! The inputs and answers of a problem with `binary = true` are never altered.
 
-mod common;
-mod sums;
-
-use common::Desk;
-use sums::{configure, in_c};
+use crate::common::Desk;
+use crate::sums::{configure, in_c};
 
 fn with_reference(more: &str, body: &str) -> Desk {
     let desk = Desk::with_sum();

@@ -1,12 +1,9 @@
 //! Named files, graders, output-only tasks, checkers and partial scores.
 
-mod common;
-mod sums;
-
 use std::io::Write;
 
-use common::{Desk, lacks};
-use sums::{ADD, add_test, column, configure, in_c, report, report_on, submit};
+use crate::common::{Desk, lacks};
+use crate::sums::{ADD, add_test, column, configure, in_c, report, report_on, solution, submit};
 
 const FILES: &str = "input_file = \"sum.in\"\noutput_file = \"sum.out\"\n";
 const THROUGH_FILES: &str = r#"fscanf(fopen("sum.in", "r"), "%ld %ld", &a, &b);
@@ -56,7 +53,7 @@ fn an_output_file_does_not_carry_over_to_the_next_test() {
 fn a_function_is_linked_with_the_grader() {
     let desk = Desk::with_sum();
     let function = |result| format!("#include \"add.h\"\nlong add(long a, long b) {{ {result} }}");
-    let grader = sums::solution(r#"printf("%ld\n", add(a, b));"#);
+    let grader = solution(r#"printf("%ld\n", add(a, b));"#);
     desk.write("sum/graders/add.h", "long add(long a, long b);\n");
     desk.write("sum/graders/grader.c", format!("#include \"add.h\"\n{grader}"));
     desk.write("sum/graders/solution.c", function("return 0;"));

@@ -1,13 +1,10 @@
 //! The built-in languages, languages from the settings, and toolchains that are absent or broken.
 
-mod common;
-mod sums;
-
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use common::{Desk, Ran, lacks};
-use sums::{report, submit};
+use crate::common::{Desk, Ran, lacks};
+use crate::sums::{add_test, report, submit};
 
 /// Fills in the starter at its marked place, as a student would, and then spoils it.
 fn check_starter(language: &str, needs: &[&str], addition: &str) {
@@ -16,7 +13,7 @@ fn check_starter(language: &str, needs: &[&str], addition: &str) {
     }
     let desk = Desk::with_sum();
     fs::remove_file(desk.path("sum.c")).unwrap();
-    sums::add_test(&desk, "tests/2", -1_000_000_000_000_000_000, 1);
+    add_test(&desk, "tests/2", -1_000_000_000_000_000_000, 1);
     let printed = desk.agon(&["start", "sum", "--language", language]).exits(0).stdout;
     let (file, flags) = (printed.trim(), ["--language", language]);
     let starter = desk.read(file);

@@ -1,0 +1,33 @@
+//! The commands, a module for each topic. They are one binary, because Cargo links each binary and
+//! runs them one after another.
+
+mod bad_input;
+mod binary;
+mod build_options;
+#[path = "../common/mod.rs"]
+mod common;
+mod course;
+mod course_values;
+mod diagnosis;
+mod doctor;
+mod failed_writes;
+mod full_disk;
+mod games;
+mod grade;
+mod history;
+mod judging;
+mod killed_import;
+mod languages;
+mod large_statements;
+mod lesson_checks;
+mod lessons;
+mod listen;
+mod outputs;
+mod samples;
+mod skeletons;
+#[path = "../sums/mod.rs"]
+mod sums;
+mod task_types;
+mod toolchains;
+mod verify;
+mod watch;
