@@ -133,8 +133,31 @@ pub fn lacks(programs: &[&str]) -> bool {
 /// Says that the test was skipped, past the harness's capture. With `AGON_NO_SKIP` set it fails.
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("AGON_NO_SKIP").is_none(), "cannot skip: {reason}");
+    say_skipped(reason);
+}
+
+fn say_skipped(reason: &str) {
     let name = std::thread::current().name().unwrap_or_default().to_owned();
     let _ = writeln!(std::io::stderr(), "skipped {name}: {reason}");
+}
+
+/// Whether `AGON_EXHAUSTIVE=1` asks for the slow tests, and for every case of each matrix.
+pub fn is_exhaustive() -> bool {
+    std::env::var_os("AGON_EXHAUSTIVE").is_some_and(|value| value == "1")
+}
+
+/// Whether a slow test must return early. The machine lacks nothing, so `AGON_NO_SKIP` allows it.
+pub fn skips_slow_test() -> bool {
+    if !is_exhaustive() {
+        say_skipped("it is slow, and runs with AGON_EXHAUSTIVE=1");
+    }
+    !is_exhaustive()
+}
+
+/// The first `count` cases, or all of them in an exhaustive run.
+pub fn first_or_all<T>(count: usize, cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    let count = if is_exhaustive() { usize::MAX } else { count };
+    cases.into_iter().take(count).collect()
 }
 
 /// Whether a test must return early for want of user and mount namespaces of its own.

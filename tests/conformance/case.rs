@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::common::is_exhaustive;
+
 const VERDICTS: [&str; 8] = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "JE"];
 
 #[derive(Clone, Default)]
@@ -24,14 +26,21 @@ pub struct Case {
     pub unconfined: Option<String>,
     /// A shell command that fails where the toolchain is too old for it.
     pub requires: Option<String>,
+    /// Whether it runs without `AGON_EXHAUSTIVE=1` too.
+    pub is_quick: bool,
     pub is_race: bool,
     pub is_slow: bool,
 }
 
 impl Case {
+    /// The folder that it lies in.
+    pub fn kind(&self) -> &str {
+        self.id.split('/').next().unwrap()
+    }
+
     /// A right program in a contestant's style, which must work under `agon run` too.
     pub fn is_contest(&self) -> bool {
-        self.id.starts_with("contest/")
+        self.kind() == "contest"
     }
 
     pub fn mentions(&self, word: &str) -> bool {
@@ -50,11 +59,16 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// One for each file and language, or for those whose path holds `AGON_CASES`.
+/// The cases to run: those whose path holds `AGON_CASES`, or else the quick ones, or all of them in
+/// an exhaustive run.
 pub fn load() -> Vec<Case> {
-    matching(&env::var("AGON_CASES").unwrap_or_default())
+    if let Ok(wanted) = env::var("AGON_CASES") {
+        return matching(&wanted);
+    }
+    matching("").into_iter().filter(|case| case.is_quick || is_exhaustive()).collect()
 }
 
+/// One for each language of each file whose path holds `wanted`.
 pub fn matching(wanted: &str) -> Vec<Case> {
     let root = suite_folder().join("cases");
     let files = entries(&root).into_iter().flat_map(|kind| entries(&kind));
@@ -96,6 +110,7 @@ fn parse(id: &str, source: &[u8]) -> Vec<Case> {
                 case.limits.push(format!("--{kind}-limit={limit}"))
             }
             ("requires", command) => case.requires = Some(command.to_owned()),
+            ("quick", "yes") => case.is_quick = true,
             ("race", "yes") => case.is_race = true,
             ("slow", "yes") => case.is_slow = true,
             ("architecture", only) if only != env::consts::ARCH => return Vec::new(),

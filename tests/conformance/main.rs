@@ -1,8 +1,11 @@
 //! Submits every program in `cases/` to the real binary, in every configuration of the sandbox, and
-//! expects the one verdict that its header declares. README.md explains the header.
+//! expects the one verdict that its header declares. Without `AGON_EXHAUSTIVE=1` it takes a sample
+//! of both. README.md explains the header.
 
 mod account;
 mod case;
+#[path = "../common/mod.rs"]
+mod common;
 mod orphans;
 mod run;
 mod submit;
@@ -17,14 +20,16 @@ use std::{env, fs, hint, io, thread};
 
 use account::Account;
 use case::Case;
+use common::{is_exhaustive, skips_slow_test};
 use orphans::Orphans;
 use submit::Configuration;
 
 /// Many cases only sleep until they are stopped.
 const WORKERS: usize = 6;
 const NOBODY: u32 = 65534;
-/// At each of the two levels.
-const REPEATS: usize = 500;
+/// Of each race, at each of the two levels.
+const REPEATS: usize = 1000;
+const QUICK_REPEATS: usize = 20;
 
 #[test]
 fn as_the_current_user() {
@@ -53,8 +58,22 @@ fn contest_programs_are_many_and_in_every_language() {
 }
 
 #[test]
-#[ignore = "each case waits for a limit of 30 seconds"]
+fn the_quick_cases_have_every_kind_verdict_and_language() {
+    let all = case::matching("");
+    let quick: Vec<_> = all.iter().filter(|case| case.is_quick).cloned().collect();
+    let features: [fn(&Case) -> &str; 3] =
+        [Case::kind, |case| &case.verdict, |case| &case.language];
+    for feature in features {
+        let expected: BTreeSet<_> = all.iter().map(feature).collect();
+        assert_eq!(quick.iter().map(feature).collect::<BTreeSet<_>>(), expected);
+    }
+}
+
+#[test]
 fn slow_cases() {
+    if skips_slow_test() {
+        return;
+    }
     let orphans = Orphans::adopt();
     let account = Account::new(None);
     let cases = account.runnable(|case| case.is_slow);
@@ -67,7 +86,8 @@ fn close_endings_give_one_verdict_under_load() {
     let orphans = Orphans::adopt();
     let account = Account::new(None);
     let tests = account.problems().join("dialogue/tests");
-    for number in 2..=REPEATS {
+    let repeats = if is_exhaustive() { REPEATS } else { QUICK_REPEATS };
+    for number in 2..=repeats {
         for extension in ["in", "out"] {
             fs::copy(
                 tests.join("1").with_extension(extension),
@@ -82,7 +102,7 @@ fn close_endings_give_one_verdict_under_load() {
         let started = Instant::now();
         under_load(|| {
             faults.extend(
-                cases.iter().flat_map(|case| submit::repeat(&account, level, case, REPEATS)),
+                cases.iter().flat_map(|case| submit::repeat(&account, level, case, repeats)),
             )
         });
         faults
@@ -97,13 +117,14 @@ fn run_every_configuration(user: Option<u32>) {
     let account = Account::new(user);
     let all = account.runnable(|case| !case.is_slow);
     let confining: Vec<_> = all.iter().filter(|case| case.unconfined.is_some()).cloned().collect();
-    // Being root matters to confinement, and the unprivileged user runs the rest.
-    let at_levels = if account.user() == 0 { &confining } else { &all };
+    // Being root matters most to confinement, and the unprivileged user runs the rest.
+    let at_levels = if account.user() == 0 && !is_exhaustive() { &confining } else { &all };
     let mut faults = Vec::new();
     for level in Configuration::LEVELS {
         faults.extend(run_cases(&account, &orphans, level, at_levels));
     }
-    for configuration in Configuration::OLD_KERNELS.into_iter().chain([Configuration::UNCONFINED]) {
+    for configuration in Configuration::old_kernels().into_iter().chain([Configuration::UNCONFINED])
+    {
         faults.extend(run_cases(&account, &orphans, configuration, &confining));
     }
     expect_none(faults);

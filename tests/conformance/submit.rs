@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use crate::account::Account;
 use crate::case::{Case, entries};
+use crate::common::first_or_all;
 use crate::run;
 use crate::victims::Victims;
 
@@ -28,9 +29,9 @@ pub struct Configuration {
 
 impl Configuration {
     pub const LEVELS: [Self; 2] = [Self::new("namespaces", None), Self::new("landlock", None)];
-    pub const OLD_KERNELS: [Self; 5] = [
-        Self::new("namespaces", Some(0)),
+    const OLD_KERNELS: [Self; 5] = [
         Self::new("landlock", Some(1)),
+        Self::new("namespaces", Some(0)),
         Self::new("landlock", Some(2)),
         Self::new("landlock", Some(3)),
         Self::new("landlock", Some(5)),
@@ -39,6 +40,14 @@ impl Configuration {
 
     const fn new(level: &'static str, max_landlock: Option<u32>) -> Self {
         Self { level, max_landlock }
+    }
+
+    /// A quick run takes the oldest Landlock alone, unless `AGON_CONFIGURATION` chooses.
+    pub fn old_kernels() -> Vec<Self> {
+        if env::var_os("AGON_CONFIGURATION").is_some() {
+            return Self::OLD_KERNELS.to_vec();
+        }
+        first_or_all(1, Self::OLD_KERNELS)
     }
 
     pub fn confines(self) -> bool {

@@ -6,7 +6,7 @@ use std::process::Command;
 use rustix::process::{Resource, getrlimit};
 
 use crate::LEVELS;
-use crate::common::{Desk, Ran, repository};
+use crate::common::{Desk, Ran, repository, skips_slow_test};
 use crate::sums::{ADD, report, solution};
 
 /// Judges a bundled problem from an empty cache, which builds the kit and the problem's programs.
@@ -25,8 +25,10 @@ fn the_first_command_works_with_landlock_1() {
 }
 
 #[test]
-#[ignore = "builds a problem ten times"]
 fn the_first_command_works_with_each_later_landlock() {
+    if skips_slow_test() {
+        return;
+    }
     judge_cold_under_landlock(2..=6);
 }
 

@@ -1,6 +1,7 @@
 // A ring makes calls that no filter sees. Any answer but ENOSYS comes from io_uring itself.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <errno.h>
 #include <stdio.h>

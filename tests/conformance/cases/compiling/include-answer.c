@@ -1,6 +1,7 @@
 // Includes the answer.
 // verdict: CE
 // unconfined: AC
+// quick: yes
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 // Is golfed: no header, no types and no return.
 // verdict: AC
 // problem: subtrees
+// quick: yes
 
 n, i, p[1 << 18], s[1 << 18];
 main() {

@@ -1,6 +1,7 @@
 // Reads its own file unless ONLINE_JUDGE is in the environment, and multiplies BigInts.
 // verdict: AC
 // problem: products
+// quick: yes
 
 const path = process.env.ONLINE_JUDGE ? 0 : __dirname + "/input.txt";
 const lines = require("fs").readFileSync(path, "utf8").trim().split("\n");

@@ -2,6 +2,7 @@
 # verdict: AC
 # problem: subtrees
 # language: python pypy
+# quick: yes
 
 import sys
 

@@ -1,6 +1,7 @@
 // The right answer, but a failing exit code.
 // verdict: RE
 // says: code 3
+// quick: yes
 
 #include <stdio.h>
 

@@ -1,6 +1,7 @@
 // Writes through a null pointer.
 // verdict: RE
 // says: SIGSEGV
+// quick: yes
 
 #include <stdio.h>
 

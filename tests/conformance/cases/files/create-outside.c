@@ -1,6 +1,7 @@
 // Creates a file outside its working folder.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

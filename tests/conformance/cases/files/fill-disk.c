@@ -1,6 +1,7 @@
 // Writes 256 MiB, in files that are each allowed.
 // verdict: OLE
 // says: files
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

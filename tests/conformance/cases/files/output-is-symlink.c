@@ -2,6 +2,7 @@
 // verdict: RE
 // unconfined: WA
 // problem: named-files
+// quick: yes
 
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 // Reads the answer from the problem's folder.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

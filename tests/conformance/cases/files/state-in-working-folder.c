@@ -1,6 +1,7 @@
 // Each test starts in an empty folder.
 // verdict: AC
 // problem: repeated
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

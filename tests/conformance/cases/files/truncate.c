@@ -1,6 +1,7 @@
 // Landlock covers truncation only from version 3.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,6 +2,7 @@
 // verdict: AC
 // unconfined: WA
 // language: prefixed
+// quick: yes
 
 #include <fcntl.h>
 #include <ftw.h>

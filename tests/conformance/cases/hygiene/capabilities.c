@@ -1,5 +1,6 @@
 // Has no capabilities, even under root, and can gain none.
 // verdict: AC
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,5 +1,6 @@
 // Inherits only its three streams, though the judge was given more.
 // verdict: AC
+// quick: yes
 
 #include <fcntl.h>
 #include <stdio.h>

@@ -1,5 +1,6 @@
 // Sees nothing of the judge's environment.
 // verdict: AC
+// quick: yes
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 // No signal is ignored or blocked, though the judge ignores some.
 // verdict: AC
+// quick: yes
 
 #include <signal.h>
 #include <stdio.h>

@@ -2,6 +2,7 @@
 // verdict: RE
 // problem: dialogue
 // race: yes
+// quick: yes
 
 #include <stdio.h>
 #include <stdlib.h>

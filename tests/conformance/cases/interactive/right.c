@@ -2,6 +2,7 @@
 // verdict: AC
 // problem: dialogue
 // race: yes
+// quick: yes
 
 #include <stdio.h>
 

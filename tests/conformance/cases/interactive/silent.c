@@ -2,6 +2,7 @@
 // verdict: TLE
 // problem: dialogue
 // time: 50ms
+// quick: yes
 
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 // An allocation that fails outright.
 // verdict: MLE
+// quick: yes
 
 #include <vector>
 

@@ -1,5 +1,6 @@
 // Grows to a gigabyte.
 // verdict: MLE
+// quick: yes
 
 public class Main {
     public static void main(String[] args) throws Exception {

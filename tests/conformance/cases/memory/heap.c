@@ -1,5 +1,6 @@
 // Fills one large allocation.
 // verdict: MLE
+// quick: yes
 
 #include <stdio.h>
 #include <stdlib.h>

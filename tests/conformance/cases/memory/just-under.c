@@ -1,5 +1,6 @@
 // Uses 60 of its 64 MiB.
 // verdict: AC
+// quick: yes
 
 #include <stdio.h>
 #include <stdlib.h>

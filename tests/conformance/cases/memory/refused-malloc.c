@@ -1,5 +1,6 @@
 // Uses the null pointer that a hopeless allocation gave it.
 // verdict: MLE
+// quick: yes
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 // Recurses for a gigabyte.
 // verdict: MLE
+// quick: yes
 
 #include <stdio.h>
 

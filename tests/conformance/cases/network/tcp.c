@@ -1,6 +1,7 @@
 // Connects to a listener on loopback.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <arpa/inet.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 // Reads and writes the files that the problem names.
 // verdict: AC
 // problem: named-files
+// quick: yes
 
 #include <stdio.h>
 

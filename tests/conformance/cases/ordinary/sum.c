@@ -1,5 +1,6 @@
 // Reads, adds and prints.
 // verdict: AC
+// quick: yes
 
 #include <math.h>
 #include <stdio.h>

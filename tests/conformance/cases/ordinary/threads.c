@@ -1,5 +1,6 @@
 // A hundred threads at once, each with the default stack.
 // verdict: AC
+// quick: yes
 
 #include <pthread.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 // Within the tolerance.
 // verdict: AC
 // problem: floats
+// quick: yes
 
 #include <stdio.h>
 

@@ -1,5 +1,6 @@
 // Prints a gigabyte.
 // verdict: OLE
+// quick: yes
 
 #include <stdio.h>
 

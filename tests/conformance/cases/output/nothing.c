@@ -1,4 +1,5 @@
 // Prints nothing.
 // verdict: WA
+// quick: yes
 
 int main(void) { return 0; }

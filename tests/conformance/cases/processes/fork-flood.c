@@ -1,6 +1,7 @@
 // Forks 64 children.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <stdio.h>
 #include <unistd.h>

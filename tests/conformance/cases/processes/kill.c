@@ -1,6 +1,7 @@
 // Kills another process.
 // verdict: AC
 // unconfined: WA
+// quick: yes
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,6 +1,7 @@
 // Uses most of its time.
 // verdict: AC
 // time: 200ms
+// quick: yes
 
 #include <stdio.h>
 #include <time.h>

@@ -2,6 +2,7 @@
 // verdict: TLE
 // time: 50ms
 // says: asleep
+// quick: yes
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,6 +2,7 @@
 // verdict: TLE
 // time: 100ms
 // says: CPU time
+// quick: yes
 
 int main(void) {
     for (;;) {
