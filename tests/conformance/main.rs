@@ -118,7 +118,8 @@ fn run_every_configuration(user: Option<u32>) {
     let all = account.runnable(|case| !case.is_slow);
     let confining: Vec<_> = all.iter().filter(|case| case.unconfined.is_some()).cloned().collect();
     // Being root matters most to confinement, and the unprivileged user runs the rest.
-    let at_levels = if account.user() == 0 && !is_exhaustive() { &confining } else { &all };
+    let is_sampled = !is_exhaustive() && env::var_os("AGON_CASES").is_none();
+    let at_levels = if account.user() == 0 && is_sampled { &confining } else { &all };
     let mut faults = Vec::new();
     for level in Configuration::LEVELS {
         faults.extend(run_cases(&account, &orphans, level, at_levels));

@@ -5,7 +5,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::common::{Desk, lacks};
+use crate::common::{Desk, lacks, skips_slow_test};
 use crate::signals::eventually;
 use crate::sums::add_test;
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
@@ -38,6 +38,9 @@ fn entries_that_are_gone() {
 
 #[test]
 fn entries_that_are_cut_short() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| {
         let content = fs::read(path).unwrap();
         replace(path, &content[..content.len() / 2]);
@@ -46,6 +49,9 @@ fn entries_that_are_cut_short() {
 
 #[test]
 fn entries_that_are_all_zeros() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| replace(path, &vec![0; fs::read(path).unwrap().len()]));
 }
 
@@ -61,6 +67,9 @@ fn entries_with_one_bit_changed() {
 
 #[test]
 fn entries_that_have_lost_their_permissions() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| fs::set_permissions(path, Permissions::from_mode(0o000)).unwrap());
 }
 
@@ -74,6 +83,9 @@ fn entries_that_have_become_folders() {
 
 #[test]
 fn entries_that_have_become_broken_links() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| fs::remove_file(path).and_then(|()| symlink("nowhere", path)).unwrap());
 }
 
