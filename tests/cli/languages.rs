@@ -34,7 +34,7 @@ fn the_c_starter_solves_a_problem() {
 
 #[test]
 fn the_cpp_starter_solves_a_problem() {
-    if lacks(&["g++"]) {
+    if skips_slow_test() || lacks(&["g++"]) {
         return;
     }
     // One source only: a second would start building the precompiled header.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Desk, MANIFEST};
+use crate::common::{Desk, MANIFEST, first_or_all, skips_slow_test};
 use crate::sums::{ADD, add_test, column, configure, in_c, solution};
 
 const LAYOUT: &str = r#"
@@ -165,7 +165,7 @@ fn a_generator_or_a_reference_that_fails() {
 
 #[test]
 fn a_program_that_does_not_compile() {
-    for file in ["validator.c", "checker.c", "solutions/wrong.c"] {
+    for file in first_or_all(1, ["validator.c", "checker.c", "solutions/wrong.c"]) {
         let desk = edit(with_checker(), file, "int main", "itn main");
         finds(&desk, "tool-does-not-compile", file, "itn");
     }
@@ -219,7 +219,7 @@ fn a_checker_that_accepts_junk() {
         ("== 1) return 1", "== 1) return found != wanted", "extra tokens"),
         ("found != wanted", "found < wanted", "huge numbers"),
     ];
-    for (from, to, cause) in cases {
+    for (from, to, cause) in first_or_all(1, cases) {
         let desk = edit(with_checker(), "checker.c", from, to);
         finds(&desk, "checker-accepts-junk", "checker.c", cause);
     }
@@ -269,6 +269,9 @@ fn a_time_limit_too_near_a_right_solution() {
 
 #[test]
 fn a_time_limit_too_near_a_slow_solution() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = edit(sound_with_own_cache(), "problem.toml", "\"1s\"", "\"400ms\"");
     let declared = format!("{EXPECTED}[\"slow.c\"]\nverdict = \"TLE\"\npasses = [\"small\"]\n");
     desk.write("sum/solutions/slow.c", spinning(450));
@@ -279,6 +282,9 @@ fn a_time_limit_too_near_a_slow_solution() {
 
 #[test]
 fn a_solution_just_past_the_limit_is_told_why_it_fails() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = edit(sound_with_own_cache(), "problem.toml", "\"1s\"", "\"400ms\"");
     desk.write("sum/solutions/slow.c", spinning(450));
     assert!(verification(&desk, 1)["findings"].to_string().contains("still running after 400 ms"));

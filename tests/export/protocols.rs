@@ -193,6 +193,9 @@ fn c_in_other_protocols() {
 
 #[test]
 fn rust_in_other_protocols() {
+    if skips_slow_test() {
+        return;
+    }
     let source = r#"fn main() {
         let args: Vec<_> = std::env::args().collect();
         let score = std::fs::read_to_string(if args[4] == "icpc" { "/dev/stdin" } else { &args[3] }).unwrap();

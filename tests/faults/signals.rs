@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::common::{Desk, SUM_IN_C, is_exhaustive};
+use crate::common::{Desk, SUM_IN_C, first_or_all, is_exhaustive};
 use crate::sums::in_c;
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
 
@@ -77,7 +77,7 @@ pub fn eventually(holds: impl Fn() -> bool) -> bool {
 fn end_at_random_moments(signal: i32, check: impl Fn(&Desk, ExitStatus)) {
     let mut seed = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(signal as u64);
     let rounds = if is_exhaustive() { ROUNDS } else { QUICK_ROUNDS };
-    for level in LEVELS {
+    for level in first_or_all(1, LEVELS) {
         let (desk, started) = (busy_desk(), Instant::now());
         assert_true_verdict(desk.agon(&SUBMIT));
         let slot = started.elapsed() / rounds as u32;
