@@ -1,15 +1,13 @@
 //! The values that the course teaches, asked of the bundled problems' references.
 
-mod common;
-
-use common::{Desk, Ran, repository};
+use crate::common::{Desk, Ran, lacks, repository};
 
 /// The reference's output lines for these cases.
 fn answers(problem: &str, cases: impl IntoIterator<Item = String>) -> Vec<String> {
     let cases: Vec<_> = cases.into_iter().collect();
     let input = format!("{}\n{}\n", cases.len(), cases.join("\n"));
     let reference = repository(&format!("problems/{problem}/solutions/reference.rs"));
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     let ran = Ran::of(&mut desk.command(&["run", &reference]), &input).exits(0);
     ran.stdout.lines().map(str::to_owned).collect()
 }
@@ -122,7 +120,7 @@ fn wythoffs_losing_pairs() {
 #[test]
 #[ignore = "takes minutes: it generates every test and judges every solution"]
 fn every_bundled_problem_is_sound() {
-    if common::lacks(&["python3", "g++"]) {
+    if lacks(&["python3", "g++"]) {
         return;
     }
     let desk = Desk::new();

@@ -1,15 +1,14 @@
 //! `agon grade`.
 
-mod common;
-
 use std::fs;
 use std::io::{Cursor, Write};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use common::{Desk, MANIFEST, SUM_IN_C};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
+
+use crate::common::{Desk, MANIFEST, SUM_IN_C};
 
 const PRINTS_THREE: &str = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n";
 const SUBTASKS: &str =
@@ -17,7 +16,7 @@ const SUBTASKS: &str =
 
 /// With the problem `sum`, where `PRINTS_THREE` earns 12.5.
 fn school() -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write("problems/sum/problem.toml", format!("{MANIFEST}{SUBTASKS}"));
     desk.write("problems/sum/tests/small/1.in", "1 2\n")
         .write("problems/sum/tests/small/1.out", "3\n");

@@ -1,13 +1,12 @@
 //! `agon grundy` and `agon play`.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
-use common::{Desk, Ran};
 use serde_json::json;
+
+use crate::common::{Desk, Ran, skips_slow_test};
 
 const HUGE: &str = "1000000000000000000";
 
@@ -36,6 +35,9 @@ fn a_table_shows_its_mex_steps_and_its_proved_period() {
 
 #[test]
 fn a_period_that_is_only_observed_is_not_trusted() {
+    if skips_slow_test() {
+        return;
+    }
     agon("grundy 0.356 10000", "").exits(0).says("Period 142").says("Only observed, not proved");
     agon("grundy 0.356 10001", "").exits(2).says("at most 10000 stones");
     agon("grundy 0.007", "").exits(0).says("No period was found up to n = 10000");

@@ -1,12 +1,9 @@
 //! Named files, graders, output-only tasks, checkers and partial scores.
 
-mod common;
-mod sums;
-
 use std::io::Write;
 
-use common::{Desk, lacks};
-use sums::{ADD, add_test, column, configure, in_c, report, report_on, submit};
+use crate::common::{Desk, first_or_all, lacks, skips_slow_test};
+use crate::sums::{ADD, add_test, column, configure, in_c, report, report_on, solution, submit};
 
 const FILES: &str = "input_file = \"sum.in\"\noutput_file = \"sum.out\"\n";
 const THROUGH_FILES: &str = r#"fscanf(fopen("sum.in", "r"), "%ld %ld", &a, &b);
@@ -56,7 +53,7 @@ fn an_output_file_does_not_carry_over_to_the_next_test() {
 fn a_function_is_linked_with_the_grader() {
     let desk = Desk::with_sum();
     let function = |result| format!("#include \"add.h\"\nlong add(long a, long b) {{ {result} }}");
-    let grader = sums::solution(r#"printf("%ld\n", add(a, b));"#);
+    let grader = solution(r#"printf("%ld\n", add(a, b));"#);
     desk.write("sum/graders/add.h", "long add(long a, long b);\n");
     desk.write("sum/graders/grader.c", format!("#include \"add.h\"\n{grader}"));
     desk.write("sum/graders/solution.c", function("return 0;"));
@@ -73,7 +70,7 @@ fn a_function_is_linked_with_the_grader() {
 
 #[test]
 fn a_java_class_is_linked_with_the_grader() {
-    if lacks(&["javac", "java"]) {
+    if skips_slow_test() || lacks(&["javac", "java"]) {
         return;
     }
     let desk = Desk::with_sum();
@@ -163,7 +160,7 @@ fn a_checker_that_gives_no_verdict_is_a_judge_error() {
         ("icpc", "return 0;"),
         ("cms", "puts(\"nan\");"),
     ];
-    for (protocol, body) in cases {
+    for (protocol, body) in first_or_all(2, cases) {
         configure(&desk, &format!("protocol = \"{protocol}\""));
         desk.write("sum/checker.c", in_c(body));
         assert_eq!(report(&desk, "sum.c", &[])["verdict"], "JE", "{body}");
