@@ -153,6 +153,15 @@ impl Context {
     }
 }
 
+impl Drop for Context {
+    fn drop(&mut self) {
+        // At most the first context is left, so a server with nothing to do keeps no processes.
+        if Arc::strong_count(&self.engine) <= 2 {
+            self.engine.pool.end_idle();
+        }
+    }
+}
+
 impl Permit<'_> {
     pub fn sandbox(&self, policy: Policy) -> Result<Lease<'_>> {
         self.context.engine.pool.lease(policy)

@@ -12,6 +12,7 @@ use super::capture;
 use crate::model::{Error, Language, Message, Result, msg};
 
 pub const SIGKILL: i32 = 9;
+const SIGXCPU: i32 = 24;
 const SIGXFSZ: i32 = 25;
 const GIB: u64 = 1 << 30;
 /// Threads count against `ulimit -u` together with everything else that the user runs.
@@ -93,9 +94,12 @@ impl Machine {
                     (crashed || was_refused) && outcome.usage.memory.0 >= ulimit.value / 2
                 }
                 Resource::Cpu => {
-                    let was_killed =
+                    let has_failed =
                         outcome.exceeded.is_none() && outcome.ending != Ending::Exited(0);
-                    was_killed && outcome.usage.cpu.as_secs_f64() >= ulimit.value as f64 * 0.9
+                    // The kernel enforces it by ticks, which on a busy machine run ahead of the time used.
+                    let was_killed = matches!(outcome.ending, Ending::Signalled(SIGKILL | SIGXCPU));
+                    let share = if was_killed { 0.5 } else { 0.9 };
+                    has_failed && outcome.usage.cpu.as_secs_f64() >= ulimit.value as f64 * share
                 }
                 Resource::Fsize => {
                     let files =

@@ -99,6 +99,12 @@ impl Pool {
         Ok(Lease { pool: self, entry: Some(entry), reusable: false })
     }
 
+    pub fn end_idle(&self) {
+        let idle = std::mem::take(&mut *lock(&self.idle));
+        // All at once, since tearing down namespaces is mostly waiting.
+        idle.iter().for_each(|(_, sandbox)| sandbox.close());
+    }
+
     /// The first sandbox is the probe: a level works if every step of a real set-up does. A refusal
     /// is not remembered, since it may not last as long as the engine.
     fn choose(&self, policy: &Policy) -> Result<Confinement> {
@@ -122,13 +128,6 @@ impl Pool {
         let was_asked_for = self.candidates.len() == 1;
         let advice = if was_asked_for { msg!("sandbox-try-auto") } else { msg!("sandbox-way-out") };
         Err(refusal.note(advice))
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        // All at once, since tearing down namespaces is mostly waiting.
-        lock(&self.idle).iter().for_each(|(_, sandbox)| sandbox.close());
     }
 }
 
