@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::common::{Desk, Ran, lacks};
+use crate::common::{Desk, Ran, first_or_all, lacks, skips_slow_test};
 use crate::sums::{configure, in_c, report, report_on, solution, submit};
 
 /// C++20 took away reading into a pointer.
@@ -26,14 +26,15 @@ fn a_problems_macros_reach_every_language() {
     configure(&desk, r#"macros = ["EVAL", "SUM=3"]"#);
     let java = r#"class A { public static void main(String[] a) {
         if (Boolean.getBoolean("EVAL")) System.out.println(System.getProperty("SUM")); } }"#;
-    for (file, source) in [
+    let sources = [
         ("a.c", &*in_c(r#"printf("%d\n", EVAL * ONLINE_JUDGE * SUM);"#)),
         ("a.cpp", &*in_c(r#"printf("%d\n", EVAL * ONLINE_JUDGE * SUM);"#)),
         ("a.rs", r#"#[cfg(all(EVAL, ONLINE_JUDGE))] fn main() { println!(env!("SUM")); }"#),
         ("a.py", "import os\nprint(int(os.environ['EVAL']) * int(os.environ['SUM']))"),
         ("a.js", "console.log(process.env.ONLINE_JUDGE * process.env.SUM);"),
         ("a.java", java),
-    ] {
+    ];
+    for (file, source) in first_or_all(2, sources) {
         submit(desk.write(file, source), file, &[]).exits(0);
     }
 }
@@ -52,7 +53,7 @@ fn online_judge_is_defined_unless_the_problem_says_not() {
 
 #[test]
 fn a_submission_gets_the_first_standard_under_which_it_compiles() {
-    if lacks(&["g++"]) {
+    if skips_slow_test() || lacks(&["g++"]) {
         return;
     }
     let desk = Desk::with_sum();

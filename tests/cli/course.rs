@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C, repository};
+use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C, first_or_all, repository};
 
 const LOCALES: [&str; 2] = ["en", "el"];
 const COURSE: &str = r#"title = "Adding"
@@ -187,7 +187,7 @@ fn assert_commands_are_known(sources: &str) {
 #[test]
 fn every_bundled_document_is_readable_in_both_languages() {
     let (desk, mut sources) = (Desk::new(), String::new());
-    for id in &texts(&desk.agon(&["list", "--json"]).json(), "id") {
+    for id in &first_or_all(4, texts(&desk.agon(&["list", "--json"]).json(), "id")) {
         (0..4).for_each(|_| drop(desk.agon(&["hint", id]).exits(0)));
         for locale in LOCALES {
             let hints = desk.agon(&["hint", id, "--json", "--lang", locale]).json();

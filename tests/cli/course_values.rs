@@ -7,7 +7,7 @@ fn answers(problem: &str, cases: impl IntoIterator<Item = String>) -> Vec<String
     let cases: Vec<_> = cases.into_iter().collect();
     let input = format!("{}\n{}\n", cases.len(), cases.join("\n"));
     let reference = repository(&format!("problems/{problem}/solutions/reference.rs"));
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     let ran = Ran::of(&mut desk.command(&["run", &reference]), &input).exits(0);
     ran.stdout.lines().map(str::to_owned).collect()
 }

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Desk, lacks, repository};
+use crate::common::{Desk, first_or_all, lacks, repository, skips_slow_test};
 
 const MANIFEST: &str = r#"title = "Sums"
 time_limit = "1s"
@@ -50,7 +50,7 @@ int main(void) {{
 
 /// Stored tests only, of which the last has 300 cases and a few huge numbers.
 fn desk() -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     let case = |index: u64| {
         let number = |at: u64| {
             if index == 211 && at == 2 { 987_654_321_987 } else { (index * 7 + at * 3) % 90 }
@@ -146,7 +146,7 @@ fn traces_give_the_line_in_python_java_and_javascript() {
         ),
         ("mine.js", "const a = [];\nconsole.log(a[1].b);\n"),
     ];
-    for (name, text) in sources {
+    for (name, text) in first_or_all(1, sources) {
         desk.write(name, text)
             .agon(&["test", "sums", name, "--exam"])
             .exits(1)
@@ -261,7 +261,7 @@ fn a_slow_program_is_shown_its_growth_and_an_endless_one_its_input() {
 
 #[test]
 fn a_mistake_is_named_whichever_move_the_program_prefers() {
-    if lacks(&["python3", "g++"]) {
+    if skips_slow_test() || lacks(&["python3", "g++"]) {
         return;
     }
     let last_pile_first = repository("bench/diagnosis/bugs/misere--normal-nim.cpp");

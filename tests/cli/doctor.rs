@@ -5,7 +5,7 @@ use std::os::unix::fs::{FileExt, PermissionsExt};
 
 use serde_json::Value;
 
-use crate::common::{Desk, Ran, lacks};
+use crate::common::{Desk, Ran, lacks, skips_slow_test};
 
 fn without_toolchains(level: &str) -> Ran {
     let desk = Desk::new();
@@ -45,7 +45,7 @@ fn a_missing_toolchain_comes_with_what_to_install() {
 
 #[test]
 fn the_precompiled_header_never_changes_a_verdict() {
-    if lacks(&["g++"]) {
+    if skips_slow_test() || lacks(&["g++"]) {
         return;
     }
     let desk = Desk::with_sum();

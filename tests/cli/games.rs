@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use crate::common::{Desk, Ran};
+use crate::common::{Desk, Ran, skips_slow_test};
 
 const HUGE: &str = "1000000000000000000";
 
@@ -35,6 +35,9 @@ fn a_table_shows_its_mex_steps_and_its_proved_period() {
 
 #[test]
 fn a_period_that_is_only_observed_is_not_trusted() {
+    if skips_slow_test() {
+        return;
+    }
     agon("grundy 0.356 10000", "").exits(0).says("Period 142").says("Only observed, not proved");
     agon("grundy 0.356 10001", "").exits(2).says("at most 10000 stones");
     agon("grundy 0.007", "").exits(0).says("No period was found up to n = 10000");

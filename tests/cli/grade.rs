@@ -16,7 +16,7 @@ const SUBTASKS: &str =
 
 /// With the problem `sum`, where `PRINTS_THREE` earns 12.5.
 fn school() -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write("problems/sum/problem.toml", format!("{MANIFEST}{SUBTASKS}"));
     desk.write("problems/sum/tests/small/1.in", "1 2\n")
         .write("problems/sum/tests/small/1.out", "3\n");

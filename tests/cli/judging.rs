@@ -37,7 +37,7 @@ fn wrong_when(condition: &str) -> String {
 #[test]
 fn a_bundled_reference_scores_100_in_an_empty_folder() {
     let reference = repository("problems/nim/solutions/reference.rs");
-    Desk::new().agon(&["submit", "nim", &reference]).exits(0).says("100/100");
+    Desk::new().sharing_cache().agon(&["submit", "nim", &reference]).exits(0).says("100/100");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::common::{Desk, Ran, lacks};
+use crate::common::{Desk, Ran, lacks, skips_slow_test};
 use crate::sums::{add_test, report, submit};
 
 /// Fills in the starter at its marked place, as a student would, and then spoils it.
@@ -34,7 +34,7 @@ fn the_c_starter_solves_a_problem() {
 
 #[test]
 fn the_cpp_starter_solves_a_problem() {
-    if lacks(&["g++"]) {
+    if skips_slow_test() || lacks(&["g++"]) {
         return;
     }
     // One source only: a second would start building the precompiled header.
@@ -62,6 +62,9 @@ fn the_pypy_starter_solves_a_problem() {
 
 #[test]
 fn the_java_starter_solves_a_problem() {
+    if skips_slow_test() {
+        return;
+    }
     check_starter("java", &["javac", "java"], "out.println(readLong() + readLong());");
 }
 

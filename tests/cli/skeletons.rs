@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::common::{Desk, lacks, repository};
+use crate::common::{Desk, first_or_all, lacks, repository, skips_slow_test};
 
 const KINDS: [&str; 6] = ["batch", "checker", "interactive", "grader", "files", "output-only"];
 
@@ -15,10 +15,12 @@ fn lines_below(path: &Path) -> usize {
 }
 
 fn check_every_kind(language: &str) {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     for kind in KINDS {
         desk.agon(&["new", kind, "--kind", kind, "--language", language]).exits(0);
         assert!(lines_below(&desk.path(kind)) < 150, "{kind}");
+    }
+    for kind in first_or_all(1, KINDS) {
         desk.agon(&["verify", kind]).exits(0);
     }
 }
@@ -30,14 +32,14 @@ fn every_kind_is_sound_in_rust() {
 
 #[test]
 fn every_kind_is_sound_in_cpp() {
-    if !lacks(&["g++"]) {
+    if !skips_slow_test() && !lacks(&["g++"]) {
         check_every_kind("cpp");
     }
 }
 
 #[test]
 fn every_kind_is_sound_in_python() {
-    if !lacks(&["python3"]) {
+    if !skips_slow_test() && !lacks(&["python3"]) {
         check_every_kind("python");
     }
 }
@@ -47,7 +49,7 @@ fn the_three_kits_generate_the_same_bytes() {
     if lacks(&["g++", "python3"]) {
         return;
     }
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.agon(&["tests", &repository("tests/fixtures/kit-twins"), "out"]).exits(0);
     let [rust, cpp, python] =
         ["rust", "cpp", "python"].map(|kit| desk.read(&format!("out/{kit}-in_{kit}-1.in")));

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::common::{Desk, lacks};
+use crate::common::{Desk, first_or_all, lacks, skips_slow_test};
 use crate::sums::{ADD, add_test, column, configure, in_c, report, report_on, solution, submit};
 
 const FILES: &str = "input_file = \"sum.in\"\noutput_file = \"sum.out\"\n";
@@ -70,7 +70,7 @@ fn a_function_is_linked_with_the_grader() {
 
 #[test]
 fn a_java_class_is_linked_with_the_grader() {
-    if lacks(&["javac", "java"]) {
+    if skips_slow_test() || lacks(&["javac", "java"]) {
         return;
     }
     let desk = Desk::with_sum();
@@ -160,7 +160,7 @@ fn a_checker_that_gives_no_verdict_is_a_judge_error() {
         ("icpc", "return 0;"),
         ("cms", "puts(\"nan\");"),
     ];
-    for (protocol, body) in cases {
+    for (protocol, body) in first_or_all(2, cases) {
         configure(&desk, &format!("protocol = \"{protocol}\""));
         desk.write("sum/checker.c", in_c(body));
         assert_eq!(report(&desk, "sum.c", &[])["verdict"], "JE", "{body}");

@@ -4,7 +4,7 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use crate::common::{Desk, Ran, lacks, skip};
+use crate::common::{Desk, Ran, lacks, skip, skips_slow_test};
 use crate::sums::{in_c, report, submit};
 
 fn write_script(desk: &Desk, name: &str, body: &str) {
@@ -111,7 +111,7 @@ fn a_comment_in_a_windows_code_page_stops_no_compiler() {
 
 #[test]
 fn a_version_managers_java_is_asked_for_the_real_one() {
-    if lacks(&["javac", "java"]) {
+    if skips_slow_test() || lacks(&["javac", "java"]) {
         return;
     }
     let desk = Desk::with_sum();

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Desk, MANIFEST};
+use crate::common::{Desk, MANIFEST, first_or_all, skips_slow_test};
 use crate::sums::{ADD, add_test, column, configure, in_c, solution};
 
 const LAYOUT: &str = r#"
@@ -37,7 +37,15 @@ const CHECKER: &str = r#"
 const EXPECTED: &str = "[\"wrong.c\"]\nverdict = \"WA\"\npasses = [\"small\"]\nscore = 40\n";
 
 fn sound() -> Desk {
-    let desk = Desk::new();
+    with_sound_problem(Desk::new().sharing_cache())
+}
+
+/// For a test that counts or times checks, which another's success would let Agon skip.
+fn sound_with_own_cache() -> Desk {
+    with_sound_problem(Desk::new())
+}
+
+fn with_sound_problem(desk: Desk) -> Desk {
     configure(&desk, LAYOUT);
     add_test(&desk, "samples/1", 2, 3);
     desk.write("sum/generators/pair.c", in_c(GENERATOR))
@@ -94,7 +102,8 @@ fn a_sound_problem_gets_its_table_of_solutions() {
 
 #[test]
 fn only_what_has_changed_is_checked_again() {
-    let desk = with_checker();
+    let desk = sound_with_own_cache();
+    desk.write("sum/checker.c", in_c(CHECKER));
     let first = verification(&desk, 0);
     assert_eq!(first["checks_unchanged"], 0);
     let second = verification(&desk, 0);
@@ -156,7 +165,7 @@ fn a_generator_or_a_reference_that_fails() {
 
 #[test]
 fn a_program_that_does_not_compile() {
-    for file in ["validator.c", "checker.c", "solutions/wrong.c"] {
+    for file in first_or_all(1, ["validator.c", "checker.c", "solutions/wrong.c"]) {
         let desk = edit(with_checker(), file, "int main", "itn main");
         finds(&desk, "tool-does-not-compile", file, "itn");
     }
@@ -210,7 +219,7 @@ fn a_checker_that_accepts_junk() {
         ("== 1) return 1", "== 1) return found != wanted", "extra tokens"),
         ("found != wanted", "found < wanted", "huge numbers"),
     ];
-    for (from, to, cause) in cases {
+    for (from, to, cause) in first_or_all(1, cases) {
         let desk = edit(with_checker(), "checker.c", from, to);
         finds(&desk, "checker-accepts-junk", "checker.c", cause);
     }
@@ -252,7 +261,7 @@ fn points_that_do_not_add_up() {
 
 #[test]
 fn a_time_limit_too_near_a_right_solution() {
-    let desk = edit(sound(), "problem.toml", "\"1s\"", "\"500ms\"");
+    let desk = edit(sound_with_own_cache(), "problem.toml", "\"1s\"", "\"500ms\"");
     desk.write("sum/solutions/plodding.c", spinning(390));
     finds(&desk, "time-limit-tight", "problem.toml", "Set time_limit = \"1 s\"");
     verification(&edit(desk, "problem.toml", "\"500ms\"", "\"1 s\""), 0);
@@ -260,7 +269,10 @@ fn a_time_limit_too_near_a_right_solution() {
 
 #[test]
 fn a_time_limit_too_near_a_slow_solution() {
-    let desk = edit(sound(), "problem.toml", "\"1s\"", "\"400ms\"");
+    if skips_slow_test() {
+        return;
+    }
+    let desk = edit(sound_with_own_cache(), "problem.toml", "\"1s\"", "\"400ms\"");
     let declared = format!("{EXPECTED}[\"slow.c\"]\nverdict = \"TLE\"\npasses = [\"small\"]\n");
     desk.write("sum/solutions/slow.c", spinning(450));
     desk.write("sum/solutions/expected.toml", declared);
@@ -270,7 +282,10 @@ fn a_time_limit_too_near_a_slow_solution() {
 
 #[test]
 fn a_solution_just_past_the_limit_is_told_why_it_fails() {
-    let desk = edit(sound(), "problem.toml", "\"1s\"", "\"400ms\"");
+    if skips_slow_test() {
+        return;
+    }
+    let desk = edit(sound_with_own_cache(), "problem.toml", "\"1s\"", "\"400ms\"");
     desk.write("sum/solutions/slow.c", spinning(450));
     assert!(verification(&desk, 1)["findings"].to_string().contains("still running after 400 ms"));
 }

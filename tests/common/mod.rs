@@ -4,8 +4,10 @@
 
 use std::fs;
 use std::io::Write;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -34,6 +36,17 @@ impl Desk {
             .write("sum/tests/1.out", "3\n")
             .write("sum.c", SUM_IN_C);
         desk
+    }
+
+    /// Shares builds and generated tests with the other desks that ask, so that a program is
+    /// compiled once. An exhaustive run shares nothing. Not for a test that looks into the cache,
+    /// damages it, or needs it empty.
+    pub fn sharing_cache(self) -> Self {
+        if !is_exhaustive() {
+            fs::create_dir_all(self.path("home/cache")).unwrap();
+            symlink(shared_cache(), self.path("home/cache/v1")).unwrap();
+        }
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -110,6 +123,19 @@ impl Ran {
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
+}
+
+/// A folder that lasts as long as this process, so nothing in it comes from an older Agon.
+fn shared_cache() -> &'static Path {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    extern "C" fn remove() {
+        let _ = FOLDER.get().map(fs::remove_dir_all);
+    }
+    FOLDER.get_or_init(|| {
+        // SAFETY: `remove` does not unwind, and reads only a static, which is never dropped.
+        unsafe { libc::atexit(remove) };
+        tempfile::tempdir().unwrap().keep()
+    })
 }
 
 /// A file of the repository, as an argument.

@@ -29,7 +29,6 @@ const WORKERS: usize = 6;
 const NOBODY: u32 = 65534;
 /// Of each race, at each of the two levels.
 const REPEATS: usize = 1000;
-const QUICK_REPEATS: usize = 20;
 
 #[test]
 fn as_the_current_user() {
@@ -83,11 +82,13 @@ fn slow_cases() {
 
 #[test]
 fn close_endings_give_one_verdict_under_load() {
+    if skips_slow_test() {
+        return;
+    }
     let orphans = Orphans::adopt();
     let account = Account::new(None);
     let tests = account.problems().join("dialogue/tests");
-    let repeats = if is_exhaustive() { REPEATS } else { QUICK_REPEATS };
-    for number in 2..=repeats {
+    for number in 2..=REPEATS {
         for extension in ["in", "out"] {
             fs::copy(
                 tests.join("1").with_extension(extension),
@@ -102,7 +103,7 @@ fn close_endings_give_one_verdict_under_load() {
         let started = Instant::now();
         under_load(|| {
             faults.extend(
-                cases.iter().flat_map(|case| submit::repeat(&account, level, case, repeats)),
+                cases.iter().flat_map(|case| submit::repeat(&account, level, case, REPEATS)),
             )
         });
         faults
@@ -118,7 +119,8 @@ fn run_every_configuration(user: Option<u32>) {
     let all = account.runnable(|case| !case.is_slow);
     let confining: Vec<_> = all.iter().filter(|case| case.unconfined.is_some()).cloned().collect();
     // Being root matters most to confinement, and the unprivileged user runs the rest.
-    let at_levels = if account.user() == 0 && !is_exhaustive() { &confining } else { &all };
+    let is_sampled = !is_exhaustive() && env::var_os("AGON_CASES").is_none();
+    let at_levels = if account.user() == 0 && is_sampled { &confining } else { &all };
     let mut faults = Vec::new();
     for level in Configuration::LEVELS {
         faults.extend(run_cases(&account, &orphans, level, at_levels));

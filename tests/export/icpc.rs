@@ -1,4 +1,4 @@
-use crate::common::{Desk, MANIFEST, SUM_IN_C};
+use crate::common::{Desk, MANIFEST, SUM_IN_C, skips_slow_test};
 use crate::{WRONG_IN_C, dependent, export, names, shell, unzipped, with_subtasks};
 
 /// Exports `sum/`, imports that as `back/`, and holds each solution to the same verdict and score.
@@ -43,6 +43,9 @@ fn subtasks_and_their_needs_score_the_same_in_both_versions() {
 
 #[test]
 fn sums_and_partial_scores_keep_their_points() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = with_subtasks("points = 30", "points = 70\nscoring = \"sum\"\nneeds = [\"small\"]");
     wrong_on(wrong_on(&desk, 1), 2);
     assert_eq!(round_trip(&desk, "icpc-2025-09", &["not1.c", "not2.c"]), [0.0, 65.0]);

@@ -17,7 +17,7 @@ const WRONG_IN_C: &str = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n"
 
 /// `sum/`, with a sample, and the subtasks `small` and `full` under these further keys.
 fn with_subtasks(small: &str, full: &str) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     let subtasks =
         format!("[[subtask]]\nname = \"small\"\n{small}\n[[subtask]]\nname = \"full\"\n{full}\n");
     desk.write("sum/problem.toml", format!("{MANIFEST}{subtasks}"));

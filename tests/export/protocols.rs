@@ -1,6 +1,6 @@
 //! Each adapter, between each pair of protocols.
 
-use crate::common::{Desk, MANIFEST, Ran, lacks};
+use crate::common::{Desk, MANIFEST, Ran, lacks, skips_slow_test};
 use crate::{export, names, shell};
 
 /// Builds a program of an ICPC package as `FOLDER/run`, as a judge would.
@@ -137,7 +137,7 @@ fn other_protocols_are_translated(file: &str, source: &str) {
 
 #[test]
 fn cpp_kit() {
-    if !lacks(&["g++"]) {
+    if !skips_slow_test() && !lacks(&["g++"]) {
         kit_programs_come_along("cpp");
         an_interactor_becomes_a_manager("cpp");
     }
@@ -145,6 +145,9 @@ fn cpp_kit() {
 
 #[test]
 fn rust_kit() {
+    if skips_slow_test() {
+        return;
+    }
     kit_programs_come_along("rust");
     an_interactor_becomes_a_manager("rust");
 }
@@ -190,6 +193,9 @@ fn c_in_other_protocols() {
 
 #[test]
 fn rust_in_other_protocols() {
+    if skips_slow_test() {
+        return;
+    }
     let source = r#"fn main() {
         let args: Vec<_> = std::env::args().collect();
         let score = std::fs::read_to_string(if args[4] == "icpc" { "/dev/stdin" } else { &args[3] }).unwrap();

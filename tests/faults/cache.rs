@@ -5,7 +5,7 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::common::{Desk, lacks};
+use crate::common::{Desk, first_or_all, lacks, skips_slow_test};
 use crate::signals::eventually;
 use crate::sums::add_test;
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
@@ -38,6 +38,9 @@ fn entries_that_are_gone() {
 
 #[test]
 fn entries_that_are_cut_short() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| {
         let content = fs::read(path).unwrap();
         replace(path, &content[..content.len() / 2]);
@@ -46,6 +49,9 @@ fn entries_that_are_cut_short() {
 
 #[test]
 fn entries_that_are_all_zeros() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| replace(path, &vec![0; fs::read(path).unwrap().len()]));
 }
 
@@ -61,6 +67,9 @@ fn entries_with_one_bit_changed() {
 
 #[test]
 fn entries_that_have_lost_their_permissions() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| fs::set_permissions(path, Permissions::from_mode(0o000)).unwrap());
 }
 
@@ -74,6 +83,9 @@ fn entries_that_have_become_folders() {
 
 #[test]
 fn entries_that_have_become_broken_links() {
+    if skips_slow_test() {
+        return;
+    }
     survives(|path| fs::remove_file(path).and_then(|()| symlink("nowhere", path)).unwrap());
 }
 
@@ -104,6 +116,9 @@ fn a_cache_smaller_than_one_problem_still_judges_and_is_trimmed() {
 
 #[test]
 fn eight_judges_share_one_cold_cache() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = busy_desk();
     std::thread::scope(|scope| {
         for _ in 0..8 {
@@ -119,7 +134,8 @@ fn builds_that_are_deleted_during_a_run_are_made_again() {
     if lacks(&["python3"]) {
         return;
     }
-    for (level, deleted) in LEVELS.into_iter().zip(["home/cache/v1/builds", "home/cache"]) {
+    let cases = LEVELS.into_iter().zip(["home/cache/v1/builds", "home/cache"]);
+    for (level, deleted) in first_or_all(1, cases) {
         let (desk, name) = (Desk::with_sum(), format!("{level:.1}-lost{}", std::process::id()));
         add_test(&desk, "tests/2", 2, 1);
         let source = format!(

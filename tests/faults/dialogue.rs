@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::common::Desk;
+use crate::common::{Desk, skips_slow_test};
 use crate::signals::eventually;
 use crate::sums::{in_c, report};
 
@@ -89,6 +89,9 @@ fn suspending_run_fails_no_program_that_waits_to_write() {
 
 #[test]
 fn endless_questions_to_a_slow_interactor_are_too_slow() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = successors(0, "200ms");
     let interactor = r#"for (int x; scanf("%d", &x) == 1;) { usleep(5000); puts("0"); fflush(stdout); } return 1;"#;
     desk.write("sum/interactor.c", in_c(interactor));

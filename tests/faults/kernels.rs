@@ -6,13 +6,14 @@ use std::process::Command;
 use rustix::process::{Resource, getrlimit};
 
 use crate::LEVELS;
-use crate::common::{Desk, Ran, repository, skips_slow_test};
+use crate::common::{Desk, Ran, first_or_all, repository, skips_slow_test};
 use crate::sums::{ADD, report, solution};
 
 /// Judges a bundled problem from an empty cache, which builds the kit and the problem's programs.
 fn judge_cold_under_landlock(versions: RangeInclusive<u32>) {
     let solution = repository("problems/bachet/solutions/reference.rs");
-    for (version, level) in versions.flat_map(|version| LEVELS.map(|level| (version, level))) {
+    let kernels = versions.flat_map(|version| LEVELS.map(|level| (version, level)));
+    for (version, level) in first_or_all(1, kernels) {
         let desk = Desk::new();
         let mut command = desk.command(&["submit", "bachet", &solution, "--sandbox", level]);
         Ran::of(command.env("AGON_LANDLOCK_MAX", version.to_string()), "").exits(0).says("100/100");

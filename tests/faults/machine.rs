@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use crate::common::{Desk, Ran, cannot_stage};
+use crate::common::{Desk, Ran, cannot_stage, first_or_all};
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk};
 
 const REFUSE_NAMESPACES: &str = "echo 0 >/proc/sys/user/max_user_namespaces";
@@ -22,10 +22,10 @@ fn a_full_disk_is_a_judge_error_that_ends_when_there_is_room() {
         return;
     }
     let desk = busy_desk();
-    for level in LEVELS {
+    let rooms = ["size=4k", "size=300k", "size=1200k", "size=2200k", "size=3m", "nr_inodes=24"];
+    for level in first_or_all(1, LEVELS) {
         let mut refusals = 0;
-        for room in ["size=4k", "size=300k", "size=1200k", "size=2200k", "size=3m", "nr_inodes=24"]
-        {
+        for room in first_or_all(2, rooms) {
             let script = format!(
                 r#"mount -t tmpfs -o {room} tmpfs tmp
                 export AGON_HOME="$PWD/tmp/home" TMPDIR="$PWD/tmp"

@@ -9,11 +9,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::common::{Desk, SUM_IN_C};
+use crate::common::{Desk, SUM_IN_C, first_or_all, is_exhaustive};
 use crate::sums::in_c;
 use crate::{LEVELS, SUBMIT, assert_true_verdict, busy_desk, files_below};
 
 const ROUNDS: usize = 6;
+const QUICK_ROUNDS: usize = 2;
 
 /// A running judge. Whatever it starts inherits a mark: a unique value of a limit that the kernel
 /// no longer enforces, and that survives a cleared environment and a new session.
@@ -75,11 +76,12 @@ pub fn eventually(holds: impl Fn() -> bool) -> bool {
 /// Ends a judge that has a cold cache at seeded moments, spread over the time that it needs.
 fn end_at_random_moments(signal: i32, check: impl Fn(&Desk, ExitStatus)) {
     let mut seed = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(signal as u64);
-    for level in LEVELS {
+    let rounds = if is_exhaustive() { ROUNDS } else { QUICK_ROUNDS };
+    for level in first_or_all(1, LEVELS) {
         let (desk, started) = (busy_desk(), Instant::now());
         assert_true_verdict(desk.agon(&SUBMIT));
-        let slot = started.elapsed() / ROUNDS as u32;
-        for round in 0..ROUNDS {
+        let slot = started.elapsed() / rounds as u32;
+        for round in 0..rounds {
             fs::remove_dir_all(desk.path("home")).unwrap();
             let marked = Marked::start(&desk, &["--sandbox", level]);
             seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::common::{Desk, Ran, lacks};
+use crate::common::{Desk, Ran, lacks, skips_slow_test};
 use crate::sums::{ADD, configure, solution};
 
 /// Needs about 100 MiB of stack.
@@ -65,6 +65,9 @@ fn few_addresses_blame_no_program() {
 
 #[test]
 fn limits_on_time_and_files_blame_no_program() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = Desk::with_sum();
     let slow = solution(&format!("while (clock() < 1.5 * CLOCKS_PER_SEC) {{}} {ADD}"));
     desk.write("sum/problem.toml", "title = 'Sum'\ntime_limit = '3s'\nmemory_limit = '64MiB'\n");

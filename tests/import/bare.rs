@@ -8,7 +8,7 @@ use crate::common::{Desk, SUM_IN_C};
 
 /// In `from/`. The test at position `n`, counted from 1, is `n 1`.
 fn with_tests(pairs: &[(&str, &str)]) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     for (number, (input, answer)) in (1..).zip(pairs) {
         desk.write(&format!("from/{input}"), format!("{number} 1\r\n"));
         desk.write(&format!("from/{answer}"), format!("{}\r\n", number + 1));

@@ -1,6 +1,6 @@
 //! A package's programs are built and called as its own judge would.
 
-use crate::common::{Desk, lacks};
+use crate::common::{Desk, lacks, skips_slow_test};
 
 const ADD: &str = r#"int a = 0, b = 0; scanf("%d %d", &a, &b); printf("%d\n", a + b);"#;
 const SAME: &str = r#"int found = 0, wanted = 1; fscanf(fopen(argv[2], "r"), "%d", &found);
@@ -30,7 +30,7 @@ fn polygon(generator: &str, solutions: &[(&str, &str)]) -> Desk {
         <assets><checker><source path="check.c" type="c.gcc"/></checker>
         <solutions>{solutions}</solutions></assets></problem>"#
     );
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write("p/problem.xml", manifest)
         .write("p/tests/01", "1 2\n")
         .write("p/gen.c", program(r#"puts("3 4");"#))
@@ -59,7 +59,7 @@ fn a_main_solution_with_the_usual_template_writes_true_answers() {
 
 #[test]
 fn each_polygon_source_keeps_its_standard_and_submissions_may_use_them() {
-    if lacks(&["g++"]) {
+    if skips_slow_test() || lacks(&["g++"]) {
         return;
     }
     let solutions =

@@ -15,7 +15,7 @@ pub fn in_c(body: &str) -> String {
 
 /// Four tests, of which the one numbered N holds N and 10.
 pub fn task(settings: &str) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write(
         "sum/task.yaml",
         format!(

@@ -1,6 +1,7 @@
 //! CMS's Communication tasks.
 
 use crate::cms::{ADD, import, in_c, judged, score, task, wrong_on};
+use crate::common::first_or_all;
 
 const FUNCTION: &str = "long add(long a, long b) { return a + b; }\n";
 
@@ -27,13 +28,14 @@ fn a_stub_talks_to_the_manager_through_fifos_in_either_order() {
             desk.write("sum/check/manager.c", manager(reads, writes)).write("sum/sol/stub.c", stub),
         )
         .exits(0);
-        for (change, verdict) in [
+        let changes = [
             ("", "AC"),
             (r#"puts("7"); fflush(0);"#, "AC"),
             ("a++;", "WA"),
             ("abort();", "RE"),
             ("for (;;);", "TLE"),
-        ] {
+        ];
+        for (change, verdict) in first_or_all(3, changes) {
             let source = format!(
                 "#include <stdio.h>\n#include <stdlib.h>\n{}",
                 FUNCTION.replace("return", &format!("{change} return"))
@@ -88,7 +90,7 @@ fn a_manager_talks_to_several_instances() {
                 "volatile char *m = malloc({mib} << 20); for (int i = 0; i < {mib} << 20; i += 4096) m[i] = 1;"
             )
         };
-        for (change, verdict) in [
+        let changes = [
             ("", "AC"),
             ("sum += role;", "WA"),
             ("if (!role) abort();", "RE"),
@@ -98,7 +100,8 @@ fn a_manager_talks_to_several_instances() {
             ("while (clock() < CLOCKS_PER_SEC * 0.35);", "TLE"),
             (&fill(40), "AC"),
             (&format!("if (role) {{ {} }}", fill(90)), "MLE"),
-        ] {
+        ];
+        for (change, verdict) in first_or_all(3, changes) {
             let source = in_two_roles(user_io, change);
             assert_eq!(judged(&desk, "mine.c", &source, level).0, verdict, "{change} by {user_io}");
         }

@@ -8,7 +8,7 @@ pub const NEW: &str = "problem_format_version: 2025-09\n";
 
 /// A package in `p/` that adds two numbers, with a time limit. Tests are `a b`, by their paths.
 pub fn package(yaml: &str, tests: &[(&str, i64, i64)]) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write("p/problem.yaml", yaml).write("p/.timelimit", "0.5\n");
     for (path, a, b) in tests {
         desk.write(&format!("p/data/{path}.in"), format!("{a} {b}\n"))

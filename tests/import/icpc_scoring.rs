@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::common::{Desk, SUM_IN_C};
+use crate::common::{Desk, SUM_IN_C, first_or_all};
 use crate::icpc::{NEW, each, import, package, reading, refused, submit, wrong_if};
 
 const ADDS_UP: &str = "on_reject: continue\ngrader_flags: accept_if_any_accepted\n";
@@ -48,12 +48,13 @@ fn awarding(file: &str, award: &str) -> String {
 
 #[test]
 fn legacy_graders_give_the_scores_worked_out_by_hand() {
-    let (ignores, home) = ("on_reject: continue\ngrader_flags: ignore_sample", Desk::new());
+    let (ignores, home) =
+        ("on_reject: continue\ngrader_flags: ignore_sample", Desk::new().sharing_cache());
     let [min, sum, max] = ["min", "sum always_accept", "max accept_if_any_accepted"]
         .map(|flags| format!("grader_flags: {flags}\naccept_score: 10\n"));
     let (prefix, avg) =
         (format!("{sum}on_reject: break"), "grader_flags: avg always_accept\naccept_score: 8");
-    for (settings, expected) in [
+    let cases = [
         ([ignores, ADDS_UP, &min, &sum], [30, 30, 20, 20, 20, 20]),
         ([ignores, ADDS_UP, &max, &prefix], [30, 30, 30, 30, 10, 20]),
         (
@@ -64,7 +65,8 @@ fn legacy_graders_give_the_scores_worked_out_by_hand() {
         (["accept_score: 0", ADDS_UP, &min, &min], [20, 0, 10, 10, 10, 10]),
         (["on_reject: continue\ngrader_flags: always_accept", "", "", ""], [5, 4, 4, 4, 4, 4]),
         (["", "", "", ""], [5, 0, 0, 0, 0, 0]),
-    ] {
+    ];
+    for (settings, expected) in first_or_all(3, cases) {
         let desk = grouped("", "testdata.yaml", settings);
         assert_eq!(scores(&desk, &home), expected.map(f64::from), "{settings:?}");
     }
@@ -72,8 +74,8 @@ fn legacy_graders_give_the_scores_worked_out_by_hand() {
 
 #[test]
 fn groups_of_2025_give_the_scores_worked_out_by_hand() {
-    let (home, sum) = (Desk::new(), "max_score: 60\nscore_aggregation: sum\n");
-    for (settings, expected) in [
+    let (home, sum) = (Desk::new().sharing_cache(), "max_score: 60\nscore_aggregation: sum\n");
+    let cases = [
         (["", "", "max_score: 40", sum], [100, 100, 60, 60, 70, 70]),
         (
             ["", "", "max_score: 40", &format!("{sum}require_pass: [sample, secret/a]")],
@@ -81,7 +83,8 @@ fn groups_of_2025_give_the_scores_worked_out_by_hand() {
         ),
         (["", "require_pass: sample", "max_score: 40", "max_score: 60"], [100, 0, 60, 60, 40, 40]),
         (["", "score_aggregation: min", "max_score: 40", "max_score: 60"], [40, 40, 0, 0, 0, 0]),
-    ] {
+    ];
+    for (settings, expected) in first_or_all(2, cases) {
         let desk = grouped(NEW, "test_group.yaml", settings);
         assert_eq!(scores(&desk, &home), expected.map(f64::from), "{settings:?}");
     }

@@ -67,7 +67,7 @@ fn wrong_on(test: u8) -> String {
 
 /// A standard package: it has no generated input and no answer.
 fn package(manifest: &str) -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::new().sharing_cache();
     desk.write("p/problem.xml", manifest)
         .write("p/tests/01", "1\r\n")
         .write("p/files/shared.h", "#include <stdio.h>\n")

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::process::{Resource, Rlimit, setrlimit};
 
 use crate::client::{Site, desk, order};
-use crate::common::SUM_IN_C;
+use crate::common::{SUM_IN_C, skips_slow_test};
 
 const HALF_A_POST: &str = "POST /api/jobs HTTP/1.1\r\nHost: localhost\r\n\
     Content-Type: application/json\r\nContent-Length: 99\r\n\r\n{";
@@ -36,6 +36,9 @@ fn more_silent_connections_than_descriptors_stop_neither_judging_nor_pages() {
 
 #[test]
 fn a_client_that_stops_halfway_is_sent_away() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = desk();
     let site = Site::of(&desk, &[]);
     let clients = [

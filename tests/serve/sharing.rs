@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde_json::json;
 
 use crate::client::{PRINTS_THREE, Site, desk, order};
-use crate::common::{Desk, MANIFEST, SUM_IN_C, repository};
+use crate::common::{Desk, MANIFEST, SUM_IN_C, repository, skips_slow_test};
 
 /// Started in a folder where `sum` and `nim` are other problems, which reject [`SUM_IN_C`].
 fn site_elsewhere(desk: &Desk) -> Site {
@@ -42,6 +42,9 @@ fn a_second_server_leaves_the_queue_of_the_first_alone() {
 
 #[test]
 fn what_a_killed_server_left_is_judged_against_the_problems_that_it_had() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = desk();
     let first = Site::of(&desk, &["--exam"]);
     first.block();
