@@ -14,9 +14,8 @@ use super::machine::Machine;
 use super::options::Options;
 use super::parallel::Shared;
 use super::pool::{Lease, Pool};
-use super::store::builds::Compiled;
 use super::store::trim::CacheLock;
-use super::store::{Key, Store};
+use super::store::{Compiled, Key, Store};
 use super::toolchain::{Toolchain, exposed};
 use crate::model::{Error, Fault, Language, Languages, Locale, Result, msg};
 
@@ -150,6 +149,15 @@ impl Context {
         match work() {
             Err(error) if error.fault() == Fault::DamagedCache => work(),
             result => result,
+        }
+    }
+}
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        // At most the first context is left, so a server with nothing to do keeps no processes.
+        if Arc::strong_count(&self.engine) <= 2 {
+            self.engine.pool.end_idle();
         }
     }
 }

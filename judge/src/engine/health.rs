@@ -4,15 +4,18 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::context::Context;
-use super::{build, run, sources};
+use super::{Context, build, run, sources};
 use crate::model::{Error, Fault, Language, Result, msg};
 
+/// Whether a language works on this machine.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct LanguageHealth {
+    /// The language's id, such as `cpp`.
     pub id: String,
+    /// Its name for people, such as `C++`.
     pub name: String,
+    /// Whether a greeting was built and run.
     pub works: bool,
     /// Where its compiler is, or what is wrong.
     pub detail: String,
@@ -44,9 +47,7 @@ fn greet(context: &Context, language: &Arc<Language>) -> Result<String> {
         Err(log) => Some(log),
     };
     match failure {
-        Some(log) => {
-            Err(Error::user(msg!("toolchain-broken", language = language.name, log = log)))
-        }
+        Some(log) => Err(Error::user(msg!("toolchain-broken", language = language.name, log))),
         None => Ok(location.to_owned()),
     }
 }

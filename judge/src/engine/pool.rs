@@ -89,16 +89,20 @@ impl Pool {
         let confinement = self.choose(&policy)?;
         let setting = Setting::now(&policy);
         let mut idle = lock(&self.idle);
-        let found = idle
-            .iter()
-            .rposition(|(known, _)| *known == setting)
-            .map(|position| idle.remove(position));
+        let position = idle.iter().rposition(|(known, _)| *known == setting);
+        let found = position.map(|position| idle.remove(position));
         drop(idle);
         let entry = match found {
             Some(entry) => entry,
             None => (setting, Sandbox::start(confinement, policy)?),
         };
         Ok(Lease { pool: self, entry: Some(entry), reusable: false })
+    }
+
+    pub fn end_idle(&self) {
+        let idle = std::mem::take(&mut *lock(&self.idle));
+        // All at once, since tearing down namespaces is mostly waiting.
+        idle.iter().for_each(|(_, sandbox)| sandbox.close());
     }
 
     /// The first sandbox is the probe: a level works if every step of a real set-up does. A refusal
@@ -119,18 +123,11 @@ impl Pool {
                 Err(cause) => cause,
             };
             let level = confinement.level;
-            refusal = refusal.note(msg!("sandbox-level-refused", level = level, cause = cause));
+            refusal = refusal.note(msg!("sandbox-level-refused", level, cause));
         }
         let was_asked_for = self.candidates.len() == 1;
         let advice = if was_asked_for { msg!("sandbox-try-auto") } else { msg!("sandbox-way-out") };
         Err(refusal.note(advice))
-    }
-}
-
-impl Drop for Pool {
-    fn drop(&mut self) {
-        // All at once, since tearing down namespaces is mostly waiting.
-        lock(&self.idle).iter().for_each(|(_, sandbox)| sandbox.close());
     }
 }
 

@@ -3,11 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use super::finding::Finding;
-use super::message::{Locale, Message, msg};
+use super::{Finding, Locale, Message, msg};
 
+/// A value, or an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Whose fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
@@ -15,11 +16,13 @@ pub enum Fault {
     User,
     /// The judge or a problem's own program failed.
     Judge,
-    /// A cached file was damaged. Preparing the job again mends it.
+    /// A cached file was damaged. Preparing the job again replaces it.
     DamagedCache,
+    /// The work was cancelled.
     Cancelled,
 }
 
+/// Why the judge could not do what it was asked. A submission's own failure is never one.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", self.text(Locale::En))]
 pub struct Error(Box<Details>);
@@ -35,10 +38,12 @@ struct Details {
 }
 
 impl Error {
+    /// Makes an error.
     pub fn new(fault: Fault, message: Message) -> Self {
         Self(Box::new(Details { fault, message, file: None, line: None, notes: Vec::new() }))
     }
 
+    /// Makes an error for a mistake in the user's call or files.
     pub fn user(message: Message) -> Self {
         Self::new(Fault::User, message)
     }
@@ -51,7 +56,7 @@ impl Error {
         Self::new(Fault::Cancelled, msg!("cancelled"))
     }
 
-    /// One of the user's files cannot be read.
+    /// Makes the error for one of the user's files that cannot be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let message = match error.kind() {
             io::ErrorKind::NotFound => msg!("file-missing"),
@@ -61,7 +66,7 @@ impl Error {
         Self::user(message).in_file(path)
     }
 
-    /// A file that the user asked for cannot be written.
+    /// Makes the error for a file that the user asked for, and that cannot be written.
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         let unwritable = Self::user(msg!("file-unwritable", cause = error));
         match error.kind() {
@@ -74,6 +79,7 @@ impl Error {
         .in_file(path)
     }
 
+    /// Names the file that it is about.
     pub fn in_file(mut self, path: &Path) -> Self {
         self.0.file = Some(path.display().to_string());
         self
@@ -84,6 +90,7 @@ impl Error {
         self
     }
 
+    /// Adds a line, such as how to fix it.
     pub fn note(mut self, note: Message) -> Self {
         self.0.notes.push(note);
         self
@@ -102,7 +109,7 @@ impl Error {
         };
         let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
         match nearest.filter(|name| likeness(name) >= 0.55) {
-            Some(name) => self.note(msg!("did-you-mean", name = name)),
+            Some(name) => self.note(msg!("did-you-mean", name)),
             None if (1..=24).contains(&known.len()) => {
                 self.note(msg!("choices", names = known.join(", ")))
             }
@@ -110,11 +117,12 @@ impl Error {
         }
     }
 
+    /// Whose fault it is.
     pub fn fault(&self) -> Fault {
         self.0.fault
     }
 
-    /// For programs that are the user's own: a fault in one of them is not the judge's.
+    /// Blames the user for the failure of a problem's program, for when the user wrote it.
     pub fn owned_by_user(mut self) -> Self {
         if self.fault() == Fault::Judge && self.is_about_a_file() {
             self.0.fault = Fault::User;
@@ -137,14 +145,11 @@ impl Error {
 
     pub(crate) fn into_finding(self, locale: Locale) -> Finding {
         let Details { message, file, .. } = *self.0;
-        Finding {
-            kind: message.id(),
-            file: file.unwrap_or_default(),
-            message: message.text(locale),
-        }
+        let file = file.unwrap_or_default();
+        Finding { kind: message.id(), file, message: message.text(locale) }
     }
 
-    /// The place, the cause and the fix.
+    /// Writes out the place, the cause and the fix.
     pub fn text(&self, locale: Locale) -> String {
         let Details { message, file, line, notes, .. } = &*self.0;
         let mut text = match (file, line) {

@@ -6,10 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use agon_sandbox::ByteSize;
 
-use super::error::{Error, Result};
 use super::file_name::is_litter;
-use super::message::msg;
-use super::text;
+use super::{Error, Result, msg, text};
 
 /// The files of one program or one test. They reach the sandbox together, as descriptors.
 const MOST_BELOW: usize = 100;
@@ -17,26 +15,33 @@ const MOST_BELOW: usize = 100;
 /// Files built into the executable: paths with `/`, and contents.
 pub type Bundle = &'static [(&'static str, &'static [u8])];
 
+/// A folder to read from, on disk or in a [`Bundle`].
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
     bundle: Option<Bundle>,
 }
 
+/// A file or a folder within a [`Folder`].
 pub struct Entry {
+    /// Its name, without a path.
     pub name: String,
+    /// Whether it is a folder, or a link to one.
     pub is_folder: bool,
 }
 
 impl Folder {
+    /// The folder at a path.
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), bundle: None }
     }
 
+    /// The top folder of a bundle.
     pub fn bundled(bundle: Bundle) -> Self {
         Self { path: PathBuf::new(), bundle: Some(bundle) }
     }
 
+    /// The folder at a path within this one.
     pub fn join(&self, name: &str) -> Self {
         Self { path: self.path_of(name), bundle: self.bundle }
     }
@@ -46,6 +51,7 @@ impl Folder {
         self.bundle.is_none().then_some(&self.path)
     }
 
+    /// The last part of its path.
     pub fn name(&self) -> String {
         let own = || self.path.file_name().map(ToOwned::to_owned);
         let resolved = || Some(self.path.canonicalize().ok()?.file_name()?.to_owned());
@@ -65,6 +71,7 @@ impl Folder {
         path
     }
 
+    /// Whether a file lies at this path within it.
     pub fn has_file(&self, name: &str) -> bool {
         match self.bundle {
             Some(_) => self.open(name).is_ok(),
@@ -91,12 +98,8 @@ impl Folder {
     }
 
     pub(crate) fn files_in(&self, name: &str) -> Result<Vec<String>> {
-        Ok(self
-            .list(name)?
-            .into_iter()
-            .filter(|entry| !entry.is_folder)
-            .map(|entry| entry.name)
-            .collect())
+        let files = self.list(name)?.into_iter().filter(|entry| !entry.is_folder);
+        Ok(files.map(|entry| entry.name).collect())
     }
 
     /// The paths, from a sub-folder, of the files in it and in its folders, the nearest first.
@@ -146,7 +149,7 @@ impl Folder {
         let mut reader = text::normalized(self.open(name)?).take(limit.0 + 1);
         reader.read_to_end(&mut bytes).map_err(|error| Error::unreadable(&path, &error))?;
         if bytes.len() as u64 > limit.0 {
-            return Err(Error::user(msg!("file-too-large", limit = limit)).in_file(&path));
+            return Err(Error::user(msg!("file-too-large", limit)).in_file(&path));
         }
         Ok(bytes)
     }
@@ -156,7 +159,7 @@ impl Folder {
         String::from_utf8(self.read(name, ByteSize::mib(1))?).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
-            Error::user(msg!("file-not-utf8", line = line)).in_file(&self.path_of(name))
+            Error::user(msg!("file-not-utf8", line)).in_file(&self.path_of(name))
         })
     }
 }

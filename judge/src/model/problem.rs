@@ -4,19 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::bounds::Bound;
-use super::build_options::BuildOptions;
-use super::call::Call;
-use super::error::{Error, Result};
 use super::file_name::{extension, stem};
-use super::folder::Folder;
-use super::language::Language;
-use super::message::{Locale, Localized, msg};
-use super::overrides::Overrides;
-use super::rules::Rules;
-use super::subtask::Subtask;
-use super::task_type::TaskType;
-use super::{score, text};
+use super::{
+    Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, Result,
+    Rules, Subtask, TaskType, msg, score, text,
+};
 
 pub const MANIFEST: &str = "problem.toml";
 /// What a submission is called beside its grader. In `graders/`, a file of this name is the starter.
@@ -24,13 +16,19 @@ pub const SOLUTION: &str = "solution";
 /// CMS calls one that talks to a manager a stub.
 pub const GRADERS: [&str; 2] = ["grader", "stub"];
 
+/// A problem: its rules, its tests and its programs. [`Problem::load`] reads one.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Problem {
+    /// The name by which commands know it.
     pub id: String,
+    /// Its name for people.
     pub title: Localized,
+    /// Where its files are.
     pub folder: Folder,
+    /// Its limits, and how a submission reads and writes.
     pub rules: Rules,
+    /// The ranges of its variables.
     pub bounds: Vec<Bound>,
     /// The samples, worth nothing, and then the subtasks.
     pub(crate) groups: Vec<Subtask>,
@@ -83,27 +81,35 @@ pub enum Input {
     Generated(Call),
 }
 
+/// A test that the statement shows.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Sample {
+    /// The test's name.
     pub name: String,
+    /// The start of its input.
     pub input: String,
+    /// The start of its answer, if one is stored.
     pub output: Option<String>,
 }
 
 impl Problem {
+    /// Its subtasks, without the samples.
     pub fn subtasks(&self) -> &[Subtask] {
         &self.groups[1..]
     }
 
+    /// The points of all its subtasks.
     pub fn max_score(&self) -> f64 {
         score::rounded(self.groups.iter().map(|group| group.points).sum())
     }
 
+    /// Whether a submission may be run more than once on a test.
     pub fn is_multi_pass(&self) -> bool {
         self.task.max_passes() > 1
     }
 
+    /// Whether a submission talks to one of the problem's programs.
     pub fn is_interactive(&self) -> bool {
         self.task.interactor().is_some()
     }
@@ -115,6 +121,7 @@ impl Problem {
         BuildOptions { standards, ..common.clone() }
     }
 
+    /// Whether a submission is built together with files from `graders/`.
     pub fn has_graders(&self) -> bool {
         !self.graders.is_empty()
     }
@@ -124,7 +131,7 @@ impl Problem {
         self.reference.as_ref().map(|call| call.file.as_str())
     }
 
-    /// The first 64 KiB of each sample's files.
+    /// Reads its samples: the first 64 KiB of each file.
     pub fn samples(&self) -> Result<Vec<Sample>> {
         let read = |name: &str| {
             let reader = text::normalized(self.folder.open(name)?);
@@ -148,10 +155,8 @@ impl Problem {
 
     /// The Markdown of `KIND.LANGUAGE.md`, such as the statement, in `locale` if there is one.
     pub fn document(&self, kind: &str, locale: Locale) -> Result<Option<String>> {
-        let translated = [locale]
-            .into_iter()
-            .chain(Locale::ALL)
-            .map(|locale| format!("{kind}.{}.md", locale.code()));
+        let locales = [locale].into_iter().chain(Locale::ALL);
+        let translated = locales.map(|locale| format!("{kind}.{}.md", locale.code()));
         let found =
             translated.chain([format!("{kind}.md")]).find(|name| self.folder.has_file(name));
         found.map(|name| self.folder.read_text(&name)).transpose()
@@ -166,10 +171,8 @@ impl Problem {
 
     /// The name, without its extension, by which a grader or a driver finds a submission.
     pub(crate) fn solution_stem(&self, language: &Language) -> &str {
-        self.solution_files
-            .iter()
-            .find(|file| language.owns(file))
-            .map_or(SOLUTION, |file| stem(file))
+        let own = self.solution_files.iter().find(|file| language.owns(file));
+        own.map_or(SOLUTION, |file| stem(file))
     }
 
     pub(crate) fn grader_for(&self, language: &Language) -> Result<Option<&String>> {
@@ -179,11 +182,8 @@ impl Problem {
         match graders().find(|file| language.owns(file)) {
             None if graders().next().is_some() => {
                 let known: Vec<_> = graders().map(|file| format!(".{}", extension(file))).collect();
-                Err(Error::user(msg!(
-                    "grader-missing",
-                    language = language.name,
-                    extensions = known.join(", ")
-                )))
+                let extensions = known.join(", ");
+                Err(Error::user(msg!("grader-missing", language = language.name, extensions)))
             }
             found => Ok(found),
         }

@@ -4,14 +4,10 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::blob::Blob;
-use super::error::{Error, Result};
-use super::folder::Folder;
-use super::language::Language;
 use super::limits::MAX_SOURCE;
-use super::message::msg;
-use super::text;
+use super::{Blob, Error, Folder, Language, Result, msg, text};
 
+/// What a student hands in: a source file, or the outputs of an output-only task.
 #[derive(Clone, Debug)]
 pub struct Submission(pub(crate) SubmittedFiles);
 
@@ -31,13 +27,14 @@ pub struct Source {
 }
 
 impl Submission {
+    /// Reads a source file.
     pub fn from_file(language: &Arc<Language>, file: &Path) -> Result<Self> {
         let text = read_source(&Folder::on_disk(file), "")?;
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self(SubmittedFiles::Source(Source { language: Arc::clone(language), text, name })))
     }
 
-    /// `name` is what compilers' messages will call it.
+    /// Reads a source from a stream. `name` is what compilers' messages will call it.
     pub fn from_reader(language: &Arc<Language>, name: &str, raw: impl Read) -> Result<Self> {
         let mut text = Vec::new();
         let read = text::normalized(raw).take(MAX_SOURCE.0 + 1).read_to_end(&mut text);
@@ -69,12 +66,11 @@ pub fn read_source(folder: &Folder, name: &str) -> Result<Vec<u8>> {
 }
 
 fn check_source(text: &[u8]) -> Result<()> {
-    match text {
-        _ if text.len() as u64 > MAX_SOURCE.0 => {
-            Err(Error::user(msg!("file-too-large", limit = MAX_SOURCE)))
-        }
-        _ if text.trim_ascii().is_empty() => Err(Error::user(msg!("source-empty"))),
-        _ if text.contains(&0) => Err(Error::user(msg!("source-binary"))),
-        _ => Ok(()),
-    }
+    let fault = match text {
+        _ if text.len() as u64 > MAX_SOURCE.0 => msg!("file-too-large", limit = MAX_SOURCE),
+        _ if text.trim_ascii().is_empty() => msg!("source-empty"),
+        _ if text.contains(&0) => msg!("source-binary"),
+        _ => return Ok(()),
+    };
+    Err(Error::user(fault))
 }

@@ -29,34 +29,20 @@ impl Difference {
     pub fn message(&self) -> Message {
         let Position { line, token, offset } = self.actual.position;
         match (&self.expected.token, &self.actual.token) {
-            _ if token == 0 => msg!("differs-at-byte", line = line, byte = offset + 1),
+            _ if token == 0 => msg!("differs-at-byte", line, byte = offset + 1),
             (Some(expected), Some(found))
                 if expected == found && line != self.expected.position.line =>
             {
-                msg!(
-                    "on-wrong-line",
-                    found = found,
-                    line = line,
-                    wanted = self.expected.position.line
-                )
+                msg!("on-wrong-line", found, line, wanted = self.expected.position.line)
             }
-            (Some(expected), Some(found)) => msg!(
-                "differs-at-token",
-                line = line,
-                token = token,
-                expected = expected,
-                found = found
-            ),
-            (Some(expected), None) if offset == 0 => msg!("output-empty", expected = expected),
+            (Some(expected), Some(found)) => msg!("differs-at-token", line, token, expected, found),
+            (Some(expected), None) if offset == 0 => msg!("output-empty", expected),
             (Some(expected), None) => {
-                msg!("output-ends-early", line = self.expected.position.line, expected = expected)
+                msg!("output-ends-early", line = self.expected.position.line, expected)
             }
-            (None, found) => msg!(
-                "output-goes-on",
-                line = line,
-                token = token,
-                found = found.as_deref().unwrap_or_default()
-            ),
+            (None, found) => {
+                msg!("output-goes-on", line, token, found = found.as_deref().unwrap_or_default())
+            }
         }
     }
 }
@@ -84,10 +70,8 @@ pub fn compare(how: Compare, answer: &File, output: &File) -> io::Result<Option<
             let position = Position { offset, line: line_at(file, offset)?, token: 0 };
             io::Result::Ok(Side { position, token: None })
         };
-        return Ok(Some(Difference {
-            expected: side(answer, expected)?,
-            actual: side(output, actual)?,
-        }));
+        let expected = side(answer, expected)?;
+        return Ok(Some(Difference { expected, actual: side(output, actual)? }));
     }
     Ok(None)
 }
@@ -272,6 +256,50 @@ mod tests {
             let upper = |bytes: &[u8]| String::from_utf8_lossy(bytes).to_uppercase().into_bytes();
             let agree = words(&upper(&answer)) == words(&upper(&output));
             prop_assert_eq!(difference(Compare::CaseInsensitive, &answer, upper(&output)).is_none(), agree);
+        }
+    }
+}
+
+#[cfg(test)]
+mod icpc_tests {
+    use super::compare;
+    use crate::engine::capture::holding;
+    use crate::model::{Compare, Flags};
+
+    #[test]
+    fn each_flag_does_what_the_format_says() {
+        for (words, answer, output, agrees) in [
+            ("", "Yes 1\n", " yES\n\n1", true),
+            ("", "ΝΑΙ", "ναι", false),
+            ("", "1.0", "1", false),
+            ("case_sensitive", "Yes", "yes", false),
+            ("space_change_sensitive", "a  b\n", "A  B\n", true),
+            ("space_change_sensitive", "a b\n", "a\tb\n", false),
+            ("space_change_sensitive", "a b\n", "a b", false),
+            ("space_change_sensitive float_tolerance 0.1", "1 2\n", "1.05 2e0\n", true),
+            ("float_absolute_tolerance 0.5", "100", "100.5", true),
+            ("float_absolute_tolerance 0.5", "100", "101", false),
+            ("float_relative_tolerance 0.01", "-100", "-101", true),
+            ("float_relative_tolerance 0.01", "0", "0.001", false),
+            (
+                "float_relative_tolerance 0.01 float_absolute_tolerance 0.5",
+                "0 100",
+                ".5 101.",
+                true,
+            ),
+            ("float_tolerance 1", "inf NaN x", "INF nan X", true),
+            ("float_tolerance 1", "inf", "1e999", false),
+            ("float_tolerance 1", "1", "nan", false),
+            ("float_tolerance 1", "1", "0x1", false),
+        ] {
+            let flags = Flags::parse(words.split_whitespace()).unwrap();
+            assert_eq!(Flags::parse(flags.to_string().split_whitespace()).unwrap(), flags);
+            let [expected, actual] = [answer, output].map(|text| holding(text.as_bytes()).unwrap());
+            let difference = compare(Compare::Icpc(flags), &expected, &actual).unwrap();
+            assert_eq!(difference.is_none(), agrees, "{words}: {answer:?} {output:?}");
+        }
+        for words in ["float_tolerance", "float_tolerance -1", "float_tolerance nan", "loose"] {
+            assert!(Flags::parse(words.split_whitespace()).is_err(), "{words}");
         }
     }
 }

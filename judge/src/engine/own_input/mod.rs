@@ -15,12 +15,9 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Level, Limits, Remote};
 use serde::Serialize;
 
-use super::build::command::Built;
-use super::context::{Context, Permit};
-use super::run::executable::Executable;
-use super::run::invocation::Invocation;
-use super::run::{self, Finished};
-use super::{build, capture, health, sources};
+use super::build::{self, Built};
+use super::run::{self, Executable, Finished, Invocation};
+use super::{Context, Permit, capture, health, sources};
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::problem::SOLUTION;
 use crate::model::units::milliseconds;
@@ -32,19 +29,29 @@ const TIME: Duration = Duration::from_secs(10);
 const MEMORY: ByteSize = ByteSize::mib(1024);
 const OUTPUT: ByteSize = ByteSize::mib(64);
 
+/// How a run on the user's own input ended.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct RunReport {
+    /// The id of the program's language.
     pub language: String,
+    /// The sandbox in which it ran.
     pub sandbox: Level,
-    /// `None` when it ended well: with nothing to check against, it is never accepted.
+    /// How it failed, or `None` if it ended well. With nothing to check, it is never accepted.
     pub verdict: Option<Verdict>,
+    /// The reason for the verdict.
     pub message: String,
+    /// Its exit code, if it exited by itself.
     pub exit_code: Option<i32>,
+    /// The processor time that it used.
     pub cpu_ms: f64,
+    /// The time that passed on the clock.
     pub wall_ms: f64,
+    /// The most memory that it used.
     pub memory_kib: u64,
+    /// The limits that held.
     pub limits: AppliedLimits,
+    /// The compiler's messages.
     pub compile_log: String,
 }
 

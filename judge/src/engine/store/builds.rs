@@ -101,10 +101,8 @@ impl Store {
             let path = unfinished.path().join(&name);
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
             file.rewind()?;
-            let blob = copy_hashing(
-                file,
-                &mut File::options().write(true).create_new(true).mode(0o555).open(path)?,
-            )?;
+            let mut copy = File::options().write(true).create_new(true).mode(0o555).open(path)?;
+            let blob = copy_hashing(file, &mut copy)?;
             self.written.fetch_add(blob.size, Relaxed);
             record.files.push((name, blob));
         }
@@ -114,7 +112,7 @@ impl Store {
             if !folder.is_dir() {
                 let _ = fs::remove_file(&folder);
             }
-            // Mended file by file, because another judge may have the folder mounted.
+            // Repaired file by file, because another judge may have the folder mounted.
             for (name, _) in &record.files {
                 let path = folder.join(name);
                 fs::create_dir_all(path.parent().unwrap_or(&path))?;

@@ -4,6 +4,7 @@
 //! the same thing.
 
 use super::Plan;
+use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
 use crate::model::{Request, Result, Scoring, Subtask, Verdict, bounds, msg};
 use crate::packages::export::Exporter;
@@ -191,8 +192,9 @@ impl Exporter<'_> {
                 let (limits, _) =
                     self.suite.rules.limits(Request::default(), Some(&reference.program.language));
                 let permit = self.context.permit()?;
+                let case = test_runner.case(test);
                 let attempt =
-                    test_runner.attempt(&permit, reference, test_runner.case(test), limits)?;
+                    test_runner.attempt(&permit, reference, case, Invocation::new(limits))?;
                 if attempt.ruling.verdict == Verdict::Ac {
                     lines.extend(attempt.transcript);
                 }
