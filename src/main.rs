@@ -1,21 +1,12 @@
 //! The `agon` command.
 
-mod app;
-mod attachments;
 mod cli;
-mod commands;
-mod connections;
-mod counterexamples;
-mod fingerprint;
+mod documents;
 mod games;
-mod help;
-mod library;
 mod messages;
-mod paths;
 mod record;
-mod render;
-mod signals;
-mod web;
+mod server;
+mod service;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -23,11 +14,12 @@ use std::time::Duration;
 use agon_judge::{Cancel, Error, Fault, Locale};
 use clap::Parser;
 
-use crate::app::App;
-use crate::cli::Cli;
-use crate::commands::Status;
+use crate::cli::commands::{self, Status};
+use crate::cli::grammar::Cli;
+use crate::cli::signals::Signals;
+use crate::cli::{help, render};
 use crate::messages::msg;
-use crate::signals::Signals;
+use crate::service::context::App;
 
 /// How long an interrupted command has to end its programs and remove its unfinished files. Only
 /// one that is waiting for the keyboard uses it up.

@@ -28,7 +28,7 @@ macro_rules! msg {
 /// A message as text that is safe for the terminal, in the language of `$app`.
 macro_rules! say {
     ($app:expr, $($message:tt)*) => {
-        $crate::render::text::safe(&$crate::messages::msg!($($message)*).text($app.locale))
+        $crate::cli::render::text::safe(&$crate::messages::msg!($($message)*).text($app.locale))
     };
 }
 pub(crate) use {msg, say};

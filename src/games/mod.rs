@@ -1,10 +1,10 @@
 //! The game theory behind `play` and `grundy`. Nothing here prints.
 
-pub mod bout;
-pub mod duel;
 pub mod octal;
 pub mod period;
+pub mod position;
 pub mod solved;
+pub mod state;
 
 use std::ops::BitXor;
 

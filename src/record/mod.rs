@@ -3,6 +3,7 @@
 //! It is one SQLite file. Each change is one transaction that is on the disk before it returns, so
 //! a kill or a full disk leaves the record as it was. Reading creates nothing.
 
+pub mod counterexamples;
 mod database;
 mod drafts;
 mod standing;
@@ -14,11 +15,11 @@ use std::path::PathBuf;
 use agon_judge::Error;
 
 pub use self::standing::Standing;
-pub use self::submissions::{Content, Entry, NewSubmission, Reader};
+pub use self::submissions::{Entry, NewSubmission, Reader, SourceAndReport};
 pub use self::tickets::{NewTicket, Ticket};
-use crate::app::App;
+use crate::cli::render::{self, text};
 use crate::messages::say;
-use crate::render::{self, text};
+use crate::service::context::App;
 
 #[derive(Clone)]
 pub struct Record {

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Record;
+use crate::cli::render::points;
 use crate::messages::msg;
-use crate::render::points;
 
 const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
     strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
@@ -42,7 +42,7 @@ pub struct Entry {
     pub counts: bool,
 }
 
-pub struct Content<R> {
+pub struct SourceAndReport<R> {
     /// `None` for an output-only task.
     pub source: Option<Vec<u8>>,
     pub report: R,
@@ -146,7 +146,7 @@ impl Reader {
         self.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
     }
 
-    pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<Content<R>> {
+    pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<SourceAndReport<R>> {
         let (source, report): (_, String) = self
             .connection
             .query_row("SELECT source, report FROM content WHERE id = ?", [entry.id], |row| {
@@ -154,11 +154,11 @@ impl Reader {
             })
             .map_err(|error| self.record.failed(error))?;
         let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
-        Ok(Content { source, report })
+        Ok(SourceAndReport { source, report })
     }
 
     /// Checked, so that it is safe to print.
-    pub fn report(&self, entry: &Entry) -> Result<Content<Report>> {
+    pub fn report(&self, entry: &Entry) -> Result<SourceAndReport<Report>> {
         let content = self.content::<Report>(entry)?;
         let Report { subtasks, tests, .. } = &content.report;
         match subtasks.iter().flat_map(|subtask| &subtask.tests).find(|&&at| at >= tests.len()) {

@@ -4,7 +4,7 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
-import { type Layout, type Move, mostFrom, pileName } from "./bout";
+import { type Layout, type Move, mostFrom, pileName } from "./position";
 
 const TALLEST = 24n;
 const MOST_DRAWN = 30;

@@ -7,8 +7,8 @@ import { navigate, path, query } from "../router";
 import { useTitle } from "../ui/hooks";
 import { Alert } from "../ui/states";
 import { Binary } from "./Binary";
-import { pileName } from "./bout";
 import { Plot } from "./Plot";
+import { pileName } from "./position";
 
 interface Working {
   piles: string[];

@@ -10,9 +10,9 @@ import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert } from "../ui/states";
 import { Board, MoveForm } from "./Board";
-import { type Bout, before, type Layout, notation } from "./bout";
 import { Review, Working } from "./coaching";
 import { GAMES, type GameName } from "./names";
+import { before, type GameState, type Layout, notation } from "./position";
 import { Setup } from "./Setup";
 
 /** Long enough to see one's own move before the reply. */
@@ -59,7 +59,7 @@ interface Props {
 function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Element {
   const [moves, setMoves] = useState<string[]>([]);
   const [position, second] = [query("position") ?? "", query("second") !== null];
-  const { data: bout, error } = useApi<Bout>(`/games/${game}`, {
+  const { data: state, error } = useApi<GameState>(`/games/${game}`, {
     position,
     input: query("input"),
     second,
@@ -67,7 +67,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
   });
   // How many moves have been shown. The opponent's reply comes with the student's move, and waits.
   const [revealed, reveal] = useState(0);
-  const count = bout?.moves.length ?? 0;
+  const count = state?.moves.length ?? 0;
   useEffect(() => {
     const timer = setTimeout(() => reveal(count), count > revealed ? REPLY_MS : 0);
     return () => clearTimeout(timer);
@@ -75,14 +75,14 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
   const table = useRef<HTMLElement>(null);
   const setup = (
     <Setup
-      key={bout?.start}
+      key={state?.start}
       game={game}
-      start={bout?.start ?? position}
+      start={state?.start ?? position}
       second={second}
       begin={begin}
     />
   );
-  if (!bout) {
+  if (!state) {
     return (
       <div class="stack">
         <Alert text={error?.message} />
@@ -91,15 +91,15 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     );
   }
 
-  const reply = bout.moves.at(-1);
+  const reply = state.moves.at(-1);
   const isHeld = reply?.player === "agon" && revealed < count;
-  const most = BigInt(bout.start.split(" ")[1] ?? 0);
-  const now: Layout = { game, most, piles: bout.position.map(BigInt) };
-  const shown = isHeld ? bout.moves.slice(0, -1) : bout.moves;
-  const answered = bout.moves.filter(({ player }) => player === "you").length;
-  const winner = isHeld ? null : bout.winner;
+  const most = BigInt(state.start.split(" ")[1] ?? 0);
+  const now: Layout = { game, most, piles: state.position.map(BigInt) };
+  const shown = isHeld ? state.moves.slice(0, -1) : state.moves;
+  const answered = state.moves.filter(({ player }) => player === "you").length;
+  const winner = isHeld ? null : state.winner;
   // A lost game goes back to where it was lost.
-  const slip = winner ? bout.lost_at : null;
+  const slip = winner ? state.lost_at : null;
   const piles = isHeld ? before(now, reply) : (slip?.position.map(BigInt) ?? now.piles);
   const layout = { ...now, piles };
   const isYours = !isHeld && !winner && (answered === moves.length || error !== undefined);
@@ -115,14 +115,14 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     staircase: t("play-rules-staircase"),
     bachet: t("play-rules-bachet", { most: String(most) }),
   };
-  const told = ({ player, text }: Bout["moves"][number]) =>
+  const told = ({ player, text }: GameState["moves"][number]) =>
     player === "you"
       ? t("play-you-moved", { described: text })
       : t("play-agon-moved", { described: text });
   const last = shown.at(-1);
   return (
     // Large piles in binary need the whole width.
-    <div class={`arena ${/\d{3}/.test(bout.start) ? "stacked" : ""}`}>
+    <div class={`arena ${/\d{3}/.test(state.start) ? "stacked" : ""}`}>
       <section class="card padded stack" ref={table}>
         <p>{rules[game]}</p>
         <div role="status">
@@ -146,9 +146,9 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
         <Alert text={error?.message} />
         {winner === "agon" && (
           <Review
-            bout={bout}
+            state={state}
             retry={(turn) => setMoves(moves.slice(0, turn - 1))}
-            swap={() => begin(bout.start, !second)}
+            swap={() => begin(state.start, !second)}
           />
         )}
         <Board layout={layout} last={slip ? undefined : last} play={isYours ? play : undefined} />

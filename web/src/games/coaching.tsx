@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { capitalised, t } from "../messages";
 import { Icon } from "../ui/Icon";
 import { Binary, xor } from "./Binary";
-import { type Bout, type Layout, pileName } from "./bout";
+import { type GameState, type Layout, pileName } from "./position";
 
 export function Working({ layout: { game, piles, most } }: { layout: Layout }): JSX.Element {
   if (game === "bachet")
@@ -24,15 +24,15 @@ export function Working({ layout: { game, piles, most } }: { layout: Layout }): 
 }
 
 export function Review({
-  bout,
+  state,
   retry,
   swap,
 }: {
-  bout: Bout;
+  state: GameState;
   retry: (turn: number) => void;
   swap: () => void;
 }): JSX.Element {
-  const slip = bout.lost_at;
+  const slip = state.lost_at;
   const lines = slip
     ? [
         t("play-slip-played", { described: slip.played.text }),

@@ -1,0 +1,23 @@
+//! `agon completions`.
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use super::Status;
+use crate::cli::grammar::Cli;
+use crate::cli::render;
+
+#[derive(Args)]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Status {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "agon", &mut script);
+        render::print(&String::from_utf8_lossy(&script));
+        Status::Done
+    }
+}

@@ -1,0 +1,72 @@
+//! `agon run`.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use agon_judge::{Result, RunReport};
+use clap::Args;
+use serde::Serialize;
+
+use super::{Status, precompile, submission};
+use crate::cli::grammar::LimitFlags;
+use crate::cli::render::text::SafeWriter;
+use crate::cli::render::{self, output};
+use crate::service::context::App;
+
+#[derive(Args)]
+pub struct Run {
+    /// The source file
+    file: PathBuf,
+    /// The programming language [default: from the file's extension]
+    #[arg(short, long)]
+    language: Option<String>,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Serialize)]
+struct Captured<'a> {
+    #[serde(flatten)]
+    report: &'a RunReport,
+    stdout: &'a str,
+    stderr: &'a str,
+}
+
+impl Run {
+    pub fn run(self, app: &App) -> Result<Status> {
+        let judge = app.judge()?;
+        let source = submission::source(&judge, &self.file, self.language.as_deref())?;
+        let run = |outputs: [&mut (dyn Write + Send); 2]| {
+            let (request, input) = (self.limits.request(), io::stdin());
+            if fs::metadata("/proc/self/fd/0").is_ok_and(|input| input.is_file()) {
+                return judge.run_on_file(&source, request, input, outputs);
+            }
+            let is_typed = input.is_terminal();
+            judge.run(&source, request, (input, is_typed), outputs)
+        };
+        let report = if app.json {
+            let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+            let report = run([&mut stdout, &mut stderr])?;
+            render::print_json(&Captured {
+                report: &report,
+                stdout: &String::from_utf8_lossy(&stdout),
+                stderr: &String::from_utf8_lossy(&stderr),
+            });
+            report
+        } else {
+            let mut stdout = output::stdout(guarded(io::stdout()));
+            let mut stderr = output::stderr(guarded(io::stderr()));
+            let report = run([&mut stdout, &mut stderr])?;
+            render::print_error(&render::report::run_summary(app, &report));
+            report
+        };
+        precompile::in_background_if_wanted(app, &judge, &source);
+        Ok(Status::of(report.verdict.is_none()))
+    }
+}
+
+/// A terminal gets the program's control characters made harmless; a file or pipe gets its bytes.
+fn guarded(stream: impl Write + IsTerminal + Send + 'static) -> Box<dyn Write + Send> {
+    if stream.is_terminal() { Box::new(SafeWriter::new(stream)) } else { Box::new(stream) }
+}

@@ -1,0 +1,52 @@
+//! Reads the PROBLEM and FILE of a command line.
+
+use std::path::{Path, PathBuf};
+
+use agon_judge::{Error, Judge, Problem, Result, Submission};
+use clap::Args;
+
+use crate::messages::msg;
+use crate::service::context::App;
+
+#[derive(Args)]
+pub struct Target {
+    /// A problem's id or folder
+    pub problem: PathBuf,
+    /// The source file; for an output-only task, a folder or zip of outputs
+    pub file: PathBuf,
+    /// The programming language [default: from the file's extension]
+    #[arg(short, long)]
+    pub language: Option<String>,
+}
+
+impl Target {
+    pub fn problem(&self, app: &App) -> Result<Problem> {
+        if app.library.find(&self.problem).is_none() && app.library.find(&self.file).is_some() {
+            return Err(Error::user(msg!(
+                "arguments-swapped",
+                problem = self.file.display(),
+                file = self.problem.display()
+            )));
+        }
+        app.library.problem(&self.problem)
+    }
+
+    pub fn submission(&self, judge: &Judge, problem: &Problem) -> Result<Submission> {
+        match problem.rules.output_only {
+            true if judge.languages().for_file(&self.file, None).is_ok() => {
+                Err(Error::user(msg!("outputs-wanted")).in_file(&self.file))
+            }
+            true => Submission::from_outputs(judge, &self.file),
+            false => source(judge, &self.file, self.language.as_deref()),
+        }
+    }
+}
+
+pub fn source(judge: &Judge, file: &Path, language: Option<&str>) -> Result<Submission> {
+    let languages = judge.languages();
+    match languages.for_file(file, language) {
+        Ok(language) => Submission::from_file(language, file),
+        // That it is missing, a folder or a compiled program says more than that its extension is unknown.
+        Err(unknown) => Submission::from_file(&languages.all()[0], file).and(Err(unknown)),
+    }
+}

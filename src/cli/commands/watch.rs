@@ -1,0 +1,109 @@
+//! `agon test --watch`.
+//!
+//! The file itself is compared with what it was. The kernel's notices only make that prompt, since
+//! on WSL's `/mnt/c` and on network folders none ever comes.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+use agon_judge::{Error, Fault, Result};
+use notify::{RecommendedWatcher, RecursiveMode, Watcher};
+
+use super::Status;
+use crate::cli::render;
+use crate::cli::render::style::{FAINT, paint};
+use crate::messages::{msg, say};
+use crate::service::context::App;
+
+const POLL: Duration = Duration::from_millis(250);
+/// An editor may save in several steps. The file must stay the same for this long.
+const QUIET: Duration = Duration::from_millis(50);
+const LARGEST_READ: u64 = 1 << 20;
+
+#[derive(PartialEq)]
+enum State {
+    Missing,
+    Empty,
+    Saved { fingerprint: u64 },
+}
+
+/// Judges at once, and again after each save, until the command is cancelled.
+pub fn on_each_save(app: &App, file: &Path, judge: impl Fn() -> Result<Status>) -> Result<Status> {
+    if app.json {
+        return Err(Error::user(msg!("watch-json")));
+    }
+    let _alarm = wake_on_change(file);
+    let mut judged = None;
+    while !app.cancel.is_triggered() {
+        let state = State::of(file);
+        if judged.as_ref() == Some(&state) {
+            thread::park_timeout(POLL);
+            continue;
+        }
+        thread::sleep(QUIET);
+        if State::of(file) != state {
+            continue;
+        }
+        if judged.is_some() {
+            render::print(&format!("\n{}\n", paint(FAINT, &"─".repeat(render::text::width()))));
+        }
+        let name = file.display();
+        render::note(&match state {
+            State::Missing => say!(app, "watch-missing", file = name),
+            State::Empty => say!(app, "watch-empty", file = name),
+            State::Saved { .. } => {
+                match judge() {
+                    Err(error) if error.fault() == Fault::Cancelled => return Err(error),
+                    Err(error) => render::print_failure(app.locale, &error),
+                    Ok(_) => {}
+                }
+                render::output::check()?;
+                say!(app, "watch-waiting", file = name)
+            }
+        });
+        judged = Some(state);
+    }
+    Ok(Status::Interrupted)
+}
+
+/// Watches the folder, since an editor that replaces the file would end a watch on the file.
+fn wake_on_change(file: &Path) -> Option<RecommendedWatcher> {
+    let file = file.canonicalize().or_else(|_| std::path::absolute(file)).ok()?;
+    let folder = if file.is_dir() { &file } else { file.parent()? };
+    let sleeper = thread::current();
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        // Looking at the file is an event too.
+        if event.is_ok_and(|event| !event.kind.is_access()) {
+            sleeper.unpark();
+        }
+    })
+    .ok()?;
+    watcher.watch(folder, RecursiveMode::NonRecursive).ok()?;
+    Some(watcher)
+}
+
+impl State {
+    /// Of a file, or of a folder of outputs.
+    fn of(path: &Path) -> Self {
+        let Ok(metadata) = fs::metadata(path) else { return Self::Missing };
+        let files = match fs::read_dir(path) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+            Err(_) if metadata.len() == 0 => return Self::Empty,
+            Err(_) => vec![path.to_owned()],
+        };
+        let mut hasher = DefaultHasher::new();
+        for file in files {
+            let Ok(found) = fs::metadata(&file) else { continue };
+            (file, found.ino(), found.len(), found.modified().ok()).hash(&mut hasher);
+        }
+        // Some file systems keep times too coarsely to tell two saves apart.
+        if metadata.is_file() && metadata.len() <= LARGEST_READ {
+            fs::read(path).ok().hash(&mut hasher);
+        }
+        Self::Saved { fingerprint: hasher.finish() }
+    }
+}

@@ -1,0 +1,84 @@
+//! The gradebook in a terminal.
+
+use std::ops::Range;
+
+use textwrap::core::display_width;
+
+use crate::cli::render::style::{FAINT, STRONG, WARNING, of_verdict, paint};
+use crate::cli::render::table::Table;
+use crate::cli::render::text::{self, safe, safe_line, wrapped};
+use crate::messages::say;
+use crate::service::context::App;
+use crate::service::grading::gradebook::{Cell, Gradebook, Note, NoteKind, Standing};
+
+const GAP: usize = 2;
+
+pub fn page(app: &App, book: &Gradebook) -> String {
+    let column =
+        |heading: String, cells: Vec<String>| [vec![paint(STRONG, &heading)], cells].concat();
+    let rows = || book.students.iter();
+    let names = column(say!(app, "grade-student"), rows().map(|row| safe_line(row.name)).collect());
+    let mut columns = Vec::new();
+    for (index, problem) in book.problems.iter().enumerate() {
+        let cells = rows().map(|row| painted(&row.results[index]));
+        columns.push(column(safe_line(problem.id), cells.collect()));
+    }
+    columns.push(column(say!(app, "grade-total"), rows().map(|row| row.total()).collect()));
+
+    let mut page = String::new();
+    for block in blocks(&columns, text::width().saturating_sub(widest(&names))) {
+        let mut table = Table::default().right_align(1..=block.len());
+        for (row, name) in names.iter().enumerate() {
+            let cells = columns[block.clone()].iter().map(|column| column[row].clone());
+            table.row([name.clone()].into_iter().chain(cells));
+        }
+        page += &format!("{table}\n");
+    }
+    page += &wrapped(&say!(app, "grade-legend"), "");
+    if book.resumed > 0 {
+        page += &wrapped(&say!(app, "grade-resumed", count = book.resumed), "");
+    }
+    page + &notes(app, &book.notes)
+}
+
+pub fn notes(app: &App, notes: &[Note]) -> String {
+    let mut text = String::new();
+    for group in Note::grouped(notes) {
+        text += "\n";
+        if group[0].kind == NoteKind::Litter {
+            text += &wrapped(&say!(app, "grade-litter-count", count = group.len()), "");
+        } else {
+            text += &wrapped(&safe(&group[0].message), "");
+            text.extend(group.iter().map(|note| format!("  {}\n", safe_line(&note.file))));
+        }
+    }
+    text
+}
+
+/// Parts the columns into runs that fit in `room`.
+fn blocks(columns: &[Vec<String>], room: usize) -> Vec<Range<usize>> {
+    let (mut blocks, mut start, mut used) = (Vec::new(), 0, 0);
+    for (index, column) in columns.iter().enumerate() {
+        let width = GAP + widest(column);
+        if index > start && used + width > room {
+            blocks.push(start..index);
+            (start, used) = (index, 0);
+        }
+        used += width;
+    }
+    blocks.push(start..columns.len());
+    blocks
+}
+
+fn widest(cells: &[String]) -> usize {
+    cells.iter().map(|cell| display_width(cell)).max().unwrap_or(0)
+}
+
+fn painted(cell: &Cell) -> String {
+    let style = match cell.standing {
+        Standing::Judged { mark, .. } => of_verdict(mark.verdict),
+        Standing::NotJudged => WARNING,
+        Standing::Missing => FAINT,
+    };
+    paint(style, &cell.text())
+}

@@ -1,0 +1,156 @@
+//! Markdown, with maths, for a terminal.
+
+use anstyle::Style;
+use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
+
+use super::style::{CODE, FAINT, ITALIC, STRONG, paint};
+use super::table::Table;
+use super::text::{block, hanging, safe};
+use crate::documents::{math, parse, picture};
+
+const DEEPEST_INDENT: usize = 8;
+
+#[derive(Default)]
+struct Page {
+    done: String,
+    /// The inline text of the block being read.
+    text: String,
+    styles: Vec<Style>,
+    /// For each open list or quote, the next item's number.
+    lists: Vec<Option<u64>>,
+    bullet: String,
+    table: Option<(Table, Vec<String>)>,
+    links: Vec<String>,
+    /// What follows the opening fence of the code block being read.
+    fence: String,
+}
+
+pub fn render(markdown: &str) -> String {
+    let mut page = Page::default();
+    parse::events(markdown).for_each(|event| page.add(event));
+    page.end_block();
+    page.done.trim_end().to_owned() + "\n"
+}
+
+/// A few words, unwrapped.
+pub fn inline(markdown: &str) -> String {
+    render(markdown).trim().replace('\n', " ")
+}
+
+/// Keeps a short formula on one line.
+pub fn unbreakable(text: &str) -> String {
+    if text.chars().count() <= 30 { text.replace(' ', super::text::GLUE) } else { text.to_owned() }
+}
+
+impl Page {
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Start(tag) => self.open(tag),
+            Event::End(tag) => self.close(tag),
+            Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => {
+                self.push(&safe(&text))
+            }
+            Event::Code(code) => self.text += &paint(CODE, &unbreakable(&safe(&code))),
+            Event::InlineMath(tex) => self.push(&unbreakable(&safe(&math::render(&tex)))),
+            Event::DisplayMath(tex) => {
+                self.end_block();
+                self.done += &hanging(&safe(&math::render(&tex)), "    ", "      ");
+            }
+            Event::SoftBreak if !self.text.is_empty() => self.text.push(' '),
+            Event::HardBreak => self.text.push('\n'),
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, text: &str) {
+        self.text +=
+            &self.styles.last().map_or_else(|| text.to_owned(), |style| paint(*style, text));
+    }
+
+    fn open(&mut self, tag: Tag) {
+        match tag {
+            Tag::Heading { .. } | Tag::Strong => self.styles.push(STRONG),
+            Tag::Emphasis => self.styles.push(ITALIC),
+            Tag::List(first) => {
+                self.end_block();
+                self.lists.push(first);
+            }
+            Tag::BlockQuote(_) => self.lists.push(None),
+            Tag::Item => {
+                let number = self.lists.last_mut().and_then(Option::as_mut);
+                self.bullet = number.map_or("•".to_owned(), |next| {
+                    format!("{}.", std::mem::replace(next, *next + 1))
+                });
+            }
+            Tag::CodeBlock(kind) => {
+                self.end_block();
+                if let CodeBlockKind::Fenced(fence) = kind {
+                    self.fence = fence.into_string();
+                }
+            }
+            Tag::Table(_) => self.table = Some((Table::indented(), Vec::new())),
+            Tag::TableHead => self.styles.push(FAINT),
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                self.links.push(safe(&dest_url))
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        if matches!(tag, TagEnd::Heading(_) | TagEnd::Strong | TagEnd::Emphasis | TagEnd::TableHead)
+        {
+            self.styles.pop();
+        }
+        match (tag, &mut self.table) {
+            (TagEnd::Heading(_) | TagEnd::Paragraph | TagEnd::HtmlBlock, _) => {
+                self.end_block();
+                self.blank_line();
+            }
+            (TagEnd::Item, _) => self.end_block(),
+            (TagEnd::List(_) | TagEnd::BlockQuote(_), _) => {
+                self.lists.pop();
+                if self.lists.is_empty() {
+                    self.blank_line();
+                }
+            }
+            (TagEnd::CodeBlock, _) => {
+                let (fence, code) =
+                    (std::mem::take(&mut self.fence), std::mem::take(&mut self.text));
+                let drawn = picture::read(&fence, &code).map(|pictures| pictures.drawn());
+                self.done += &(block(&drawn.unwrap_or(code), usize::MAX) + "\n")
+            }
+            (TagEnd::TableCell, Some((_, row))) => {
+                row.push(std::mem::take(&mut self.text).replace(super::text::GLUE, " "))
+            }
+            (TagEnd::TableHead | TagEnd::TableRow, Some((table, row))) => table.row(row.drain(..)),
+            (TagEnd::Table, table) => {
+                self.done.extend(table.take().map(|(table, _)| format!("{table}\n")))
+            }
+            (TagEnd::Link | TagEnd::Image, _) => {
+                self.text.extend(self.links.pop().map(|target| format!(" ({target})")))
+            }
+            _ => {}
+        }
+    }
+
+    fn end_block(&mut self) {
+        let text = std::mem::take(&mut self.text);
+        if !text.trim().is_empty() {
+            let indent = 4 * self.lists.len().min(DEEPEST_INDENT);
+            let bullet = std::mem::take(&mut self.bullet);
+            let first = if bullet.is_empty() {
+                " ".repeat(indent)
+            } else {
+                format!("{:>indent$}", bullet + " ")
+            };
+            self.done += &hanging(text.trim(), &first, &" ".repeat(indent));
+        }
+    }
+
+    fn blank_line(&mut self) {
+        if !self.done.ends_with("\n\n") {
+            self.done.push('\n');
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Markdown as the LaTeX that ICPC packages allow. Text stays text: a formula is passed on only if
+//! each of its commands is known to be harmless.
+
+use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+
+use super::images::Images;
+use super::{math, parse};
+
+/// Beside those that the terminal can show.
+#[rustfmt::skip]
+const COMMANDS: &[&str] = &[
+    "text", "operatorname", "mathrm", "mathbf", "mathit", "texttt", "mathtt", "mathcal", "mathbb",
+    "frac", "sqrt", "binom", "pmod", "mod", "min", "max", "log", "ln", "gcd", "sin", "cos", "overline",
+    "bar", "hat", "land", "lor", "lnot", "subset", "setminus", "leftarrow", "circ", "div", "langle",
+    "rangle", "{", "}", "%", "&", "#", "_", "|", " ",
+];
+/// LaTeX allows no deeper lists.
+const MAX_DEPTH: usize = 4;
+/// In points: about the width of the text, and half its height.
+const IMAGE_ROOM: (f32, f32) = (450.0, 330.0);
+
+pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
+    let title = title.replace(char::is_control, " ");
+    let mut tex = format!("\\problemname{{{}}}\n", escaped(&title));
+    if escaped(&title) != title {
+        tex += &format!("%% plainproblemname: {title}\n");
+    }
+    tex.push('\n');
+    // What closes each open element.
+    let mut closers = Vec::new();
+    let (mut depth, mut is_verbatim, mut starts_row) = (0, false, true);
+    let mut events = parse::events(markdown);
+    while let Some(event) = events.next() {
+        if let Some(image) = images.shown_by(&event, &mut events) {
+            let share = image.raster.size_within(IMAGE_ROOM).0 / IMAGE_ROOM.0;
+            tex += &format!("\\includegraphics[width={share:.4}\\textwidth]{{{}}}", image.name);
+            continue;
+        }
+        match event {
+            Event::Start(Tag::TableCell) => {
+                tex += if std::mem::take(&mut starts_row) { "{}" } else { " & " };
+                closers.push(String::new());
+            }
+            Event::Start(tag) => {
+                depth += usize::from(matches!(tag, Tag::List(_) | Tag::BlockQuote(_)));
+                is_verbatim = matches!(tag, Tag::CodeBlock(_));
+                starts_row |= matches!(tag, Tag::TableHead | Tag::TableRow);
+                let (opener, closer) = brackets(&tag, depth);
+                tex += &opener;
+                closers.push(closer);
+            }
+            Event::End(tag) => {
+                depth -= usize::from(matches!(tag, TagEnd::List(_) | TagEnd::BlockQuote(_)));
+                is_verbatim = false;
+                tex.extend(closers.pop());
+            }
+            Event::Text(text) if is_verbatim => {
+                let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
+                // The typewriter font lacks the signs that pictures are drawn with.
+                let text =
+                    text.replace('●', "•").replace('○', "◦").replace('│', "|").replace('─', "-");
+                tex += &text.replace("\\end", "\\ end");
+            }
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                tex += &escaped(&text)
+            }
+            Event::Code(code) => tex += &format!("\\texttt{{{}}}", escaped(&code)),
+            Event::InlineMath(formula) => tex += &maths(&formula, "$"),
+            Event::DisplayMath(formula) => tex += &maths(&formula, "$$"),
+            Event::SoftBreak => tex.push('\n'),
+            Event::HardBreak | Event::Rule => tex += "\n\n",
+            _ => {}
+        }
+    }
+    tex.trim_end().to_owned() + "\n"
+}
+
+fn brackets(tag: &Tag, depth: usize) -> (String, String) {
+    let pair = |opener: &str, closer: &str| (opener.to_owned(), closer.to_owned());
+    let environment = |name| (format!("\\begin{{{name}}}\n"), format!("\\end{{{name}}}\n\n"));
+    match tag {
+        Tag::Paragraph | Tag::HtmlBlock => pair("", "\n\n"),
+        Tag::Heading { level: HeadingLevel::H1 | HeadingLevel::H2, .. } => {
+            pair("\\section*{", "}\n\n")
+        }
+        Tag::Heading { .. } => pair("\\subsection*{", "}\n\n"),
+        Tag::List(_) | Tag::BlockQuote(_) if depth > MAX_DEPTH => pair("\n", "\n"),
+        Tag::Item if depth > MAX_DEPTH => pair("", "\n\n"),
+        Tag::List(None) => environment("itemize"),
+        Tag::List(Some(_)) => environment("enumerate"),
+        Tag::BlockQuote(_) => environment("quote"),
+        Tag::CodeBlock(_) => environment("verbatim"),
+        Tag::Item => pair("\\item ", "\n"),
+        Tag::Emphasis => pair("\\emph{", "}"),
+        Tag::Strong => pair("\\textbf{", "}"),
+        Tag::Table(columns) => (
+            format!("\\begin{{tabular}}{{{}}}\n", "l".repeat(columns.len())),
+            "\\end{tabular}\n\n".to_owned(),
+        ),
+        Tag::TableHead => pair("", " \\\\ \\hline\n"),
+        Tag::TableRow => pair("", " \\\\\n"),
+        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+            pair("", &format!(" (\\texttt{{{}}})", escaped(dest_url)))
+        }
+        _ => pair("", ""),
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let escape = |c: char| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => "\\textbackslash{}".to_owned(),
+        '^' => "\\textasciicircum{}".to_owned(),
+        '~' => "\\textasciitilde{}".to_owned(),
+        '<' => "\\textless{}".to_owned(),
+        '>' => "\\textgreater{}".to_owned(),
+        // After `\item`, it would start a label.
+        '[' => "{[}".to_owned(),
+        _ if c.is_control() => " ".to_owned(),
+        // Text fonts lack the mathematical signs.
+        '\u{2190}'..='\u{230b}' => {
+            math::command_for(c).map_or(c.into(), |name| format!("$\\{name}$"))
+        }
+        _ => c.into(),
+    };
+    text.chars().map(escape).collect::<String>().replace("--", "-{}-")
+}
+
+fn maths(formula: &str, fence: &str) -> String {
+    match harmless(formula) {
+        Some(formula) if !formula.is_empty() => format!("{fence}{formula}{fence}"),
+        _ => escaped(&math::render(formula)),
+    }
+}
+
+fn harmless(formula: &str) -> Option<String> {
+    let (mut tex, mut depth) = (String::new(), 0usize);
+    // The depth outside the `\text` that is open.
+    let mut text_from = None;
+    let mut chars = formula.trim().chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' => {
+                let mut name: String =
+                    std::iter::from_fn(|| chars.next_if(char::is_ascii_alphabetic)).collect();
+                if name.is_empty() {
+                    name.push(chars.next()?);
+                }
+                if name.starts_with("text") {
+                    text_from = text_from.or(Some(depth));
+                }
+                match name.as_str() {
+                    "lt" => tex.push('<'),
+                    "gt" => tex.push('>'),
+                    _ if COMMANDS.contains(&name.as_str()) || math::is_symbol(&name) => {
+                        tex += &format!("\\{name}")
+                    }
+                    _ => return None,
+                }
+                continue;
+            }
+            // TeX reads `^^5c` as a backslash.
+            '^' if chars.peek() == Some(&'^') => return None,
+            '%' | '#' | '&' | '$' => return None,
+            '{' => depth += 1,
+            '}' => {
+                depth = depth.checked_sub(1)?;
+                text_from = text_from.filter(|outside| *outside < depth);
+            }
+            _ => {}
+        }
+        match math::command_for(c) {
+            _ if c.is_control() => tex.push(' '),
+            _ if c.is_ascii() || text_from.is_some() => tex.push(c),
+            Some(name) => tex += &format!("\\{name} "),
+            None => tex += &format!("\\text{{{c}}}"),
+        }
+    }
+    (depth == 0).then_some(tex)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::statement;
+
+    fn body(markdown: &str) -> String {
+        statement("T", markdown, &Default::default())
+            .strip_prefix("\\problemname{T}\n\n")
+            .unwrap()
+            .to_owned()
+    }
+
+    #[test]
+    fn markup_becomes_latex() {
+        assert_eq!(
+            body("## Input\n\n- **50%** of `a_i`\n- [x] $a ⊗ β \\lt \\text{ναι}$ ≤ 3\n"),
+            "\\section*{Input}\n\n\\begin{itemize}\n\\item \\textbf{50\\%} of \\texttt{a\\_i}\n\
+             \\item {[}x] $a \\otimes  \\beta  < \\text{ναι}$ $\\leq$ 3\n\\end{itemize}\n"
+        );
+        assert!(body("|a|b|\n|-|-|\n|1|2|").contains("{}a & b \\\\ \\hline\n{}1 & 2 \\\\\n"));
+    }
+
+    #[test]
+    fn no_text_becomes_a_command() {
+        for markdown in ["\\input{x}", "$\\input{x}$", "$^^5cinput{x}$", "`\\input{x}`"] {
+            let tex = body(markdown);
+            assert!(!tex.contains("\\input") && !tex.contains("^^"), "{tex}");
+        }
+        assert_eq!(
+            body("```\n\\end{verbatim}\\input{x}\n```").matches("\\end{verbatim}").count(),
+            1
+        );
+    }
+}

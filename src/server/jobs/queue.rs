@@ -1,0 +1,180 @@
+//! The jobs that wait, the one that runs, and the latest that are over.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use agon_judge::{ByteSize, Cancel};
+use axum::http::StatusCode;
+
+use super::{Job, Source};
+use crate::messages::msg;
+use crate::server::refusal::{Outcome, Refusal};
+
+const MOST_WAITING: usize = 100;
+/// Of the jobs that have no ticket, and so wait in memory.
+const MOST_HELD: ByteSize = ByteSize::mib(64);
+const MOST_REMEMBERED: usize = 100;
+/// Of the reports of those, unless the latest alone is larger.
+const MOST_REMEMBERED_SIZE: ByteSize = ByteSize::mib(16);
+
+type Waiting = (Arc<Job>, Source);
+
+#[derive(Default)]
+pub struct Queue {
+    lines: Mutex<Lines>,
+    changed: Condvar,
+    /// Held from finding room to taking it.
+    entrance: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Lines {
+    waiting: VecDeque<Waiting>,
+    running: Option<Arc<Job>>,
+    /// The latest first, each with its size.
+    over: VecDeque<(Arc<Job>, usize)>,
+    /// Stops what the worker does while it has no job.
+    idle_work: Option<Cancel>,
+    is_closed: bool,
+}
+
+impl Lines {
+    fn remember(&mut self, job: Arc<Job>) {
+        let size = job.state.borrow().size();
+        self.over.push_front((job, size));
+        self.over.truncate(MOST_REMEMBERED);
+        while self.over.len() > 1
+            && self.over.iter().map(|(_, size)| *size as u64).sum::<u64>() > MOST_REMEMBERED_SIZE.0
+        {
+            self.over.pop_back();
+        }
+    }
+}
+
+impl Queue {
+    fn lines(&self) -> MutexGuard<'_, Lines> {
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If there is room, and `secure` then succeeds.
+    pub(super) fn admit(
+        &self,
+        (job, source): Waiting,
+        secure: impl FnOnce() -> agon_judge::Result<()>,
+    ) -> Outcome<()> {
+        let _turn = self.entrance.lock().unwrap_or_else(PoisonError::into_inner);
+        let lines = self.lines();
+        let size = |source: &Source| match source {
+            Source::Memory(order) => order.size(),
+            Source::Ticket | Source::InheritedTicket => 0,
+        };
+        let sources = lines.waiting.iter().map(|(_, source)| source).chain([&source]);
+        let (held, count) = (sources.map(size).sum::<usize>(), lines.waiting.len());
+        drop(lines);
+        if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
+            let message = msg!("serve-queue-full", count = count);
+            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, message));
+        }
+        secure()?;
+        self.push(job, source);
+        Ok(())
+    }
+
+    pub(super) fn push(&self, job: Arc<Job>, source: Source) {
+        let mut lines = self.lines();
+        lines.waiting.push_back((job, source));
+        lines.idle_work.take().inspect(Cancel::trigger);
+        self.changed.notify_all();
+    }
+
+    /// If no job waits, gives what is triggered when one comes or the queue is closed.
+    pub(super) fn idle_until_cancelled(&self) -> Option<Cancel> {
+        let mut lines = self.lines();
+        let is_idle = lines.waiting.is_empty() && !lines.is_closed;
+        lines.idle_work = is_idle.then(|| Cancel::new().ok()).flatten();
+        lines.idle_work.clone()
+    }
+
+    /// For other work than a job, which should not wait for it either.
+    pub fn cancel_idle_work(&self) {
+        self.lines().idle_work.take().inspect(Cancel::trigger);
+    }
+
+    /// Waits for the next job. Nothing once the queue is closed.
+    pub(super) fn take(&self) -> Option<Waiting> {
+        let mut lines = self.lines();
+        if let Some(finished) = lines.running.take() {
+            lines.remember(finished);
+        }
+        let is_idle = |lines: &mut Lines| lines.waiting.is_empty() && !lines.is_closed;
+        let mut lines =
+            self.changed.wait_while(lines, is_idle).unwrap_or_else(PoisonError::into_inner);
+        let next = if lines.is_closed { None } else { lines.waiting.pop_front() }?;
+        lines.running = Some(Arc::clone(&next.0));
+        // Each is now one place nearer.
+        lines.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+        Some(next)
+    }
+
+    /// Whether it was still waiting.
+    pub(super) fn withdraw(&self, job: &Job) -> bool {
+        let mut lines = self.lines();
+        let position = lines.waiting.iter().position(|(other, _)| other.id == job.id);
+        let withdrawn = position.and_then(|position| lines.waiting.remove(position));
+        withdrawn.map(|(job, _)| lines.remember(job)).is_some()
+    }
+
+    /// With how many jobs are ahead of it.
+    pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
+        let lines = self.lines();
+        let line = lines.running.iter().chain(lines.waiting.iter().map(|(job, _)| job));
+        let mut all = line.zip(0..).chain(lines.over.iter().map(|(job, _)| (job, 0)));
+        all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
+    }
+
+    /// Stops the running job. Tickets stay as they are, for the next server.
+    pub fn close(&self) {
+        let mut lines = self.lines();
+        lines.is_closed = true;
+        lines.idle_work.take().inspect(Cancel::trigger);
+        lines.running.iter().for_each(|job| job.cancel.trigger());
+        self.changed.notify_all();
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.lines().is_closed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use serde_json::json;
+
+    use super::super::{JobReport, Kind};
+    use super::*;
+
+    fn finished_job(id: usize, log: ByteSize) -> Arc<Job> {
+        let report = json!({
+            "problem": "sum", "language": "c", "sandbox": "none", "verdict": "CE",
+            "score": 0, "max_score": 0, "subtasks": [], "tests": [],
+            "limits": {"time_ms": 1, "time_factor": 1, "memory_kib": 1, "memory_extra_kib": 0},
+            "compile_log": "x".repeat(log.0 as usize),
+        });
+        let report = JobReport::Judged(serde_json::from_value(report).unwrap());
+        let job = Job::new(id.to_string(), Kind::Test, SystemTime::now(), "sum", "en").unwrap();
+        job.update(|state| state.report = Some(Arc::new(report)));
+        job
+    }
+
+    #[test]
+    fn large_reports_push_older_jobs_out_but_the_latest_stays() {
+        let queue = Queue::default();
+        let known = || [0, 1, 2, 3].map(|id| queue.find(&id.to_string()).is_some());
+        (0..3).for_each(|id| queue.lines().remember(finished_job(id, ByteSize::mib(6))));
+        assert_eq!(known(), [false, true, true, false]);
+        queue.lines().remember(finished_job(3, ByteSize::mib(17)));
+        assert_eq!(known(), [false, false, false, true]);
+    }
+}

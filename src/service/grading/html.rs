@@ -1,0 +1,136 @@
+//! The gradebook as one page that needs no other file. `maud` escapes every value.
+
+use std::collections::BTreeMap;
+
+use agon_judge::Verdict;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::gradebook::{Cell, Column, Gradebook, Mark, Note, NoteKind, Standing};
+use crate::cli::render::points;
+use crate::cli::render::text::{safe, safe_line};
+use crate::messages::say;
+use crate::service::context::App;
+
+const STYLE: &str = include_str!("report.css");
+
+pub fn page(app: &App, book: &Gradebook) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(app.locale.code()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy"
+                    content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (say!(app, "grade-title")) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body {
+                h1 { (say!(app, "grade-title")) }
+                (scores(app, book))
+                p { (say!(app, "grade-legend")) }
+                h2 { (say!(app, "grade-subtasks")) }
+                @for (index, problem) in book.problems.iter().enumerate() {
+                    (subtasks(app, book, index, problem))
+                }
+                @if !book.notes.is_empty() {
+                    h2 { (say!(app, "grade-notes")) }
+                    @for group in Note::grouped(&book.notes) { (notes(group)) }
+                }
+            }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+fn scores(app: &App, book: &Gradebook) -> Markup {
+    html! {
+        div.wide { table.scores {
+            thead { tr {
+                th scope="col" { (say!(app, "grade-student")) }
+                @for problem in &book.problems { th scope="col" { (safe_line(problem.id)) } }
+                th scope="col" { (say!(app, "grade-total")) " / " (points(book.max_score)) }
+            } }
+            tbody { @for row in &book.students { tr {
+                th scope="row" { (safe_line(row.name)) }
+                @for cell in &row.results { td class=(shade(cell)) { (cell.text()) } }
+                td { b { (row.total()) } }
+            } } }
+        } }
+    }
+}
+
+fn shade(cell: &Cell) -> &'static str {
+    match cell.standing {
+        Standing::Judged { mark, .. } if mark.verdict == Verdict::Ac => "full",
+        Standing::Judged { mark, .. } if mark.score > 0.0 => "some",
+        Standing::Judged { .. } => "zero",
+        Standing::NotJudged | Standing::Missing => "none",
+    }
+}
+
+fn subtasks(app: &App, book: &Gradebook, index: usize, problem: &Column) -> Markup {
+    let marks: Vec<_> = book
+        .students
+        .iter()
+        .filter_map(|row| Some((row.name, row.results[index].mark()?)))
+        .collect();
+    html! {
+        h3 { code { (safe_line(problem.id)) } " " (safe_line(problem.title)) }
+        @if let Some((_, first)) = marks.first() {
+            div.wide { table.subtasks {
+                thead { tr {
+                    th scope="col" { (say!(app, "grade-subtask")) }
+                    th scope="col" { (say!(app, "grade-points")) }
+                    th scope="col" { (say!(app, "grade-passed")) }
+                    th scope="col" { (say!(app, "grade-failed")) }
+                } }
+                tbody { @for (position, subtask) in first.subtasks.iter().enumerate() {
+                    @let failures = failures(&marks, position);
+                    @let passed = marks.len() - failures.values().map(Vec::len).sum::<usize>();
+                    tr {
+                        th scope="row" { (safe_line(&subtask.name)) }
+                        td { (points(subtask.max_score)) }
+                        td {
+                            span.bar { span style={ "width:" (100 * passed / marks.len()) "%" } {} }
+                            (passed) " / " (marks.len())
+                        }
+                        td { @for (verdict, names) in &failures { details {
+                            summary { (verdict) " × " (names.len()) }
+                            (safe_line(&names.join(", ")))
+                        } } }
+                    }
+                } }
+            } }
+        } @else {
+            p { (say!(app, "grade-none-judged")) }
+        }
+    }
+}
+
+/// Who fails a subtask, by verdict. One that was never run fails for the whole attempt's reason.
+fn failures<'a>(
+    marks: &[(&'a str, &Mark)],
+    subtask: usize,
+) -> BTreeMap<&'static str, Vec<&'a str>> {
+    let mut failures = BTreeMap::<_, Vec<_>>::new();
+    for (name, mark) in marks {
+        match mark.subtasks.get(subtask).map(|subtask| subtask.verdict) {
+            Some(Verdict::Ac) => {}
+            Some(Verdict::Skipped) | None => {
+                failures.entry(mark.verdict.code()).or_default().push(*name)
+            }
+            Some(verdict) => failures.entry(verdict.code()).or_default().push(*name),
+        }
+    }
+    failures
+}
+
+fn notes(group: &[Note]) -> Markup {
+    html! {
+        details.note open[group[0].kind != NoteKind::Litter] {
+            summary { (safe(&group[0].message)) }
+            ul { @for note in group { li { code { (safe_line(&note.file)) } } } }
+        }
+    }
+}

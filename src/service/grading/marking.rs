@@ -1,0 +1,177 @@
+//! Judges every attempt, `--jobs` at a time.
+
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::io;
+use std::sync::Arc;
+
+use agon_judge::{Error, Fault, Judge, Report, Request, Result, Verdict};
+use blake3::{Hash, Hasher};
+use tokio::runtime::Handle;
+use tokio::task::JoinSet;
+
+use super::attempt::{Attempt, Files};
+use super::class::Class;
+use super::gradebook::Mark;
+use super::journal::Journal;
+use super::roster::Roster;
+use crate::cli::render::progress::Progress;
+use crate::cli::render::text::safe_line;
+use crate::messages::{msg, say};
+use crate::service::context::App;
+use crate::service::fingerprint;
+
+/// How many different sources repay the building of a precompiled header.
+const WORTH_A_HEADER: usize = 3;
+
+pub enum Outcome {
+    Judged(Mark),
+    /// Judged by a run that was interrupted.
+    Resumed(Mark),
+    Empty,
+    Unreadable(Error),
+    /// For want of a compiler, or through a fault of the problem or the judge.
+    NotJudged(Error),
+    /// A judge error on a test, with its message.
+    Spoiled(String),
+}
+
+pub struct Marker {
+    pub roster: Roster,
+    pub journal: Journal,
+    judge: Judge,
+    class: Class,
+    request: Request,
+    fingerprints: HashMap<usize, Hash>,
+}
+
+/// One problem's attempts. They go one by one until its tests have been generated.
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<usize>,
+    running: usize,
+    has_tests: bool,
+}
+
+impl Queue {
+    fn start(&mut self) -> Option<usize> {
+        if self.running > 0 && !self.has_tests {
+            return None;
+        }
+        self.waiting.pop_front().inspect(|_| self.running += 1)
+    }
+}
+
+/// One outcome for each attempt, in their order.
+pub fn mark_all(app: &App, marker: &Arc<Marker>) -> Result<Vec<Outcome>> {
+    let attempts = &marker.roster.attempts;
+    let progress = Progress::new(app);
+    progress.say(say!(app, "progress-compiling"));
+    marker.precompile();
+    let mut queues = BTreeMap::<usize, Queue>::new();
+    for (index, attempt) in attempts.iter().enumerate() {
+        queues.entry(attempt.problem).or_default().waiting.push_back(index);
+    }
+    let mut outcomes = BTreeMap::new();
+    let mut running = JoinSet::new();
+    loop {
+        while running.len() < marker.judge.jobs()
+            && !app.cancel.is_triggered()
+            && let Some(index) = queues.values_mut().find_map(Queue::start)
+        {
+            progress.count(outcomes.len(), attempts.len(), safe_line(&attempts[index].path));
+            let (marker, cancel) = (Arc::clone(marker), app.cancel.clone());
+            running.spawn_blocking(move || {
+                (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
+            });
+        }
+        let Some(ended) = Handle::current().block_on(running.join_next()) else { break };
+        let (index, outcome) = ended.map_err(io::Error::from)?;
+        let queue = queues.entry(attempts[index].problem).or_default();
+        queue.running -= 1;
+        queue.has_tests |= matches!(outcome, Outcome::Judged(_) | Outcome::Spoiled(_));
+        outcomes.insert(index, outcome);
+    }
+    if app.cancel.is_triggered() {
+        drop(progress);
+        crate::cli::render::note(&say!(app, "grade-interrupted"));
+        return Err(Error::new(Fault::Cancelled, msg!("interrupted")));
+    }
+    Ok(outcomes.into_values().collect())
+}
+
+impl Marker {
+    pub fn new(
+        judge: Judge,
+        class: Class,
+        roster: Roster,
+        journal: Journal,
+        request: Request,
+    ) -> Self {
+        let loaded = roster.problems.iter().filter_map(|(index, (_, problem))| {
+            problem.as_ref().ok().map(|problem| (*index, fingerprint::problem(problem)))
+        });
+        Self { fingerprints: loaded.collect(), roster, journal, judge, class, request }
+    }
+
+    /// If it fails, builds are only slower.
+    fn precompile(&self) {
+        let mut gaining = HashMap::<&str, HashSet<Hash>>::new();
+        for attempt in &self.roster.attempts {
+            let Files::Source(language, _) = &attempt.files else { continue };
+            let sources = gaining.entry(&language.id).or_default();
+            if sources.len() < WORTH_A_HEADER
+                && let Ok(Some((submission, digest))) = attempt.read(&self.class, &self.judge)
+                && let Some((_, text)) = submission.source()
+                && self.judge.would_gain_from_header(language, text).unwrap_or(false)
+                && sources.insert(digest)
+                && sources.len() == WORTH_A_HEADER
+            {
+                let _ = self.judge.precompile(language);
+            }
+        }
+    }
+
+    fn mark(&self, attempt: &Attempt, is_interrupted: impl Fn() -> bool) -> Outcome {
+        let problem = match &self.roster.problems[&attempt.problem].1 {
+            Ok(problem) => problem,
+            Err(error) => return Outcome::NotJudged(error.clone()),
+        };
+        let (submission, digest) = match attempt.read(&self.class, &self.judge) {
+            Ok(Some(read)) => read,
+            Ok(None) => return Outcome::Empty,
+            Err(error) if error.fault() == Fault::User => return Outcome::Unreadable(error),
+            Err(error) => return Outcome::NotJudged(error),
+        };
+        let key = self.key(attempt, &digest);
+        if let Some(mark) = self.journal.recall(&key) {
+            return Outcome::Resumed(mark);
+        }
+        match self.judge.judge(problem, &submission, self.request, &|_| ()) {
+            Err(error) => Outcome::NotJudged(error),
+            Ok(report) if report.has_judge_error() => Outcome::Spoiled(judge_error(&report)),
+            Ok(report) => {
+                let mark = Mark::of(report);
+                // The interruption itself may be what ended the program.
+                if !is_interrupted() {
+                    self.journal.remember(&key, &mark);
+                }
+                Outcome::Judged(mark)
+            }
+        }
+    }
+
+    /// Covers everything that a mark depends on.
+    fn key(&self, attempt: &Attempt, content: &Hash) -> Hash {
+        let conditions = format!("{:?}", (&attempt.path, self.request, self.judge.level().ok()));
+        let mut key = Hasher::new();
+        key.update(fingerprint::executable().as_bytes());
+        key.update(self.fingerprints[&attempt.problem].as_bytes()).update(content.as_bytes());
+        key.update(conditions.as_bytes()).finalize()
+    }
+}
+
+/// An exam's report keeps the test and the message to itself.
+fn judge_error(report: &Report) -> String {
+    let spoiled = report.tests.iter().find(|test| test.verdict == Verdict::Je);
+    spoiled.map_or_else(|| "JE".to_owned(), |test| format!("{}: {}", test.name, test.message))
+}

@@ -1,0 +1,52 @@
+// A game as the server tells it, and the moves that the page sends back.
+
+import { t } from "../messages";
+import type { GameName } from "./names";
+
+export interface Move {
+  index: number;
+  take: string;
+  text: string;
+}
+
+export interface GameState {
+  start: string;
+  position: string[];
+  could_win: boolean;
+  moves: (Move & { player: "you" | "agon" })[];
+  winner: "you" | "agon" | null;
+  lost_at: { turn: number; position: string[]; played: Move; better: Move; reason: string } | null;
+}
+
+/** What a board shows. */
+export interface Layout {
+  game: GameName;
+  piles: bigint[];
+  /** Bachet's largest take. */
+  most: bigint;
+}
+
+export function mostFrom({ game, piles, most }: Layout, index: number): bigint {
+  const pile = piles[index] ?? 0n;
+  if (game === "bachet") return pile < most ? pile : most;
+  return game === "staircase" && index === 0 ? 0n : pile;
+}
+
+export function pileName(game: GameName, index: number): string {
+  return game === "staircase"
+    ? t("page-step-number", { number: index })
+    : t("page-pile-number", { number: index + 1 });
+}
+
+/** As `agon play` reads it. */
+export function notation({ game, piles }: Layout, index: number, take: bigint): string {
+  if (game === "bachet") return `${take}`;
+  return game === "staircase" ? `${index} ${take}` : `${index + 1} ${(piles[index] ?? 0n) - take}`;
+}
+
+export function before({ game, piles }: Layout, { index, take }: Move): bigint[] {
+  const landed = game === "staircase" ? index - 1 : -1;
+  return piles.map(
+    (pile, at) => pile + (at === index ? BigInt(take) : at === landed ? -BigInt(take) : 0n),
+  );
+}
