@@ -1,4 +1,5 @@
-//! The command line's own messages. The judge's are in its library.
+//! Text for people: the application's messages, and untrusted text made harmless to show.
+//! The judge's messages are in its library.
 
 use agon_judge::Catalogue;
 
@@ -25,10 +26,37 @@ macro_rules! msg {
     };
 }
 
-/// A message as text that is safe for the terminal, in the language of `$app`.
+/// A message as text that is safe for the terminal, in the language of `$reader.locale`.
 macro_rules! say {
-    ($app:expr, $($message:tt)*) => {
-        $crate::cli::render::text::safe(&$crate::messages::msg!($($message)*).text($app.locale))
+    ($reader:expr, $($message:tt)*) => {
+        $crate::messages::safe(&$crate::messages::msg!($($message)*).text($reader.locale))
     };
 }
 pub(crate) use {msg, say};
+
+/// Shows, rather than obeys, whatever could move the cursor, change the colour or reorder text.
+/// Line breaks and tabs are kept.
+pub fn safe(raw: &str) -> String {
+    escaped(raw, &['\n', '\t'])
+}
+
+/// [`safe`], on one line.
+pub fn safe_line(raw: &str) -> String {
+    escaped(raw, &[])
+}
+
+fn escaped(raw: &str, kept: &[char]) -> String {
+    let mut text = String::with_capacity(raw.len());
+    for c in raw.chars() {
+        match c {
+            '\0'..='\x1f' if !kept.contains(&c) => text.extend(char::from_u32(0x2400 + c as u32)),
+            '\x7f'..='\u{9f}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{feff}' => text.extend(c.escape_unicode()),
+            _ => text.push(c),
+        }
+    }
+    text
+}

@@ -20,3 +20,23 @@ pub fn path_in(address: &str) -> Option<String> {
     let path = address.trim_start_matches("./").strip_prefix(ATTACHMENTS)?.strip_prefix('/')?;
     Some(percent_encoding::percent_decode_str(path).decode_utf8().ok()?.into_owned())
 }
+
+/// The files other than images, which the statement shows.
+pub fn downloads(folder: &Folder) -> Vec<String> {
+    let files = folder.files_below(ATTACHMENTS).unwrap_or_default().into_iter();
+    files.filter(|name| image_type(name).is_none() && is_attached(folder, name)).collect()
+}
+
+/// The media type, if it is an image's name.
+pub fn image_type(name: &str) -> Option<&'static str> {
+    Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "gif" => "image/gif",
+        "webp" => "image/webp",
+        "bmp" => "image/bmp",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    })
+}
+

@@ -7,9 +7,8 @@ use agon_judge::{ByteSize, Folder};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::attachments::{self, ATTACHMENTS, is_attached};
-use super::parse;
+use super::parse::{self, plain};
 use super::raster::Raster;
-use super::statement::plain;
 
 const LARGEST: ByteSize = ByteSize::mib(16);
 const MOST: usize = 100;

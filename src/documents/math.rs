@@ -3,6 +3,9 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+/// A space at which a line may not break.
+pub const GLUE: &str = "\u{a0}";
+
 const MAX_DEPTH: usize = 32;
 const PLAIN: &str = "0123456789+-−=()aehijkmnoprstuvx";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵉʰⁱʲᵏᵐⁿᵒᵖʳˢᵗᵘᵛˣ";
@@ -36,6 +39,11 @@ pub fn render(tex: &str) -> String {
         .replace(" ⌋", "⌋")
         .replace("⌈ ", "⌈")
         .replace(" ⌉", "⌉")
+}
+
+/// Keeps a short formula on one line.
+pub fn unbreakable(text: &str) -> String {
+    if text.chars().count() <= 30 { text.replace(' ', GLUE) } else { text.to_owned() }
 }
 
 pub fn is_symbol(command: &str) -> bool {

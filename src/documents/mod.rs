@@ -1,13 +1,16 @@
 //! Markdown, maths and pictures, as a tree for the browser, as TeX or as a PDF.
 
 pub mod attachments;
-pub mod images;
+pub mod bounds;
+mod images;
+pub mod lists;
 pub mod math;
 pub mod parse;
-pub mod pdf;
+mod pdf;
 pub mod picture;
-pub mod raster;
+pub mod points;
+mod raster;
 pub mod statement;
-pub mod tex;
+mod tex;
 pub mod tree;
-pub mod typeset;
+mod typeset;

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::picture::{self, MOST_BLOCKS};
 
@@ -47,6 +47,25 @@ pub fn events_with_ranges(
 /// Whether its tables, or all of it, will be shown as plain text.
 pub fn is_simplified(markdown: &str) -> bool {
     is_too_deep(markdown) || has_too_large_tables(markdown)
+}
+
+/// Each `##` heading with what follows it. A document without one is a single section.
+pub fn sections(markdown: &str) -> Vec<&str> {
+    let headings = events_with_ranges(markdown).filter(|(event, _)| {
+        matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
+    });
+    let mut cuts: Vec<_> = headings.map(|(_, range)| range.start).collect();
+    if cuts.is_empty() && !markdown.trim().is_empty() {
+        cuts.push(0);
+    }
+    cuts.push(markdown.len());
+    cuts.windows(2).map(|cut| markdown[cut[0]..cut[1]].trim()).collect()
+}
+
+/// Markdown that reads as this very text.
+pub fn plain(text: &str) -> String {
+    let escape = |c: char| if "\\`*_[]<>$#&|!".contains(c) { format!("\\{c}") } else { c.into() };
+    text.replace('\n', " ").chars().map(escape).collect()
 }
 
 /// The parser ends a line at a CR alone too.

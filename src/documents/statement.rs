@@ -2,14 +2,14 @@
 //! a contestant must do differently there.
 
 use agon_judge::{
-    Bound, ExportFormat, ExportRequest, ExportedStatement, Locale, Message, Problem, Result,
+    ExportFormat, ExportRequest, ExportedStatement, Locale, Message, Problem, Result,
     Subtask, format_duration,
 };
 
 use super::images::Images;
-use super::{parse, pdf, picture, tex};
-use crate::cli::render::points;
-use crate::cli::render::statement::{tex_number, with_bounds};
+use super::parse::{self, plain};
+use super::points::points;
+use super::{bounds, pdf, picture, tex};
 use crate::messages::msg;
 
 /// Adds one for each language that the problem is written in, and returns what they lack.
@@ -26,27 +26,27 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
     }
     let mut images = Images::default();
     for locale in locales {
-        let own = problem.document("statement", locale)?;
-        notes.extend(own.is_none().then(|| msg!("export-no-statement")));
-        let own = with_pictures_drawn(&with_bounds(&own.unwrap_or_default(), &problem.bounds));
+        let own = bounds::document(problem, "statement", locale)?;
+        if own.is_none() { notes.push(msg!("export-no-statement")); }
+        let own = with_pictures_drawn(&own.unwrap_or_default());
         let own = images.take_from(&own, &problem.folder);
         let mut parts = Vec::from_iter(local_rule(problem, request).map(|rule| rule.text(locale)));
         parts.push(own.trim().to_owned());
         if problem.subtasks().len() > 1 && !request.pass_fail {
             parts.push(format!("## {}", msg!("subtasks").text(locale)));
-            let lines = problem.subtasks().iter().map(|subtask| item(problem, subtask, locale));
+            let lines = problem.subtasks().iter().map(|subtask| subtask_line(problem, subtask, locale));
             parts.push(lines.collect::<Vec<_>>().join("\n"));
         }
         let markdown = parts.join("\n\n").trim().to_owned() + "\n";
         let title = problem.title.get(locale);
         let tex = tex::statement(title, &markdown, &images);
         let whole = standing_alone(problem, &markdown, locale)?;
-        notes.extend(parse::is_simplified(&whole).then(|| msg!("export-statement-simplified")));
+        if parse::is_simplified(&whole) { notes.push(msg!("export-statement-simplified")); }
         let pdf = pdf::document(&whole, &images);
         request.statements.push(ExportedStatement::new(locale, markdown, tex, pdf));
     }
     let left_out = Vec::from_iter(images.left_out).join(", ");
-    notes.extend((!left_out.is_empty()).then(|| msg!("export-images-left-out", names = left_out)));
+    if !left_out.is_empty() { notes.push(msg!("export-images-left-out", names = left_out)); }
     request.images = images.all.into_iter().map(|image| (image.name, image.file)).collect();
     Ok(notes)
 }
@@ -63,6 +63,7 @@ fn with_pictures_drawn(markdown: &str) -> String {
     blocks.collect::<Vec<_>>().join("\n```")
 }
 
+/// What a contestant must do differently on the other judge.
 fn local_rule(problem: &Problem, request: &ExportRequest) -> Option<Message> {
     let rules = &problem.rules;
     let names_files = rules.input_file.is_some() || rules.output_file.is_some();
@@ -80,65 +81,37 @@ fn local_rule(problem: &Problem, request: &ExportRequest) -> Option<Message> {
     }
 }
 
-fn item(problem: &Problem, subtask: &Subtask, locale: Locale) -> String {
-    let narrowed = subtask.bounds.iter().zip(&problem.bounds);
-    let narrowed = narrowed.filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'));
-    let narrowed: Vec<_> = narrowed.map(|(bound, whole)| inequality(bound, whole)).collect();
+fn subtask_line(problem: &Problem, subtask: &Subtask, locale: Locale) -> String {
+    let narrowed = bounds::narrowed_as_tex(problem, subtask);
     let needs = subtask.needs.iter().filter(|name| *name != "samples");
     let needs: Vec<_> = needs.map(|name| plain(name)).collect();
     let mut facts = vec![subtask.about.get(locale).replace('\n', " "), narrowed.join(", ")];
-    facts.extend(
-        (!needs.is_empty()).then(|| msg!("needs", subtask = needs.join(", ")).text(locale)),
-    );
+    if !needs.is_empty() { facts.push(msg!("needs", subtask = needs.join(", ")).text(locale)); }
     facts.retain(|fact| !fact.is_empty());
     let worth = msg!("export-points", points = points(subtask.points)).text(locale);
     let line = format!("- **{}** ({worth}): {}", plain(&subtask.name), facts.join(" — "));
     line.trim_end_matches([':', ' ']).to_owned()
 }
 
-fn inequality(bound: &Bound, whole: &Bound) -> String {
-    let symbol = |name: &str| match name.chars().count() {
-        1 => name.to_owned(),
-        _ => format!("\\text{{{}}}", name.replace('_', " ")),
-    };
-    let name = match bound.name.strip_prefix("sum_") {
-        Some(summed) => format!("\\sum {}", symbol(summed)),
-        None => symbol(&bound.name),
-    };
-    let [min, max] = [bound.min, bound.max].map(tex_number);
-    match (bound.min == whole.min, bound.max == whole.max) {
-        _ if bound.min == bound.max => format!("${name} = {max}$"),
-        (true, _) => format!("${name} \\le {max}$"),
-        (_, true) => format!("${name} \\ge {min}$"),
-        _ => format!("${min} \\le {name} \\le {max}$"),
-    }
-}
-
-/// Markdown that reads as this very text.
-pub fn plain(text: &str) -> String {
-    let escape = |c: char| if "\\`*_[]<>$#&|!".contains(c) { format!("\\{c}") } else { c.into() };
-    text.replace('\n', " ").chars().map(escape).collect()
+/// The time, the memory and the points.
+pub fn limits(problem: &Problem) -> Message {
+    let time = format_duration(problem.rules.time_limit);
+    let points = points(problem.max_score());
+    msg!("problem-limits", time = time, memory = problem.rules.memory_limit, points = points)
 }
 
 /// With the title, the limits and the samples too.
 fn standing_alone(problem: &Problem, markdown: &str, locale: Locale) -> Result<String> {
-    let limits = msg!(
-        "problem-limits",
-        time = format_duration(problem.rules.time_limit),
-        memory = problem.rules.memory_limit,
-        points = points(problem.max_score())
-    );
     let title = plain(problem.title.get(locale));
-    let mut whole = format!("# {title}\n\n{}\n\n{markdown}\n", limits.text(locale));
+    let mut whole = format!("# {title}\n\n{}\n\n{markdown}\n", limits(problem).text(locale));
     for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
         let name = plain(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
         let parts = [
             (msg!("sample-input", name = name), Some(&sample.input)),
             (msg!("sample-output", name = name), sample.output.as_ref()),
         ];
-        for (heading, text) in
-            parts.into_iter().filter_map(|(heading, text)| Some((heading, text?)))
-        {
+        for (heading, text) in parts {
+            let Some(text) = text else { continue };
             whole += &format!("## {}\n\n", heading.text(locale));
             whole.extend(text.lines().map(|line| format!("    {}\n", line.replace('\r', " "))));
             whole.push('\n');

@@ -15,29 +15,31 @@ const MOST_MATHS: usize = 50_000;
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
-pub enum Node {
+pub enum TreeNode {
     Text(String),
-    Element(Element),
+    Element(TreeElement),
 }
 
 #[derive(Default, Serialize)]
-pub struct Element {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TreeElement {
     tag: &'static str,
     /// A link's or image's target, a list's first number, a cell's alignment, a code block's
     /// language, a picture's kind, or a formula.
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     value: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    children: Vec<Node>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    children: Vec<TreeNode>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     positions: Vec<Vec<usize>>,
 }
 
 #[derive(Default)]
 struct Builder {
-    current: Element,
-    parents: Vec<Element>,
+    current: TreeElement,
+    parents: Vec<TreeElement>,
     /// The open elements that were left out.
     flattened: usize,
     elements: usize,
@@ -45,22 +47,22 @@ struct Builder {
     columns: Vec<Alignment>,
 }
 
-pub fn tree(markdown: &str) -> Vec<Node> {
+pub fn tree(markdown: &str) -> Vec<TreeNode> {
     let mut builder = Builder::default();
     parse::events(markdown).for_each(|event| builder.add(event));
     builder.current.children
 }
 
-fn element(tag: &'static str, value: &str) -> Element {
-    Element { tag, value: value.to_owned(), ..Element::default() }
+fn element(tag: &'static str, value: &str) -> TreeElement {
+    TreeElement { tag, value: value.to_owned(), ..TreeElement::default() }
 }
 
 impl Builder {
     fn add(&mut self, event: Event) {
         let is_full = self.elements >= MOST_ELEMENTS;
         let leaf = |tag, value: &str| match is_full {
-            true => Node::Text(format!("{value} ")),
-            false => Node::Element(element(tag, value)),
+            true => TreeNode::Text(format!("{value} ")),
+            false => TreeNode::Element(element(tag, value)),
         };
         if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
             self.maths += tex.len();
@@ -71,7 +73,7 @@ impl Builder {
             }
             Event::End(_) if self.flattened > 0 => {
                 self.flattened -= 1;
-                Node::Text(" ".to_owned())
+                TreeNode::Text(" ".to_owned())
             }
             Event::Start(tag) => {
                 let opened = self.open(tag);
@@ -79,13 +81,13 @@ impl Builder {
             }
             Event::End(_) => {
                 let parent = self.parents.pop().unwrap_or_default();
-                Node::Element(closed(std::mem::replace(&mut self.current, parent)))
+                TreeNode::Element(closed(std::mem::replace(&mut self.current, parent)))
             }
             Event::InlineHtml(html) if ["<br>", "<br/>", "<br />"].contains(&&*html) => {
                 leaf("br", "")
             }
             Event::Text(text) | Event::InlineHtml(text) | Event::Html(text) => {
-                Node::Text(text.into_string())
+                TreeNode::Text(text.into_string())
             }
             Event::Code(code) => leaf("code", &code),
             Event::InlineMath(tex) | Event::DisplayMath(tex) if self.maths > MOST_MATHS => {
@@ -95,16 +97,16 @@ impl Builder {
             Event::DisplayMath(tex) => leaf("display-math", &tex),
             Event::HardBreak => leaf("br", ""),
             Event::Rule => leaf("hr", ""),
-            _ => Node::Text(" ".to_owned()),
+            _ => TreeNode::Text(" ".to_owned()),
         };
-        self.elements += usize::from(matches!(node, Node::Element(_)));
+        self.elements += usize::from(matches!(node, TreeNode::Element(_)));
         match (self.current.children.last_mut(), node) {
-            (Some(Node::Text(before)), Node::Text(text)) => *before += &text,
+            (Some(TreeNode::Text(before)), TreeNode::Text(text)) => *before += &text,
             (_, node) => self.current.children.push(node),
         }
     }
 
-    fn open(&mut self, tag: Tag) -> Element {
+    fn open(&mut self, tag: Tag) -> TreeElement {
         match tag {
             Tag::Paragraph | Tag::HtmlBlock => element("p", ""),
             Tag::Heading { level, .. } => element(HEADINGS[level as usize - 1], ""),
@@ -138,13 +140,13 @@ impl Builder {
     }
 }
 
-fn closed(block: Element) -> Element {
+fn closed(block: TreeElement) -> TreeElement {
     let pictures = match (block.tag, &block.children[..]) {
-        ("pre", [Node::Text(code)]) => picture::read(&block.value, code),
+        ("pre", [TreeNode::Text(code)]) => picture::read(&block.value, code),
         _ => None,
     };
     let drawn = pictures
-        .map(|found| Element { positions: found.positions, ..element("picture", found.kind) });
+        .map(|found| TreeElement { positions: found.positions, ..element("picture", found.kind) });
     drawn.unwrap_or(block)
 }
 

@@ -3,11 +3,11 @@
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::images::{Image, Images};
+use super::lists::Lists;
 use super::{math, parse};
 
 const BODY: f32 = 10.0;
 const INDENT: f32 = 18.0;
-const DEEPEST_INDENT: usize = 8;
 const LEADING: f32 = 1.4;
 const TALLEST_IMAGE: f32 = 330.0;
 
@@ -47,9 +47,7 @@ struct Typesetter<'a, 'f> {
     styles: Vec<Style>,
     size: f32,
     space: f32,
-    /// For each open list or quote, the next item's number.
-    lists: Vec<Option<u64>>,
-    bullet: String,
+    lists: Lists,
     links: Vec<String>,
     cells: Vec<Vec<Letter>>,
 }
@@ -68,8 +66,7 @@ pub fn lines<'a>(
         styles: Vec::new(),
         size: BODY,
         space: 0.0,
-        lists: Vec::new(),
-        bullet: String::new(),
+        lists: Lists::default(),
         links: Vec::new(),
         cells: Vec::new(),
     };
@@ -119,8 +116,7 @@ impl<'a> Typesetter<'a, '_> {
     }
 
     fn push_maths(&mut self, tex: &str, style: Style) {
-        let text = math::render(tex);
-        let text = if text.chars().count() <= 30 { text.replace(' ', "\u{a0}") } else { text };
+        let text = math::unbreakable(&math::render(tex));
         self.text.extend(
             text.chars().map(|c| (c, Style { is_slanted: c.is_ascii_alphabetic(), ..style })),
         );
@@ -141,14 +137,10 @@ impl<'a> Typesetter<'a, '_> {
             }
             Tag::List(first) => {
                 self.end_block();
-                self.lists.push(first);
+                self.lists.open.push(first);
             }
-            Tag::BlockQuote(_) => self.lists.push(None),
-            Tag::Item => {
-                let number = self.lists.last_mut().and_then(Option::as_mut);
-                let take = |next: &mut u64| format!("{}.", std::mem::replace(next, *next + 1));
-                self.bullet = number.map_or("•".to_owned(), take);
-            }
+            Tag::BlockQuote(_) => self.lists.open.push(None),
+            Tag::Item => self.lists.start_item(),
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
                 self.links.push(format!(" ({dest_url})"))
             }
@@ -174,7 +166,7 @@ impl<'a> Typesetter<'a, '_> {
             _ => {
                 self.end_block();
                 if matches!(tag, TagEnd::List(_) | TagEnd::BlockQuote(_)) {
-                    self.lists.pop();
+                    self.lists.open.pop();
                 }
                 (self.size, self.space) = (BODY, 0.6 * BODY);
             }
@@ -184,10 +176,10 @@ impl<'a> Typesetter<'a, '_> {
     fn end_block(&mut self) {
         let text = std::mem::take(&mut self.text);
         let (first, indent) =
-            (self.lines.len(), INDENT * self.lists.len().min(DEEPEST_INDENT) as f32);
+            (self.lines.len(), INDENT * self.lists.depth() as f32);
         self.set(indent, &[text]);
-        if let Some(line) = self.lines.get_mut(first).filter(|_| !self.bullet.is_empty()) {
-            let bullet = self.bullet.drain(..).map(|c| (c, Style::default())).collect();
+        if let Some(line) = self.lines.get_mut(first).filter(|_| !self.lists.bullet.is_empty()) {
+            let bullet = self.lists.bullet.drain(..).map(|c| (c, Style::default())).collect();
             line.pieces.insert(0, (indent - 0.8 * INDENT, bullet));
         }
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use agon_judge::{Error, Result};
 
-use super::opening;
+use super::counts::abridged;
 use crate::messages::msg;
 
 const LARGEST_TAKE: u64 = 1000;
@@ -39,10 +39,10 @@ impl Octal {
     pub fn parse(text: &str) -> Result<Self> {
         let takes = match text.split_once('.').filter(|_| !text.contains("..")) {
             Some((whole, digits)) => code(whole, digits).ok_or_else(|| {
-                Error::user(msg!("grundy-code-bad", text = opening(text), limit = MOST_DIGITS))
+                Error::user(msg!("grundy-code-bad", text = abridged(text), limit = MOST_DIGITS))
             }),
             None => set(text).ok_or_else(|| {
-                Error::user(msg!("grundy-set-bad", text = opening(text), limit = LARGEST_TAKE))
+                Error::user(msg!("grundy-set-bad", text = abridged(text), limit = LARGEST_TAKE))
             }),
         };
         Ok(Self { takes: takes? })

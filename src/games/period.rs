@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::octal::Octal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Proof {
     /// Without splits, a value depends only on a window as long as the largest take.
@@ -14,6 +15,7 @@ pub enum Proof {
 
 /// `g(n + length) = g(n)` for every `n >= start`: for ever with a proof, or else within the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Period {
     pub start: u64,
     pub length: u64,

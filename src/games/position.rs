@@ -1,6 +1,6 @@
 //! The games that can be played, each solved by its formula, so that a pile may be of any size.
 
-use super::nim_sum;
+use super::counts::nim_sum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Game {

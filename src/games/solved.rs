@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::octal::Octal;
 use super::period::Period;
-use super::{nim_sum, opening};
+use super::counts::{abridged, nim_sum};
 use crate::messages::msg;
 
 /// Every table reaches this pile.
@@ -20,14 +20,15 @@ pub enum Solved {
 }
 
 #[derive(Debug, Serialize)]
-pub struct WinningMove {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WinningMove<N = u64> {
     /// From 1.
-    pub pile: usize,
-    pub take: u64,
+    pub pile: N,
+    pub take: N,
     /// One pile, perhaps empty, or two with the smaller first.
-    pub leaves: Vec<u64>,
+    pub leaves: Vec<N>,
     /// How many further splits win, each with one more period of stones in the smaller part.
-    pub more: u64,
+    pub more: N,
 }
 
 impl Solved {
@@ -37,7 +38,7 @@ impl Solved {
             "kayles" => Octal::parse("0.77")?,
             "dawson" => Octal::parse("0.137")?,
             _ if game.starts_with(char::is_alphabetic) => {
-                let error = Error::user(msg!("grundy-game-unknown", text = opening(game)));
+                let error = Error::user(msg!("grundy-game-unknown", text = abridged(game)));
                 return Err(error.suggest(game, ["nim", "kayles", "dawson"]));
             }
             _ => Octal::parse(game)?,

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::position::{Move, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Player {
     You,
@@ -18,8 +19,8 @@ impl Player {
 }
 
 /// The student's move from a winning position to a losing one. Agon never allows a second.
-pub struct Slip {
-    pub number: usize,
+pub struct Mistake {
+    pub turn: usize,
     pub before: Position,
     pub played: Move,
     pub better: Move,
@@ -31,7 +32,7 @@ pub struct GameState {
     pub to_move: Player,
     pub could_win: bool,
     pub moves: Vec<(Player, Move)>,
-    pub slip: Option<Slip>,
+    pub mistake: Option<Mistake>,
 }
 
 impl GameState {
@@ -42,7 +43,7 @@ impl GameState {
             could_win: start.is_winning() != agon_starts,
             start,
             moves: Vec::new(),
-            slip: None,
+            mistake: None,
         }
     }
 
@@ -59,8 +60,7 @@ impl GameState {
             && self.position.is_winning()
             && let Some(better) = before.winning_move()
         {
-            let (number, before) = (self.turn(), before.clone());
-            self.slip = Some(Slip { number, before, played: chosen, better });
+            self.mistake = Some(Mistake { turn: self.turn(), before: before.clone(), played: chosen, better });
         }
         self.moves.push((self.to_move, chosen));
         self.to_move = self.to_move.other();

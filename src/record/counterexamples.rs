@@ -1,20 +1,18 @@
 //! Counterexamples that were found, kept as plain input files to be tried again.
 
 use std::fs;
-use std::path::PathBuf;
-
-use crate::service::context::App;
+use std::path::{Path, PathBuf};
 
 const KEPT: usize = 12;
 const LARGEST: usize = 8 << 20;
 
-pub struct Saved {
+pub struct Counterexamples {
     folder: PathBuf,
 }
 
-impl Saved {
-    pub fn of(app: &App, problem: &str) -> Self {
-        Self { folder: app.paths.data.join("counterexamples/v1").join(problem) }
+impl Counterexamples {
+    pub fn of(data: &Path, problem: &str) -> Self {
+        Self { folder: data.join("counterexamples/v1").join(problem) }
     }
 
     /// The newest first.
@@ -22,21 +20,17 @@ impl Saved {
         self.files().iter().flat_map(fs::read_to_string).collect()
     }
 
+    pub fn latest(&self) -> Option<String> {
+        self.files().iter().flat_map(fs::read_to_string).next()
+    }
+
     /// Where it was saved. Failing to save one costs only the time to find it again.
     pub fn add(&self, input: &str) -> Option<PathBuf> {
         let mut files = self.files();
         let number = |path: &PathBuf| path.file_stem()?.to_str()?.parse::<u32>().ok();
-        let next = || {
-            self.folder.join(format!(
-                "{}.in",
-                files.iter().filter_map(number).max().map_or(1, |last| u64::from(last) + 1)
-            ))
-        };
-        let path = files
-            .iter()
-            .find(|file| fs::read_to_string(file).is_ok_and(|known| known == input))
-            .cloned()
-            .unwrap_or_else(next);
+        let next = files.iter().filter_map(number).max().map_or(1, |last| u64::from(last) + 1);
+        let same = files.iter().find(|file| fs::read_to_string(file).is_ok_and(|old| old == input));
+        let path = same.cloned().unwrap_or_else(|| self.folder.join(format!("{next}.in")));
         fs::create_dir_all(&self.folder).ok().filter(|()| input.len() <= LARGEST)?;
         let unfinished = tempfile::NamedTempFile::new_in(&self.folder).ok()?;
         fs::write(&unfinished, input).ok()?;

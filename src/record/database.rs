@@ -3,41 +3,66 @@
 //! The journal is SQLite's default and not WAL, which needs shared memory that network folders lack
 //! and free space even to read.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use agon_judge::{Error, Result};
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, TransactionBehavior};
+use tokio::sync::{Mutex, RwLock};
 
-use super::Record;
 use crate::messages::msg;
 
 /// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
 const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
 /// How long to wait for other judges to finish writing.
-const PATIENCE: Duration = Duration::from_secs(20);
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// A larger file would take too long to check before each write. SQLite still checks each page that
 /// it uses.
 const MOST_PAGES_CHECKED: i32 = 64;
 
-enum Trouble {
+/// Its methods block, so they are not for the runtime's own thread.
+pub struct Record {
+    path: PathBuf,
+    /// First come, first served. SQLite makes a reader sleep and try again while anyone commits, so
+    /// a burst of submissions would starve the pages. Here a reader waits for one write at most.
+    turns: RwLock<()>,
+    /// Keeps all writers but one out of that line.
+    next_writer: Mutex<()>,
+}
+
+enum Failure {
     Newer(usize),
     Damaged(String),
     Sqlite(rusqlite::Error),
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for Failure {
     fn from(error: rusqlite::Error) -> Self {
         Self::Sqlite(error)
     }
 }
 
 impl Record {
+    pub fn in_folder(data: &Path) -> Self {
+        Self { path: data.join("history.sqlite"), turns: RwLock::new(()), next_writer: Mutex::new(()) }
+    }
+
+    pub(super) fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        self.read_from(&self.open()?, query)
+    }
+
+    pub(super) fn read_from<T>(&self, connection: &Connection, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let _turn = self.turns.blocking_read();
+        query(connection).map_err(|error| self.failed(error))
+    }
+
     /// For reading. Where nothing has been recorded yet, an empty database in memory.
     ///
     /// An older schema stays as it is, since its disk may be full or read-only. So whatever a later
     /// version added must be read only after a write.
     pub(super) fn open(&self) -> Result<Connection> {
+        let _turn = self.turns.blocking_read();
         let exists = self.path.try_exists().map_err(|error| self.unusable(&error))?;
         let open = || {
             if exists {
@@ -51,7 +76,7 @@ impl Record {
             migrate(&connection)?;
             Ok(connection)
         };
-        open().map_err(|trouble| self.explain(trouble))
+        open().map_err(|failure| self.explain(failure))
     }
 
     /// Does all of `work` or none of it.
@@ -59,22 +84,29 @@ impl Record {
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T> {
+        let _next = self.next_writer.blocking_lock();
+        let _turn = self.turns.blocking_write();
         let folder = self.path.parent().unwrap_or(&self.path);
         std::fs::create_dir_all(folder).map_err(|error| self.unusable(&error))?;
         self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)
             .and_then(|mut connection| change(&mut connection, work))
-            .map_err(|trouble| self.explain(trouble))
+            .map_err(|failure| self.explain(failure))
     }
 
-    fn connect(&self, flags: OpenFlags) -> std::result::Result<Connection, Trouble> {
+    /// A change of one statement.
+    pub(super) fn execute(&self, sql: &str, values: impl Params) -> Result<()> {
+        self.write(|connection| connection.execute(sql, values).map(drop))
+    }
+
+    fn connect(&self, flags: OpenFlags) -> std::result::Result<Connection, Failure> {
         // SQLite takes a relative path that starts with `file:` for a URI.
-        let path = std::path::Path::new(".").join(&self.path);
+        let path = Path::new(".").join(&self.path);
         let connection = Connection::open_with_flags(path, flags)?;
-        connection.busy_timeout(PATIENCE)?;
+        connection.busy_timeout(LONGEST_WAIT)?;
         Ok(connection)
     }
 
-    pub(super) fn failed(&self, error: rusqlite::Error) -> Error {
+    fn failed(&self, error: rusqlite::Error) -> Error {
         let message = match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => msg!("record-disk-full"),
             Some(ErrorCode::DatabaseBusy) => msg!("record-busy"),
@@ -96,14 +128,14 @@ impl Record {
         Error::user(msg!("record-unusable", cause = cause)).in_file(&self.path)
     }
 
-    fn explain(&self, trouble: Trouble) -> Error {
-        match trouble {
-            Trouble::Newer(found) => {
+    fn explain(&self, failure: Failure) -> Error {
+        match failure {
+            Failure::Newer(found) => {
                 Error::user(msg!("record-newer", found = found, known = MIGRATIONS.len()))
                     .in_file(&self.path)
             }
-            Trouble::Damaged(cause) => self.damaged(&cause),
-            Trouble::Sqlite(error) => self.failed(error),
+            Failure::Damaged(cause) => self.damaged(&cause),
+            Failure::Sqlite(error) => self.failed(error),
         }
     }
 }
@@ -111,7 +143,7 @@ impl Record {
 fn change<T>(
     connection: &mut Connection,
     work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-) -> std::result::Result<T, Trouble> {
+) -> std::result::Result<T, Failure> {
     // A commit is the journal's removal, which only this setting makes outlast a power cut.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     // Locking at once makes writers queue. Two that had each begun by reading would deadlock.
@@ -122,13 +154,13 @@ fn change<T>(
     Ok(result)
 }
 
-fn migrate(connection: &Connection) -> std::result::Result<(), Trouble> {
+fn migrate(connection: &Connection) -> std::result::Result<(), Failure> {
     let found = version(connection)?;
     if pragma(connection, "page_count")? <= MOST_PAGES_CHECKED {
         let finding: String =
             connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if finding != "ok" {
-            return Err(Trouble::Damaged(finding.lines().last().unwrap_or_default().to_owned()));
+            return Err(Failure::Damaged(finding.lines().last().unwrap_or_default().to_owned()));
         }
     }
     for (done, migration) in (1..).zip(MIGRATIONS).skip(found) {
@@ -140,15 +172,15 @@ fn migrate(connection: &Connection) -> std::result::Result<(), Trouble> {
 }
 
 /// 0 for an empty database.
-fn version(connection: &Connection) -> std::result::Result<usize, Trouble> {
+fn version(connection: &Connection) -> std::result::Result<usize, Failure> {
     let found = pragma(connection, "user_version")?.cast_unsigned() as usize;
     if found > MIGRATIONS.len() {
-        return Err(Trouble::Newer(found));
+        return Err(Failure::Newer(found));
     }
     match (pragma(connection, "application_id")?, found) {
         (APPLICATION_ID, 1..) => Ok(found),
         (0, 0) if pragma(connection, "schema_version")? == 0 => Ok(0),
-        (other, _) => Err(Trouble::Damaged(format!("application_id {other}, version {found}"))),
+        (other, _) => Err(Failure::Damaged(format!("application_id {other}, version {found}"))),
     }
 }
 

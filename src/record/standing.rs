@@ -6,7 +6,7 @@ use agon_judge::{Problem, Report, Result, Subtask, Verdict};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, params};
 
-use super::Record;
+use super::database::Record;
 
 #[derive(Default)]
 pub struct Standing {
@@ -46,17 +46,17 @@ impl Standing {
 
 impl Record {
     pub fn standing(&self) -> Result<Standing> {
-        read(&self.open()?).map_err(|error| self.failed(error))
+        self.read(read_standing)
     }
 
     pub fn mark_read(&self, lesson: &str) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO lesson VALUES (?)";
-        self.write(|connection| connection.execute(sql, [lesson]).map(drop))
+        self.execute(sql, [lesson])
     }
 
     pub fn mark_hints_seen(&self, problem: &str, seen: usize) -> Result<()> {
         let sql = "INSERT INTO hint VALUES (?1, ?2) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
-        self.write(|connection| connection.execute(sql, params![problem, seen as u32]).map(drop))
+        self.execute(sql, params![problem, seen as u32])
     }
 }
 
@@ -79,7 +79,7 @@ pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Resul
     Ok(())
 }
 
-fn read(connection: &Connection) -> rusqlite::Result<Standing> {
+fn read_standing(connection: &Connection) -> rusqlite::Result<Standing> {
     let snapshot = connection.unchecked_transaction()?;
     let mut shares = snapshot.prepare("SELECT problem, subtask, share FROM best")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;

@@ -2,14 +2,13 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use agon_judge::{Error, Report, Result, Verdict};
+use agon_judge::{Report, Result, Verdict};
 use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Record;
-use crate::cli::render::points;
-use crate::messages::msg;
+use super::database::Record;
+use crate::documents::points::points;
 
 const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
     strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
@@ -27,6 +26,7 @@ pub struct NewSubmission<'a> {
 
 /// A recorded submission, in the shape of `history --json`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
     pub id: u32,
     /// In UTC.
@@ -49,8 +49,8 @@ pub struct SourceAndReport<R> {
 }
 
 /// Holds no lock between calls, so a long export keeps no judge waiting.
-pub struct Reader {
-    record: Record,
+pub struct Reader<'a> {
+    record: &'a Record,
     connection: Connection,
 }
 
@@ -74,7 +74,7 @@ impl Record {
         })
     }
 
-    pub fn reader(self) -> Result<Reader> {
+    pub fn reader(&self) -> Result<Reader<'_>> {
         Ok(Reader { connection: self.open()?, record: self })
     }
 }
@@ -114,11 +114,10 @@ fn as_json(report: &Report) -> rusqlite::Result<String> {
         .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-impl Reader {
+impl Reader<'_> {
     /// Newest first.
     pub fn latest(&self, problem: Option<&str>, most: u32) -> Result<Vec<Entry>> {
-        let condition = of_problem(problem);
-        self.entries(&format!("{condition} ORDER BY id DESC LIMIT ?2"), params![problem, most])
+        self.before(problem, u32::MAX, most)
     }
 
     /// Newest first.
@@ -142,17 +141,10 @@ impl Reader {
         Ok(self.entries("id = ?", [id])?.pop())
     }
 
-    pub fn entry(&self, id: u32) -> Result<Entry> {
-        self.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
-    }
-
     pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<SourceAndReport<R>> {
-        let (source, report): (_, String) = self
-            .connection
-            .query_row("SELECT source, report FROM content WHERE id = ?", [entry.id], |row| {
-                row.try_into()
-            })
-            .map_err(|error| self.record.failed(error))?;
+        let sql = "SELECT source, report FROM content WHERE id = ?";
+        let query = |connection: &Connection| connection.query_row(sql, [entry.id], |row| row.try_into());
+        let (source, report): (_, String) = self.record.read_from(&self.connection, query)?;
         let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
         Ok(SourceAndReport { source, report })
     }
@@ -168,10 +160,9 @@ impl Reader {
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
-        self.connection
-            .prepare(&format!("{SELECT} WHERE {condition}"))
-            .and_then(|mut query| query.query_map(values, entry)?.collect())
-            .map_err(|error| self.record.failed(error))
+        self.record.read_from(&self.connection, |connection| {
+            connection.prepare(&format!("{SELECT} WHERE {condition}"))?.query_map(values, entry)?.collect()
+        })
     }
 }
 

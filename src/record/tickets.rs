@@ -6,7 +6,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use agon_judge::Result;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use super::{NewSubmission, Record, submissions};
+use super::database::Record;
+use super::submissions::{self, NewSubmission};
 
 const WAITING: &str = "submission IS NULL AND ending IS NULL ORDER BY time, rowid";
 
@@ -41,7 +42,7 @@ impl Record {
             VALUES (?, ?, ?, ?, ?, ?, ?)";
         let seconds = submissions::seconds(*sent);
         let values = params![id, seconds, problem, locale, request, server, origin];
-        self.write(|connection| connection.execute(sql, values).map(drop))
+        self.execute(sql, values)
     }
 
     /// Gives `server` the waiting tickets of other servers that have stopped, and says which they
@@ -84,13 +85,13 @@ impl Record {
 
     pub fn end_ticket(&self, id: &str, ending: &str) -> Result<()> {
         let sql = "UPDATE ticket SET ending = ? WHERE id = ? AND submission IS NULL";
-        self.write(|connection| connection.execute(sql, [ending, id]).map(drop))
+        self.execute(sql, [ending, id])
     }
 
     /// Only one that has an ending.
     pub fn discard_ticket(&self, id: &str) -> Result<()> {
         let sql = "DELETE FROM ticket WHERE id = ? AND ending IS NOT NULL";
-        self.write(|connection| connection.execute(sql, [id]).map(drop))
+        self.execute(sql, [id])
     }
 
     pub fn ticket(&self, id: &str) -> Result<Option<Ticket>> {
@@ -114,12 +115,12 @@ impl Record {
 
     fn ticket_text(&self, column: &str, id: &str) -> Result<Option<String>> {
         let sql = format!("SELECT {column} FROM ticket WHERE id = ?");
-        let found = self.open()?.query_row(&sql, [id], |row| row.get(0)).optional();
-        found.map(Option::flatten).map_err(|error| self.failed(error))
+        let found = self.read(|connection| connection.query_row(&sql, [id], |row| row.get(0)).optional());
+        found.map(Option::flatten)
     }
 
     fn tickets(&self, condition: &str, values: impl Params) -> Result<Vec<Ticket>> {
-        select(&self.open()?, condition, values).map_err(|error| self.failed(error))
+        self.read(|connection| select(connection, condition, values))
     }
 }
 

@@ -1,55 +1,103 @@
-//! Flags, environment and settings, resolved once into what commands use.
+//! What a use case works with: the [`App`], which lasts as long as the process, and the
+//! [`Context`] of one command, HTTP request or job.
 
-use agon_judge::{Cancel, Error, Judge, Locale, Options, Result, Settings};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use crate::cli::grammar::Common;
-use crate::cli::render;
-use crate::messages::{msg, say};
-use crate::service::library::Library;
-use crate::service::paths::Paths;
+use agon_judge::{Cancel, Error, Fault, Judge, Locale, Message, Result, Settings};
 
-#[derive(Clone)]
+use super::engine::Engine;
+use super::library::Library;
+use super::paths::Paths;
+use crate::messages::msg;
+use crate::record::database::Record;
+use crate::record::standing::Standing;
+
 pub struct App {
-    pub locale: Locale,
-    pub json: bool,
     pub paths: Paths,
     pub library: Library,
+    pub record: Record,
+    engine: Engine,
+    /// Tells whoever started the process.
+    show_warning: fn(Locale, &Warning),
+}
+
+#[derive(Clone)]
+pub struct Context {
+    pub app: Arc<App>,
+    pub locale: Locale,
     pub cancel: Cancel,
-    common: Common,
+    /// Whether every problem gives exam feedback, and no help.
+    pub exam: bool,
+    /// Off for a page, since the course's page reports that fault.
+    pub warns_of_unread_record: bool,
+}
+
+/// Something went wrong, and the work went on without it.
+pub struct Warning {
+    pub consequence: Message,
+    pub cause: Option<Error>,
 }
 
 impl App {
-    pub fn new(common: Common, cancel: Cancel) -> Self {
-        Self {
-            locale: common.locale(),
-            json: common.json,
-            paths: Paths::from_env(),
-            library: Library::from_env(),
-            cancel,
-            common,
-        }
+    pub fn from_env(engine: Engine, show_warning: fn(Locale, &Warning)) -> Self {
+        let paths = Paths::from_env();
+        let record = Record::in_folder(&paths.data);
+        Self { paths, library: Library::from_env(), record, engine, show_warning }
     }
 
+    /// Read each time, so that an edit needs no restart.
     pub fn settings(&self) -> Result<Settings> {
         Settings::load(&self.paths.settings)
     }
+}
 
+impl Context {
+    pub fn new(app: App, locale: Locale, cancel: Cancel) -> Self {
+        Self { app: Arc::new(app), locale, cancel, exam: false, warns_of_unread_record: true }
+    }
+
+    /// In the language of this code, if it is a known one.
+    pub fn in_language(&self, code: &str) -> Self {
+        let known = Locale::ALL.into_iter().find(|locale| locale.code() == code);
+        Self { locale: known.unwrap_or(self.locale), ..self.clone() }
+    }
+
+    /// A judge that speaks this request's language, and stops when it is cancelled.
     pub fn judge(&self) -> Result<Judge> {
-        let mut options =
-            Options::new(self.settings()?, self.paths.cache.clone(), self.cancel.clone());
-        options.level = self.common.sandbox.level();
-        options.jobs = self.common.jobs.map_or(options.jobs, usize::from);
-        options.locale = self.locale;
-        options.hidden = self.library.folders_on_disk().chain([self.paths.data.clone()]).collect();
-        if let Ok(version) = std::env::var("AGON_LANDLOCK_MAX") {
-            options.max_landlock = version
-                .parse()
-                .map_err(|_| Error::user(msg!("landlock-max-bad", value = version)))?;
-        }
-        let judge = Judge::new(options)?;
+        self.judge_hiding(None)
+    }
+
+    /// Programs see neither the library nor the record, nor this `folder`.
+    pub fn judge_hiding(&self, folder: Option<PathBuf>) -> Result<Judge> {
+        let App { paths, library, engine, .. } = &*self.app;
+        let hidden = library.folders_on_disk().chain(folder).chain([paths.data.clone()]).collect();
+        let judge = engine.judge(paths, hidden, self.cancel.clone(), self.locale)?;
         if judge.cache_is_temporary() {
-            render::warn(self, &say!(self, "cache-temporary", folder = self.paths.cache.display()));
+            self.warn(msg!("cache-temporary", folder = paths.cache.display()), None);
         }
         Ok(judge)
     }
+
+    /// For a use case that is of use without the record too.
+    pub fn standing(&self) -> Standing {
+        self.app.record.standing().unwrap_or_else(|error| {
+            if self.warns_of_unread_record {
+                self.warn(msg!("record-not-read"), Some(error));
+            }
+            Standing::default()
+        })
+    }
+
+    pub fn warn(&self, consequence: Message, cause: Option<Error>) {
+        (self.app.show_warning)(self.locale, &Warning { consequence, cause });
+    }
+
+    pub fn stop_if_cancelled(&self) -> Result<()> {
+        if self.cancel.is_triggered() { Err(interrupted()) } else { Ok(()) }
+    }
+}
+
+pub fn interrupted() -> Error {
+    Error::new(Fault::Cancelled, msg!("interrupted"))
 }

@@ -6,25 +6,28 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use agon_judge::{Bundle, Course, Error, Folder, Locale, Problem, Result};
+use serde::Serialize;
 
 use crate::messages::msg;
 
 static PROBLEMS: Bundle = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
-pub static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 const MANIFEST: &str = "problem.toml";
 const LESSONS: &str = "lessons";
 
-#[derive(Clone)]
 pub struct Library {
     /// In the order they are searched.
     pub shelves: Vec<Folder>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lesson {
+    pub name: String,
     pub title: String,
     /// Markdown, with the title as its first heading.
     pub text: String,
     /// The folder that holds it.
+    #[serde(skip)]
     pub folder: Folder,
 }
 
@@ -127,12 +130,10 @@ impl Library {
             return Err(error.suggest(name, self.lesson_names()?));
         };
         let text = shelf.read_text(file)?;
-        match text.trim_start().lines().next().and_then(|line| line.strip_prefix("# ")) {
-            Some(title) => {
-                Ok(Lesson { title: title.trim().to_owned(), text, folder: shelf.join(LESSONS) })
-            }
-            None => Err(Error::user(msg!("lesson-untitled")).in_file(&shelf.path_of(file))),
-        }
+        let title = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
+        let untitled = || Error::user(msg!("lesson-untitled")).in_file(&shelf.path_of(file));
+        let title = title.ok_or_else(untitled)?.trim().to_owned();
+        Ok(Lesson { name: name.to_owned(), title, text, folder: shelf.join(LESSONS) })
     }
 }
 

@@ -1,7 +1,28 @@
 //! The use cases, which the terminal and the server share.
+//!
+//! Each takes a [`context::Context`], and returns a view: plain data that serialises as the JSON
+//! of a command or a route. None of them parses arguments, speaks HTTP or prints.
 
 pub mod context;
-pub mod fingerprint;
+pub mod counterexamples;
+pub mod doctor;
+pub mod engine;
+mod fingerprint;
+pub mod games;
 pub mod grading;
+pub mod help;
+pub mod history;
+pub mod jobs;
+pub mod judging;
+pub mod lessons;
 pub mod library;
+pub mod packages;
 pub mod paths;
+pub mod precompile;
+pub mod problems;
+pub mod progress;
+pub mod refusal;
+mod spreadsheet;
+pub mod templates;
+pub mod token;
+mod user_files;

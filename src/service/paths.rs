@@ -3,7 +3,6 @@
 use std::env;
 use std::path::PathBuf;
 
-#[derive(Clone)]
 pub struct Paths {
     /// Can be deleted at any time.
     pub cache: PathBuf,

@@ -70,16 +70,3 @@ impl Hint {
         page + &wrapped(&advice, "")
     }
 }
-
-/// Each `##` heading with what follows it. A document without one is a single section.
-pub fn sections(markdown: &str) -> Vec<&str> {
-    let headings = crate::documents::parse::events_with_ranges(markdown).filter(|(event, _)| {
-        matches!(event, Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }))
-    });
-    let mut cuts: Vec<_> = headings.map(|(_, range)| range.start).collect();
-    if cuts.is_empty() && !markdown.trim().is_empty() {
-        cuts.push(0);
-    }
-    cuts.push(markdown.len());
-    cuts.windows(2).map(|cut| markdown[cut[0]..cut[1]].trim()).collect()
-}

@@ -9,7 +9,7 @@ use crate::cli::render::table::Table;
 use crate::cli::render::text::{self, safe, safe_line, wrapped};
 use crate::messages::say;
 use crate::service::context::App;
-use crate::service::grading::gradebook::{Cell, Gradebook, Note, NoteKind, Standing};
+use crate::service::grading::gradebook::{Cell, Gradebook, Note, NoteKind, CellStatus};
 
 const GAP: usize = 2;
 
@@ -75,10 +75,10 @@ fn widest(cells: &[String]) -> usize {
 }
 
 fn painted(cell: &Cell) -> String {
-    let style = match cell.standing {
-        Standing::Judged { mark, .. } => of_verdict(mark.verdict),
-        Standing::NotJudged => WARNING,
-        Standing::Missing => FAINT,
+    let style = match cell.status {
+        CellStatus::Judged { mark, .. } => of_verdict(mark.verdict),
+        CellStatus::NotJudged => WARNING,
+        CellStatus::Missing => FAINT,
     };
     paint(style, &cell.text())
 }

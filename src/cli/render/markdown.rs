@@ -6,9 +6,10 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 use super::style::{CODE, FAINT, ITALIC, STRONG, paint};
 use super::table::Table;
 use super::text::{block, hanging, safe};
-use crate::documents::{math, parse, picture};
+use crate::documents::lists::Lists;
+use crate::documents::math::{self, GLUE, unbreakable};
+use crate::documents::{parse, picture};
 
-const DEEPEST_INDENT: usize = 8;
 
 #[derive(Default)]
 struct Page {
@@ -16,9 +17,7 @@ struct Page {
     /// The inline text of the block being read.
     text: String,
     styles: Vec<Style>,
-    /// For each open list or quote, the next item's number.
-    lists: Vec<Option<u64>>,
-    bullet: String,
+    lists: Lists,
     table: Option<(Table, Vec<String>)>,
     links: Vec<String>,
     /// What follows the opening fence of the code block being read.
@@ -35,11 +34,6 @@ pub fn render(markdown: &str) -> String {
 /// A few words, unwrapped.
 pub fn inline(markdown: &str) -> String {
     render(markdown).trim().replace('\n', " ")
-}
-
-/// Keeps a short formula on one line.
-pub fn unbreakable(text: &str) -> String {
-    if text.chars().count() <= 30 { text.replace(' ', super::text::GLUE) } else { text.to_owned() }
 }
 
 impl Page {
@@ -73,15 +67,10 @@ impl Page {
             Tag::Emphasis => self.styles.push(ITALIC),
             Tag::List(first) => {
                 self.end_block();
-                self.lists.push(first);
+                self.lists.open.push(first);
             }
-            Tag::BlockQuote(_) => self.lists.push(None),
-            Tag::Item => {
-                let number = self.lists.last_mut().and_then(Option::as_mut);
-                self.bullet = number.map_or("•".to_owned(), |next| {
-                    format!("{}.", std::mem::replace(next, *next + 1))
-                });
-            }
+            Tag::BlockQuote(_) => self.lists.open.push(None),
+            Tag::Item => self.lists.start_item(),
             Tag::CodeBlock(kind) => {
                 self.end_block();
                 if let CodeBlockKind::Fenced(fence) = kind {
@@ -109,8 +98,8 @@ impl Page {
             }
             (TagEnd::Item, _) => self.end_block(),
             (TagEnd::List(_) | TagEnd::BlockQuote(_), _) => {
-                self.lists.pop();
-                if self.lists.is_empty() {
+                self.lists.open.pop();
+                if self.lists.open.is_empty() {
                     self.blank_line();
                 }
             }
@@ -121,7 +110,7 @@ impl Page {
                 self.done += &(block(&drawn.unwrap_or(code), usize::MAX) + "\n")
             }
             (TagEnd::TableCell, Some((_, row))) => {
-                row.push(std::mem::take(&mut self.text).replace(super::text::GLUE, " "))
+                row.push(std::mem::take(&mut self.text).replace(GLUE, " "))
             }
             (TagEnd::TableHead | TagEnd::TableRow, Some((table, row))) => table.row(row.drain(..)),
             (TagEnd::Table, table) => {
@@ -137,8 +126,8 @@ impl Page {
     fn end_block(&mut self) {
         let text = std::mem::take(&mut self.text);
         if !text.trim().is_empty() {
-            let indent = 4 * self.lists.len().min(DEEPEST_INDENT);
-            let bullet = std::mem::take(&mut self.bullet);
+            let indent = 4 * self.lists.depth();
+            let bullet = std::mem::take(&mut self.lists.bullet);
             let first = if bullet.is_empty() {
                 " ".repeat(indent)
             } else {

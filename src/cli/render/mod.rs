@@ -70,11 +70,3 @@ pub fn note(text: &str) {
 pub fn warn(app: &App, text: &str) {
     print_error(&format!("{} {text}\n", paint(WARNING, &say!(app, "warning"))));
 }
-
-/// Prints, and serialises, as `30` rather than `30.0`.
-pub fn points(score: f64) -> serde_json::Number {
-    let score = (score * 100.0).round() / 100.0;
-    serde_json::Number::from_f64(score)
-        .filter(|_| score.fract() != 0.0)
-        .unwrap_or_else(|| (score as i64).into())
-}

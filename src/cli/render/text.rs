@@ -1,44 +1,16 @@
-//! Makes untrusted text harmless, and fits text to the terminal.
+//! Fits text to the terminal.
 
 use std::io::{self, Write};
+
+use crate::documents::math::GLUE;
+use crate::messages::safe;
 
 /// Prose is hard to read much wider than this.
 const WIDEST: usize = 100;
 
-/// A space at which a line may not break. Wrapping turns it into an ordinary one.
-pub const GLUE: &str = "\u{a0}";
-
 pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout())
         .map_or(80, |(width, _)| usize::from(width.0).clamp(40, WIDEST))
-}
-
-/// Shows, rather than obeys, whatever could move the cursor, change the colour or reorder text.
-pub fn push_safe(c: char, text: &mut String) {
-    match c {
-        '\0'..='\x1f' => text.extend(char::from_u32(0x2400 + c as u32)),
-        '\x7f'..='\u{9f}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}'
-        | '\u{feff}' => text.extend(c.escape_unicode()),
-        _ => text.push(c),
-    }
-}
-
-/// Keeps line breaks and tabs.
-pub fn safe(raw: &str) -> String {
-    let mut text = String::with_capacity(raw.len());
-    raw.chars().for_each(|c| {
-        if matches!(c, '\n' | '\t') { text.push(c) } else { push_safe(c, &mut text) }
-    });
-    text
-}
-
-pub fn safe_line(raw: &str) -> String {
-    let mut text = String::with_capacity(raw.len());
-    raw.chars().for_each(|c| push_safe(c, &mut text));
-    text
 }
 
 /// Ends with a line break.

@@ -51,7 +51,7 @@ fn every_winning_move(solved: &Solved, piles: &[u64]) -> BTreeSet<(usize, Vec<u6
                 [small, large] => vec![small + shift, large - shift],
                 _ => found.leaves.clone(),
             };
-            assert!(moves.insert((found.pile, leaves)), "listed twice: {found:?}");
+            assert!(moves.insert((found.pile as usize, leaves)), "listed twice: {found:?}");
         }
     }
     moves

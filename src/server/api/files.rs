@@ -27,12 +27,6 @@ const DOWNLOAD: [(HeaderName, &str); 2] = [
 
 type Served = ([(HeaderName, &'static str); 2], Vec<u8>);
 
-/// The files other than images, which the statement shows.
-pub fn attachments(folder: &Folder) -> Vec<String> {
-    let files = folder.files_below(ATTACHMENTS).unwrap_or_default().into_iter();
-    files.filter(|name| image_type(name).is_none() && is_attached(folder, name)).collect()
-}
-
 pub async fn of_problem(context: Context, Path((id, path)): Path<(String, String)>) -> Response {
     context.respond(move |context| attachment(&context.problem(&id)?.folder, &path)).await
 }
@@ -59,18 +53,6 @@ fn check_size(bytes: u64) -> Outcome<()> {
     Ok(())
 }
 
-fn image_type(name: &str) -> Option<&'static str> {
-    Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "gif" => "image/gif",
-        "webp" => "image/webp",
-        "bmp" => "image/bmp",
-        "svg" => "image/svg+xml",
-        _ => return None,
-    })
-}
-
 /// What `agon start` writes. Any other kind of task keeps its inputs hidden.
 pub async fn inputs(context: Context, Path(id): Path<String>) -> Response {
     let found = context.clone().blocking(move |context| match context.problem(&id)? {
@@ -94,14 +76,3 @@ pub async fn inputs(context: Context, Path(id): Path<String>) -> Response {
         .await
 }
 
-fn zipped(folder: &std::path::Path) -> Outcome<Vec<u8>> {
-    let (mut archive, mut size) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
-    for entry in Folder::on_disk(folder).list("")? {
-        let mut file = std::fs::File::open(folder.join(&entry.name))?;
-        size += file.metadata()?.len();
-        check_size(size)?;
-        archive.start_file(entry.name, SimpleFileOptions::default()).map_err(io::Error::from)?;
-        io::copy(&mut file, &mut archive)?;
-    }
-    Ok(archive.finish().map_err(io::Error::from)?.into_inner())
-}

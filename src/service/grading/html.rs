@@ -5,36 +5,37 @@ use std::collections::BTreeMap;
 use agon_judge::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::gradebook::{Cell, Column, Gradebook, Mark, Note, NoteKind, Standing};
-use crate::cli::render::points;
-use crate::cli::render::text::{safe, safe_line};
-use crate::messages::say;
-use crate::service::context::App;
+use super::gradebook::{Cell, Column, Gradebook, CellStatus};
+use super::mark::Mark;
+use super::note::{Note, NoteKind};
+use crate::documents::points::points;
+use crate::messages::{safe, safe_line, say};
+use crate::service::context::Context;
 
 const STYLE: &str = include_str!("report.css");
 
-pub fn page(app: &App, book: &Gradebook) -> String {
+pub fn page(context: &Context, book: &Gradebook) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang=(app.locale.code()) {
+        html lang=(context.locale.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy"
                     content="default-src 'none'; style-src 'unsafe-inline'";
-                title { (say!(app, "grade-title")) }
+                title { (say!(context, "grade-title")) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                h1 { (say!(app, "grade-title")) }
-                (scores(app, book))
-                p { (say!(app, "grade-legend")) }
-                h2 { (say!(app, "grade-subtasks")) }
+                h1 { (say!(context, "grade-title")) }
+                (scores(context, book))
+                p { (say!(context, "grade-legend")) }
+                h2 { (say!(context, "grade-subtasks")) }
                 @for (index, problem) in book.problems.iter().enumerate() {
-                    (subtasks(app, book, index, problem))
+                    (subtasks(context, book, index, problem))
                 }
                 @if !book.notes.is_empty() {
-                    h2 { (say!(app, "grade-notes")) }
+                    h2 { (say!(context, "grade-notes")) }
                     @for group in Note::grouped(&book.notes) { (notes(group)) }
                 }
             }
@@ -43,13 +44,13 @@ pub fn page(app: &App, book: &Gradebook) -> String {
     page.into_string() + "\n"
 }
 
-fn scores(app: &App, book: &Gradebook) -> Markup {
+fn scores(context: &Context, book: &Gradebook) -> Markup {
     html! {
         div.wide { table.scores {
             thead { tr {
-                th scope="col" { (say!(app, "grade-student")) }
+                th scope="col" { (say!(context, "grade-student")) }
                 @for problem in &book.problems { th scope="col" { (safe_line(problem.id)) } }
-                th scope="col" { (say!(app, "grade-total")) " / " (points(book.max_score)) }
+                th scope="col" { (say!(context, "grade-total")) " / " (points(book.max_score)) }
             } }
             tbody { @for row in &book.students { tr {
                 th scope="row" { (safe_line(row.name)) }
@@ -61,15 +62,15 @@ fn scores(app: &App, book: &Gradebook) -> Markup {
 }
 
 fn shade(cell: &Cell) -> &'static str {
-    match cell.standing {
-        Standing::Judged { mark, .. } if mark.verdict == Verdict::Ac => "full",
-        Standing::Judged { mark, .. } if mark.score > 0.0 => "some",
-        Standing::Judged { .. } => "zero",
-        Standing::NotJudged | Standing::Missing => "none",
+    match cell.status {
+        CellStatus::Judged { mark, .. } if mark.verdict == Verdict::Ac => "full",
+        CellStatus::Judged { mark, .. } if mark.score > 0.0 => "some",
+        CellStatus::Judged { .. } => "zero",
+        CellStatus::NotJudged | CellStatus::Missing => "none",
     }
 }
 
-fn subtasks(app: &App, book: &Gradebook, index: usize, problem: &Column) -> Markup {
+fn subtasks(context: &Context, book: &Gradebook, index: usize, problem: &Column) -> Markup {
     let marks: Vec<_> = book
         .students
         .iter()
@@ -80,10 +81,10 @@ fn subtasks(app: &App, book: &Gradebook, index: usize, problem: &Column) -> Mark
         @if let Some((_, first)) = marks.first() {
             div.wide { table.subtasks {
                 thead { tr {
-                    th scope="col" { (say!(app, "grade-subtask")) }
-                    th scope="col" { (say!(app, "grade-points")) }
-                    th scope="col" { (say!(app, "grade-passed")) }
-                    th scope="col" { (say!(app, "grade-failed")) }
+                    th scope="col" { (say!(context, "grade-subtask")) }
+                    th scope="col" { (say!(context, "grade-points")) }
+                    th scope="col" { (say!(context, "grade-passed")) }
+                    th scope="col" { (say!(context, "grade-failed")) }
                 } }
                 tbody { @for (position, subtask) in first.subtasks.iter().enumerate() {
                     @let failures = failures(&marks, position);
@@ -103,7 +104,7 @@ fn subtasks(app: &App, book: &Gradebook, index: usize, problem: &Column) -> Mark
                 } }
             } }
         } @else {
-            p { (say!(app, "grade-none-judged")) }
+            p { (say!(context, "grade-none-judged")) }
         }
     }
 }

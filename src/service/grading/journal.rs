@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use blake3::Hash;
 use serde::{Deserialize, Serialize};
 
-use super::gradebook::Mark;
+use super::mark::Mark;
 
 const FORMAT: u32 = 1;
 
@@ -26,7 +26,7 @@ pub struct Journal {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Line {
     format: u32,
     key: String,
     mark: Mark,
@@ -42,7 +42,7 @@ impl Journal {
         file.try_lock()?;
         let lines = BufReader::new(&file).split(b'\n').map_while(Result::ok);
         let earlier = lines
-            .filter_map(|line| serde_json::from_slice::<Record>(&line).ok())
+            .filter_map(|line| serde_json::from_slice::<Line>(&line).ok())
             .filter(|record| record.format == FORMAT)
             .map(|record| (record.key, record.mark))
             .collect();
@@ -57,7 +57,7 @@ impl Journal {
 
     /// A journal that cannot be written must not stop the grading.
     pub fn remember(&self, key: &Hash, mark: &Mark) {
-        let record = Record { format: FORMAT, key: key.to_string(), mark: mark.clone() };
+        let record = Line { format: FORMAT, key: key.to_string(), mark: mark.clone() };
         if let (Some((file, _)), Ok(line)) = (&self.file, serde_json::to_string(&record))
             && let Err(error) = (&*file).write_all((line + "\n").as_bytes())
         {
@@ -71,6 +71,6 @@ impl Journal {
     }
 
     pub fn discard(&self) {
-        self.file.as_ref().inspect(|(_, path)| drop(fs::remove_file(path)));
+        if let Some((_, path)) = &self.file { let _ = fs::remove_file(path); }
     }
 }

@@ -4,36 +4,24 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::io;
 use std::sync::Arc;
 
-use agon_judge::{Error, Fault, Judge, Report, Request, Result, Verdict};
+use agon_judge::{Fault, Judge, Report, Request, Result, Verdict};
 use blake3::{Hash, Hasher};
 use tokio::runtime::Handle;
 use tokio::task::JoinSet;
 
 use super::attempt::{Attempt, Files};
 use super::class::Class;
-use super::gradebook::Mark;
+use super::mark::{Mark, Outcome};
 use super::journal::Journal;
 use super::roster::Roster;
-use crate::cli::render::progress::Progress;
-use crate::cli::render::text::safe_line;
-use crate::messages::{msg, say};
-use crate::service::context::App;
+use crate::service::context::Context;
 use crate::service::fingerprint;
 
 /// How many different sources repay the building of a precompiled header.
 const WORTH_A_HEADER: usize = 3;
 
-pub enum Outcome {
-    Judged(Mark),
-    /// Judged by a run that was interrupted.
-    Resumed(Mark),
-    Empty,
-    Unreadable(Error),
-    /// For want of a compiler, or through a fault of the problem or the judge.
-    NotJudged(Error),
-    /// A judge error on a test, with its message.
-    Spoiled(String),
-}
+/// Is told how many attempts are done, out of how many, and which file starts.
+pub type OnStart<'a> = &'a dyn Fn(usize, usize, &str);
 
 pub struct Marker {
     pub roster: Roster,
@@ -62,10 +50,8 @@ impl Queue {
 }
 
 /// One outcome for each attempt, in their order.
-pub fn mark_all(app: &App, marker: &Arc<Marker>) -> Result<Vec<Outcome>> {
+pub fn mark_all(context: &Context, marker: &Arc<Marker>, on_start: OnStart) -> Result<Vec<Outcome>> {
     let attempts = &marker.roster.attempts;
-    let progress = Progress::new(app);
-    progress.say(say!(app, "progress-compiling"));
     marker.precompile();
     let mut queues = BTreeMap::<usize, Queue>::new();
     for (index, attempt) in attempts.iter().enumerate() {
@@ -75,11 +61,11 @@ pub fn mark_all(app: &App, marker: &Arc<Marker>) -> Result<Vec<Outcome>> {
     let mut running = JoinSet::new();
     loop {
         while running.len() < marker.judge.jobs()
-            && !app.cancel.is_triggered()
+            && !context.cancel.is_triggered()
             && let Some(index) = queues.values_mut().find_map(Queue::start)
         {
-            progress.count(outcomes.len(), attempts.len(), safe_line(&attempts[index].path));
-            let (marker, cancel) = (Arc::clone(marker), app.cancel.clone());
+            on_start(outcomes.len(), attempts.len(), &attempts[index].path);
+            let (marker, cancel) = (Arc::clone(marker), context.cancel.clone());
             running.spawn_blocking(move || {
                 (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
             });
@@ -88,14 +74,10 @@ pub fn mark_all(app: &App, marker: &Arc<Marker>) -> Result<Vec<Outcome>> {
         let (index, outcome) = ended.map_err(io::Error::from)?;
         let queue = queues.entry(attempts[index].problem).or_default();
         queue.running -= 1;
-        queue.has_tests |= matches!(outcome, Outcome::Judged(_) | Outcome::Spoiled(_));
+        queue.has_tests |= matches!(outcome, Outcome::Judged(_) | Outcome::JudgeError(_));
         outcomes.insert(index, outcome);
     }
-    if app.cancel.is_triggered() {
-        drop(progress);
-        crate::cli::render::note(&say!(app, "grade-interrupted"));
-        return Err(Error::new(Fault::Cancelled, msg!("interrupted")));
-    }
+    context.stop_if_cancelled()?;
     Ok(outcomes.into_values().collect())
 }
 
@@ -148,7 +130,7 @@ impl Marker {
         }
         match self.judge.judge(problem, &submission, self.request, &|_| ()) {
             Err(error) => Outcome::NotJudged(error),
-            Ok(report) if report.has_judge_error() => Outcome::Spoiled(judge_error(&report)),
+            Ok(report) if report.has_judge_error() => Outcome::JudgeError(judge_error(&report)),
             Ok(report) => {
                 let mark = Mark::of(report);
                 // The interruption itself may be what ended the program.
@@ -172,6 +154,6 @@ impl Marker {
 
 /// An exam's report keeps the test and the message to itself.
 fn judge_error(report: &Report) -> String {
-    let spoiled = report.tests.iter().find(|test| test.verdict == Verdict::Je);
-    spoiled.map_or_else(|| "JE".to_owned(), |test| format!("{}: {}", test.name, test.message))
+    let failed = report.tests.iter().find(|test| test.verdict == Verdict::Je);
+    failed.map_or_else(|| "JE".to_owned(), |test| format!("{}: {}", test.name, test.message))
 }

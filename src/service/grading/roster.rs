@@ -7,9 +7,9 @@ use agon_judge::{Error, Folder, Languages, Message, Problem, Result};
 
 use super::attempt::{Attempt, Files, extension, is_output};
 use super::class::{Class, Item, Kind};
-use super::gradebook::{Note, NoteKind};
+use super::note::{Note, NoteKind};
 use crate::messages::msg;
-use crate::service::context::App;
+use crate::service::context::Context;
 
 #[derive(Default)]
 pub struct Roster {
@@ -23,7 +23,7 @@ pub struct Roster {
 }
 
 struct Sorter<'a> {
-    app: &'a App,
+    context: &'a Context,
     languages: &'a Languages,
     folders: Vec<Folder>,
     ids: Vec<String>,
@@ -34,10 +34,10 @@ struct Sorter<'a> {
 }
 
 impl Roster {
-    pub fn new(app: &App, languages: &Languages, class: &Class) -> Result<Self> {
-        let folders = app.library.folders()?;
+    pub fn new(context: &Context, languages: &Languages, class: &Class) -> Result<Self> {
+        let folders = context.app.library.folders()?;
         let mut sorter = Sorter {
-            app,
+            context,
             languages,
             ids: folders.iter().map(Folder::name).collect(),
             folders,
@@ -119,7 +119,7 @@ impl<'a> Sorter<'a> {
                 };
                 if let Err(why) = sorted {
                     self.doubt(&parts);
-                    let message = why.text(self.app.locale);
+                    let message = why.text(self.context.locale);
                     self.roster.notes.push(Note::new(path, NoteKind::Unmatched, message));
                 }
             }
@@ -197,7 +197,7 @@ impl<'a> Sorter<'a> {
     }
 
     fn note(&mut self, path: &str, kind: NoteKind, why: Message) {
-        self.roster.notes.push(Note::new(path, kind, why.text(self.app.locale)));
+        self.roster.notes.push(Note::new(path, kind, why.text(self.context.locale)));
     }
 }
 

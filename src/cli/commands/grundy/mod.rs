@@ -31,28 +31,6 @@ pub struct Grundy {
     up_to: Option<u16>,
 }
 
-#[derive(Serialize)]
-pub struct Answer {
-    pub table: Vec<Row>,
-    period: Option<Period>,
-    position: Option<Working>,
-}
-
-#[derive(Serialize)]
-pub struct Row {
-    n: u64,
-    reaches: BTreeSet<u64>,
-    grundy: u64,
-}
-
-#[derive(Serialize)]
-struct Working {
-    piles: Vec<u64>,
-    grundy: Vec<u64>,
-    nim_sum: u64,
-    winning_moves: Vec<WinningMove>,
-}
-
 impl Grundy {
     pub fn run(self, app: &App) -> Result<Status> {
         let game = Solved::of(&self.game)?;
@@ -63,43 +41,5 @@ impl Grundy {
             render::print(&page::render(app, &game, &answer));
         }
         Ok(Status::Done)
-    }
-}
-
-impl Answer {
-    /// `up_to` must not exceed [`ALWAYS_TABULATED`].
-    pub fn of(game: &Solved, piles: Vec<u64>, up_to: Option<u16>) -> Result<Self> {
-        let last_row = up_to.or(piles.is_empty().then_some(USUAL_LAST_ROW));
-        let rows = last_row.into_iter().flat_map(|last| 0..=u64::from(last));
-        Ok(Self {
-            table: rows.map(|n| Row::of(game, n)).collect(),
-            period: game.period(),
-            position: (!piles.is_empty()).then(|| Working::of(game, piles)).transpose()?,
-        })
-    }
-}
-
-impl Row {
-    fn of(game: &Solved, n: u64) -> Self {
-        let reaches = game.options(n).iter().map(|leaves| game.value_of_sum(leaves)).collect();
-        Self { n, reaches, grundy: game.value(n) }
-    }
-}
-
-impl Working {
-    fn of(game: &Solved, piles: Vec<u64>) -> Result<Self> {
-        if piles.len() > MOST_PILES {
-            let count = piles.len();
-            return Err(Error::user(msg!("games-too-many", count = count, limit = MOST_PILES)));
-        }
-        if let Some(last) = game.last_known().filter(|last| piles.iter().any(|pile| pile > last)) {
-            return Err(Error::user(msg!("grundy-pile-unknown", limit = last)));
-        }
-        Ok(Self {
-            grundy: piles.iter().map(|pile| game.value(*pile)).collect(),
-            nim_sum: game.value_of_sum(&piles),
-            winning_moves: game.winning_moves(&piles),
-            piles,
-        })
     }
 }

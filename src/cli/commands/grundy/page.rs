@@ -26,10 +26,6 @@ pub fn render(app: &App, game: &Solved, answer: &Answer) -> String {
     parts.join("\n")
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
 fn table(app: &App, game: &Solved, rows: &[Row]) -> String {
     let mut table = Table::indented().right_align([0, 1]);
     table.row(["n", "g(n)", &say!(app, "grundy-steps")].map(|title| paint(FAINT, title)));
@@ -37,35 +33,6 @@ fn table(app: &App, game: &Solved, rows: &[Row]) -> String {
         table.row([row.n.to_string(), paint(STRONG, &row.grundy.to_string()), steps(game, row)]);
     }
     table.to_string()
-}
-
-/// How a row's value comes about.
-pub fn steps(game: &Solved, row: &Row) -> String {
-    let options = game.options(row.n);
-    if !(1..=MOST_MOVES_SHOWN).contains(&options.len()) {
-        return format!("mex{{{}}}", joined(&row.reaches, ", "));
-    }
-    let term = |leaves: &Vec<u64>| joined(leaves.iter().map(|n| format!("g({n})")), "⊕");
-    let terms = joined(options.iter().map(term), ", ");
-    let values = joined(options.iter().map(|leaves| game.value_of_sum(leaves)), ", ");
-    format!("mex{{{terms}}} = mex{{{values}}}")
-}
-
-pub fn period(app: &App, game: &Solved) -> String {
-    let Solved::Octal { rules, values, period } = game else { return say!(app, "grundy-nim") };
-    let last = values.len() - 1;
-    let Some(Period { start, length, proof }) = *period else {
-        return say!(app, "grundy-no-period", last = last);
-    };
-    let take = rules.largest_take() as u64;
-    let grounds = match proof {
-        Some(Proof::Window) => say!(app, "grundy-proved-window", take = take),
-        Some(Proof::GuySmith) => {
-            say!(app, "grundy-proved-guy-smith", last = 2 * (start.max(1) + length) + take - 1)
-        }
-        None => say!(app, "grundy-observed", last = last),
-    };
-    format!("{} {grounds}", say!(app, "grundy-period", length = length, start = start))
 }
 
 fn columns(app: &App, working: &Working) -> String {

@@ -41,11 +41,6 @@ pub fn print(app: &App, reader: &Reader, old: &Entry, new: &Entry) -> Result<()>
     Ok(())
 }
 
-fn label(entry: &Entry) -> String {
-    let Entry { id, file, verdict, score, max_score, .. } = entry;
-    format!("{}\t#{id} {} {score}/{max_score}", safe_line(file), verdict.code())
-}
-
 fn coloured(line: &str) -> String {
     let style = match line.chars().next() {
         Some('+') => AnsiColor::Green.on_default(),

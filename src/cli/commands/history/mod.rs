@@ -78,19 +78,6 @@ impl History {
     }
 }
 
-/// A problem that is no longer in reach still has its history.
-fn problem_id(app: &App, reader: &Reader, given: &Path) -> Result<String> {
-    if let Some(folder) = app.library.find(given) {
-        return Ok(folder.name());
-    }
-    let name = given.file_name().unwrap_or_default().to_string_lossy();
-    match reader.latest(Some(&name), 1)?.pop() {
-        Some(entry) => Ok(entry.problem),
-        None if name.parse::<u32>().is_ok() => Err(Error::user(msg!("history-number", id = name))),
-        None => app.library.problem(given).map(|problem| problem.id),
-    }
-}
-
 fn list(app: &App, reader: &Reader, problem: Option<&str>, limit: u32) -> Result<()> {
     let mut entries = reader.latest(problem, limit.saturating_add(1))?;
     let has_more = entries.len() > limit as usize;

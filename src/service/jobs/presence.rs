@@ -5,7 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::service::context::App;
+use crate::service::token::token;
 
 pub struct Presence {
     pub name: String,
@@ -15,8 +15,8 @@ pub struct Presence {
 }
 
 impl Presence {
-    pub fn announce(app: &App) -> io::Result<Self> {
-        let (name, folder) = (super::token()?, app.paths.data.join("servers"));
+    pub fn announce(data: &Path) -> io::Result<Self> {
+        let (name, folder) = (token()?, data.join("servers"));
         let files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
         for left_by_a_kill in files.filter(|file| !is_locked(file)) {
             let _ = fs::remove_file(left_by_a_kill);

@@ -1,4 +1,4 @@
-//! The files that `--csv` and `--html` name.
+//! Writes a report where the user asked for it.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
@@ -6,12 +6,14 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use agon_judge::{Error, Result};
+use tempfile::NamedTempFile;
 
 use crate::messages::msg;
 
-/// A mistyped path should not come to light after an hour of judging.
-pub fn check<'a>(class: &Path, files: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-    let mut taken = vec![resolved(class)];
+/// A mistyped path should not come to light after an hour of judging. None of the files may be
+/// another of them, or the `source` from which they are made.
+pub fn check_writable<'a>(source: &Path, files: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    let mut taken = vec![resolved(source)];
     for file in files {
         if taken.contains(&resolved(file)) {
             return Err(Error::user(msg!("grade-same-file")).in_file(file));
@@ -29,26 +31,29 @@ pub fn check<'a>(class: &Path, files: impl Iterator<Item = &'a PathBuf>) -> Resu
     Ok(())
 }
 
-/// If it fails, the marks that a plain file held before are still there.
+/// If it fails, what a plain file held before is still there.
 pub fn write(file: &Path, content: &[u8]) -> Result<()> {
     let is_plain = fs::symlink_metadata(file).map_or(true, |found| found.is_file());
-    let written = match is_plain.then(|| replace(file, content)) {
-        Some(Ok(())) => Ok(()),
-        Some(Err(error)) if !forbids_replacing(&error) => Err(error),
-        // A link, a device or a pipe, or a file that can be written but not replaced.
-        _ => fs::write(file, content),
-    };
+    // A link, a device or a pipe is written in place, as is a file that cannot be replaced.
+    let mut written = if is_plain { replace(file, content) } else { fs::write(file, content) };
+    if is_plain && written.as_ref().is_err_and(forbids_replacing) {
+        written = fs::write(file, content);
+    }
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::unwritable(file, &error)),
         _ => Ok(()),
     }
 }
 
-fn replace(file: &Path, content: &[u8]) -> io::Result<()> {
+/// A temporary file that can take the place of `file`, with its permissions.
+pub fn draft_of(file: &Path) -> io::Result<NamedTempFile> {
     let earlier = fs::metadata(file).map(|found| found.permissions());
     let permissions = earlier.unwrap_or(Permissions::from_mode(0o666));
-    let mut draft =
-        tempfile::Builder::new().permissions(permissions).tempfile_in(folder_of(file))?;
+    tempfile::Builder::new().permissions(permissions).tempfile_in(folder_of(file))
+}
+
+fn replace(file: &Path, content: &[u8]) -> io::Result<()> {
+    let mut draft = draft_of(file)?;
     draft.as_file_mut().write_all(content)?;
     // A network folder may report a full disk no sooner than this.
     draft.as_file().sync_all()?;
@@ -64,7 +69,7 @@ fn forbids_replacing(error: &io::Error) -> bool {
     )
 }
 
-fn folder_of(file: &Path) -> PathBuf {
+pub fn folder_of(file: &Path) -> PathBuf {
     Path::new(".").join(file.parent().unwrap_or(file))
 }
 

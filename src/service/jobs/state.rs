@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use agon_judge::{Event, Practice, Report, TestResult};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
-use super::CANCELLED;
-use crate::record::Ticket;
+use crate::record::tickets::Ticket;
+
+/// The ending of a ticket that the student cancelled. Any other is an error's text.
+pub const CANCELLED: &str = "cancelled";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     #[default]
@@ -25,6 +28,7 @@ pub enum Stage {
 
 /// Not a `serde_json::Value`, which would take eight times the memory.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum JobReport {
     Judged(Box<Report>),
@@ -32,7 +36,8 @@ pub enum JobReport {
 }
 
 #[derive(Default, Serialize)]
-pub struct State {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JobState {
     /// Rises with each change.
     pub revision: u64,
     pub stage: Stage,
@@ -42,7 +47,6 @@ pub struct State {
     /// The results so far, until there is a report.
     pub tests: Vec<TestResult>,
     /// Absent once the record has it whole.
-    #[serde(serialize_with = "shared")]
     pub report: Option<Arc<JobReport>>,
     /// Its number in the history.
     pub submission: Option<u32>,
@@ -50,7 +54,7 @@ pub struct State {
     pub error: Option<String>,
 }
 
-impl State {
+impl JobState {
     /// All but the report, which is in the record.
     pub fn of_ticket(ticket: &Ticket) -> Self {
         let (stage, error) = match ticket.ending.as_deref() {
@@ -82,23 +86,22 @@ impl State {
     }
 
     pub fn observe(&mut self, event: &Event) {
-        (self.stage, self.done, self.total) = match *event {
-            Event::Preparing { done, total } if done < total => (Stage::Generating, done, total),
-            Event::Preparing { .. } | Event::Compiling => (Stage::Compiling, 0, 0),
+        match *event {
+            Event::Preparing { done, total } if done < total => self.enter(Stage::Generating, done, total),
+            Event::Preparing { .. } | Event::Compiling => self.enter(Stage::Compiling, 0, 0),
             Event::Tested { done, total, result } => {
                 // Judging starts again after damage to the cache.
                 self.tests.truncate(done - 1);
                 self.tests.push(result.clone());
-                (Stage::Running, done, total)
+                self.enter(Stage::Running, done, total);
             }
-            _ => return,
-        };
+            _ => {}
+        }
     }
-}
 
-fn shared<S: Serializer>(
-    report: &Option<Arc<JobReport>>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    report.as_deref().serialize(serializer)
+    fn enter(&mut self, stage: Stage, done: usize, total: usize) {
+        self.stage = stage;
+        self.done = done;
+        self.total = total;
+    }
 }

@@ -30,14 +30,15 @@ impl Origin {
         })
     }
 
-    /// Where the problem was found.
-    pub fn shelf(&self) -> Folder {
-        self.shelf.as_ref().map_or_else(Library::bundled, Folder::on_disk)
+    /// Where the problem was found, unless it is bundled.
+    pub fn shelf(&self) -> Option<PathBuf> {
+        self.shelf.as_ref().map(PathBuf::from)
     }
 
     /// The problem as it is now, with exam feedback if it had that.
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        let library = Library { shelves: vec![self.shelf()] };
+        let shelf = self.shelf().map_or_else(Library::bundled, Folder::on_disk);
+        let library = Library { shelves: vec![shelf] };
         let gone = || Error::user(msg!("serve-no-problem", name = id));
         let mut problem = Problem::load(library.shelved(id).ok_or_else(gone)?)?;
         problem.rules.exam |= self.exam;

@@ -1,33 +1,37 @@
-//! The first position: from the arguments, or from a saved counterexample.
+//! The games by name, and the position from which one starts.
 
 use agon_judge::{Error, Result};
-use clap::ValueEnum;
 
-use crate::games::parse_counts;
-use crate::games::position::{Game, Position};
+use super::counts::{parse_counts, require_at_most};
+use super::position::{Game, Position};
 use crate::messages::msg;
-use crate::record::counterexamples::Saved;
-use crate::service::context::App;
 
 const MOST_PILES: usize = 1000;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Name {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GameName {
     Bachet,
     Nim,
-    #[value(alias = "misère")]
     Misere,
     Staircase,
 }
 
-impl Name {
-    fn problem(self) -> &'static str {
+impl GameName {
+    pub const ALL: [Self; 4] = [Self::Bachet, Self::Nim, Self::Misere, Self::Staircase];
+
+    /// Which is also the id of its problem.
+    pub fn id(self) -> &'static str {
         match self {
             Self::Bachet => "bachet",
             Self::Nim => "nim",
             Self::Misere => "misere",
             Self::Staircase => "staircase",
         }
+    }
+
+    /// Another spelling of the id.
+    pub fn alias(self) -> Option<&'static str> {
+        (self == Self::Misere).then_some("misère")
     }
 
     /// Without any words, a position from the lessons that the first player wins.
@@ -40,17 +44,6 @@ impl Name {
         })
     }
 
-    pub fn counterexample(self, app: &App) -> Result<Position> {
-        let problem = self.problem();
-        let input = Saved::of(app, problem).inputs().into_iter().next();
-        let input =
-            input.ok_or_else(|| Error::user(msg!("play-no-counterexample", problem = problem)))?;
-        let numbers = self
-            .first_case(&input)
-            .ok_or_else(|| Error::user(msg!("play-counterexample-bad", problem = problem)))?;
-        self.arrange(numbers)
-    }
-
     /// The numbers of the first case in an input for the problem of this name.
     pub fn first_case(self, input: &str) -> Option<Vec<u64>> {
         let mut words = input.split_whitespace();
@@ -60,11 +53,8 @@ impl Name {
         parse_counts(words.take(length)).ok().filter(|numbers| numbers.len() == length)
     }
 
-    fn arrange(self, mut piles: Vec<u64>) -> Result<Position> {
-        if piles.len() > MOST_PILES {
-            let count = piles.len();
-            return Err(Error::user(msg!("games-too-many", count = count, limit = MOST_PILES)));
-        }
+    pub fn arrange(self, mut piles: Vec<u64>) -> Result<Position> {
+        require_at_most(&piles, MOST_PILES)?;
         let game = match (self, &piles[..]) {
             (Self::Bachet, &[_, most]) if most > 0 => {
                 piles.truncate(1);

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use agon_judge::{ByteSize, Cancel};
-use axum::http::StatusCode;
 
-use super::{Job, Source};
+use super::job::{Job, Source};
 use crate::messages::msg;
-use crate::server::refusal::{Outcome, Refusal};
+use crate::service::refusal::{Reason, Refusable};
 
 const MOST_WAITING: usize = 100;
 /// Of the jobs that have no ticket, and so wait in memory.
@@ -21,14 +20,14 @@ type Waiting = (Arc<Job>, Source);
 
 #[derive(Default)]
 pub struct Queue {
-    lines: Mutex<Lines>,
+    lists: Mutex<Lists>,
     changed: Condvar,
     /// Held from finding room to taking it.
     entrance: Mutex<()>,
 }
 
 #[derive(Default)]
-struct Lines {
+struct Lists {
     waiting: VecDeque<Waiting>,
     running: Option<Arc<Job>>,
     /// The latest first, each with its size.
@@ -38,7 +37,7 @@ struct Lines {
     is_closed: bool,
 }
 
-impl Lines {
+impl Lists {
     fn remember(&mut self, job: Arc<Job>) {
         let size = job.state.borrow().size();
         self.over.push_front((job, size));
@@ -52,97 +51,96 @@ impl Lines {
 }
 
 impl Queue {
-    fn lines(&self) -> MutexGuard<'_, Lines> {
-        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lists(&self) -> MutexGuard<'_, Lists> {
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// If there is room, and `secure` then succeeds.
-    pub(super) fn admit(
+    /// If there is room, and `persist` then succeeds.
+    pub fn admit(
         &self,
         (job, source): Waiting,
-        secure: impl FnOnce() -> agon_judge::Result<()>,
-    ) -> Outcome<()> {
+        persist: impl FnOnce() -> agon_judge::Result<()>,
+    ) -> Refusable<()> {
         let _turn = self.entrance.lock().unwrap_or_else(PoisonError::into_inner);
-        let lines = self.lines();
+        let lists = self.lists();
         let size = |source: &Source| match source {
             Source::Memory(order) => order.size(),
             Source::Ticket | Source::InheritedTicket => 0,
         };
-        let sources = lines.waiting.iter().map(|(_, source)| source).chain([&source]);
-        let (held, count) = (sources.map(size).sum::<usize>(), lines.waiting.len());
-        drop(lines);
+        let sources = lists.waiting.iter().map(|(_, source)| source).chain([&source]);
+        let (held, count) = (sources.map(size).sum::<usize>(), lists.waiting.len());
+        drop(lists);
         if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
-            let message = msg!("serve-queue-full", count = count);
-            return Err(Refusal::new(StatusCode::TOO_MANY_REQUESTS, message));
+            return Err(Reason::Busy.because(msg!("serve-queue-full", count = count)));
         }
-        secure()?;
+        persist()?;
         self.push(job, source);
         Ok(())
     }
 
-    pub(super) fn push(&self, job: Arc<Job>, source: Source) {
-        let mut lines = self.lines();
-        lines.waiting.push_back((job, source));
-        lines.idle_work.take().inspect(Cancel::trigger);
+    pub fn push(&self, job: Arc<Job>, source: Source) {
+        let mut lists = self.lists();
+        lists.waiting.push_back((job, source));
+        lists.idle_work.take().inspect(Cancel::trigger);
         self.changed.notify_all();
     }
 
     /// If no job waits, gives what is triggered when one comes or the queue is closed.
-    pub(super) fn idle_until_cancelled(&self) -> Option<Cancel> {
-        let mut lines = self.lines();
-        let is_idle = lines.waiting.is_empty() && !lines.is_closed;
-        lines.idle_work = is_idle.then(|| Cancel::new().ok()).flatten();
-        lines.idle_work.clone()
+    pub fn idle_until_cancelled(&self) -> Option<Cancel> {
+        let mut lists = self.lists();
+        let is_idle = lists.waiting.is_empty() && !lists.is_closed;
+        lists.idle_work = if is_idle { Cancel::new().ok() } else { None };
+        lists.idle_work.clone()
     }
 
     /// For other work than a job, which should not wait for it either.
     pub fn cancel_idle_work(&self) {
-        self.lines().idle_work.take().inspect(Cancel::trigger);
+        self.lists().idle_work.take().inspect(Cancel::trigger);
     }
 
     /// Waits for the next job. Nothing once the queue is closed.
-    pub(super) fn take(&self) -> Option<Waiting> {
-        let mut lines = self.lines();
-        if let Some(finished) = lines.running.take() {
-            lines.remember(finished);
+    pub fn take(&self) -> Option<Waiting> {
+        let mut lists = self.lists();
+        if let Some(finished) = lists.running.take() {
+            lists.remember(finished);
         }
-        let is_idle = |lines: &mut Lines| lines.waiting.is_empty() && !lines.is_closed;
-        let mut lines =
-            self.changed.wait_while(lines, is_idle).unwrap_or_else(PoisonError::into_inner);
-        let next = if lines.is_closed { None } else { lines.waiting.pop_front() }?;
-        lines.running = Some(Arc::clone(&next.0));
+        let is_idle = |lists: &mut Lists| lists.waiting.is_empty() && !lists.is_closed;
+        let mut lists =
+            self.changed.wait_while(lists, is_idle).unwrap_or_else(PoisonError::into_inner);
+        let next = if lists.is_closed { None } else { lists.waiting.pop_front() }?;
+        lists.running = Some(Arc::clone(&next.0));
         // Each is now one place nearer.
-        lines.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+        lists.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
         Some(next)
     }
 
     /// Whether it was still waiting.
-    pub(super) fn withdraw(&self, job: &Job) -> bool {
-        let mut lines = self.lines();
-        let position = lines.waiting.iter().position(|(other, _)| other.id == job.id);
-        let withdrawn = position.and_then(|position| lines.waiting.remove(position));
-        withdrawn.map(|(job, _)| lines.remember(job)).is_some()
+    pub fn withdraw(&self, job: &Job) -> bool {
+        let mut lists = self.lists();
+        let position = lists.waiting.iter().position(|(other, _)| other.id == job.id);
+        let withdrawn = position.and_then(|position| lists.waiting.remove(position));
+        withdrawn.map(|(job, _)| lists.remember(job)).is_some()
     }
 
     /// With how many jobs are ahead of it.
     pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
-        let lines = self.lines();
-        let line = lines.running.iter().chain(lines.waiting.iter().map(|(job, _)| job));
-        let mut all = line.zip(0..).chain(lines.over.iter().map(|(job, _)| (job, 0)));
+        let lists = self.lists();
+        let line = lists.running.iter().chain(lists.waiting.iter().map(|(job, _)| job));
+        let mut all = line.zip(0..).chain(lists.over.iter().map(|(job, _)| (job, 0)));
         all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
     }
 
     /// Stops the running job. Tickets stay as they are, for the next server.
     pub fn close(&self) {
-        let mut lines = self.lines();
-        lines.is_closed = true;
-        lines.idle_work.take().inspect(Cancel::trigger);
-        lines.running.iter().for_each(|job| job.cancel.trigger());
+        let mut lists = self.lists();
+        lists.is_closed = true;
+        lists.idle_work.take().inspect(Cancel::trigger);
+        lists.running.iter().for_each(|job| job.cancel.trigger());
         self.changed.notify_all();
     }
 
-    pub(super) fn is_closed(&self) -> bool {
-        self.lines().is_closed
+    pub fn is_closed(&self) -> bool {
+        self.lists().is_closed
     }
 }
 
@@ -152,8 +150,9 @@ mod tests {
 
     use serde_json::json;
 
-    use super::super::{JobReport, Kind};
     use super::*;
+    use crate::service::jobs::order::JobKind;
+    use crate::service::jobs::state::JobReport;
 
     fn finished_job(id: usize, log: ByteSize) -> Arc<Job> {
         let report = json!({
@@ -163,7 +162,7 @@ mod tests {
             "compile_log": "x".repeat(log.0 as usize),
         });
         let report = JobReport::Judged(serde_json::from_value(report).unwrap());
-        let job = Job::new(id.to_string(), Kind::Test, SystemTime::now(), "sum", "en").unwrap();
+        let job = Job::new(id.to_string(), JobKind::Test, SystemTime::now(), "sum".into(), "en".into()).unwrap();
         job.update(|state| state.report = Some(Arc::new(report)));
         job
     }
@@ -172,9 +171,9 @@ mod tests {
     fn large_reports_push_older_jobs_out_but_the_latest_stays() {
         let queue = Queue::default();
         let known = || [0, 1, 2, 3].map(|id| queue.find(&id.to_string()).is_some());
-        (0..3).for_each(|id| queue.lines().remember(finished_job(id, ByteSize::mib(6))));
+        (0..3).for_each(|id| queue.lists().remember(finished_job(id, ByteSize::mib(6))));
         assert_eq!(known(), [false, true, true, false]);
-        queue.lines().remember(finished_job(3, ByteSize::mib(17)));
+        queue.lists().remember(finished_job(3, ByteSize::mib(17)));
         assert_eq!(known(), [false, false, false, true]);
     }
 }

@@ -13,17 +13,19 @@ use crate::messages::msg;
 const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum JobKind {
     Submit,
     Test,
     Run,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Order {
-    pub kind: Kind,
+    pub kind: JobKind,
     pub problem: String,
     language: Option<String>,
     /// What messages and the history call the source.
@@ -41,6 +43,7 @@ pub struct Order {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 struct Upload {
     name: String,
@@ -59,7 +62,7 @@ impl Order {
         if !problem.rules.output_only {
             return self.program(languages).map(drop);
         }
-        if self.outputs.is_empty() || self.kind == Kind::Run {
+        if self.outputs.is_empty() || self.kind == JobKind::Run {
             return Err(Error::user(msg!("outputs-wanted")));
         }
         self.outputs.iter().try_for_each(|upload| upload.content().map(drop))
@@ -110,5 +113,5 @@ fn check_name(name: &str) -> Result<()> {
     let is_plain = !["", ".", ".."].contains(&name)
         && name.len() <= LONGEST_NAME
         && !name.contains(|c: char| c == '/' || c.is_control());
-    is_plain.then_some(()).ok_or_else(|| Error::user(msg!("serve-bad-name", limit = LONGEST_NAME)))
+    if is_plain { Ok(()) } else { Err(Error::user(msg!("serve-bad-name", limit = LONGEST_NAME))) }
 }

@@ -1,0 +1,44 @@
+//! Counts of stones: reading them, and their nim-sum.
+
+use std::ops::BitXor;
+
+use agon_judge::{Error, Result};
+
+use crate::messages::msg;
+
+const LARGEST_PILE: u64 = 10u64.pow(18);
+
+pub fn nim_sum<T: BitXor<Output = T> + Default>(values: impl IntoIterator<Item = T>) -> T {
+    values.into_iter().fold(T::default(), T::bitxor)
+}
+
+/// A count of stones: digits, or a power such as `10^18`.
+fn parse_count(text: &str) -> Result<u64> {
+    let count = match text.split_once('^') {
+        Some((base, exponent)) => base
+            .parse::<u64>()
+            .ok()
+            .zip(exponent.parse().ok())
+            .and_then(|(base, exponent)| base.checked_pow(exponent)),
+        None => text.parse().ok(),
+    };
+    count
+        .filter(|count| *count <= LARGEST_PILE)
+        .ok_or_else(|| Error::user(msg!("games-count-bad", text = abridged(text))))
+}
+
+pub fn parse_counts<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Result<Vec<u64>> {
+    words.into_iter().map(|word| parse_count(word.as_ref())).collect()
+}
+
+/// Enough of a user's text to recognise it in a message.
+pub fn abridged(text: &str) -> String {
+    text.char_indices().nth(30).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+pub fn require_at_most(piles: &[u64], limit: usize) -> Result<()> {
+    if piles.len() > limit {
+        return Err(Error::user(msg!("games-too-many", count = piles.len(), limit = limit)));
+    }
+    Ok(())
+}

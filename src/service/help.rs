@@ -1,0 +1,94 @@
+//! Hints, one at a time, and the editorial, which opens once the problem is solved.
+
+use std::path::Path;
+
+use agon_judge::{Problem, Result};
+use serde::Serialize;
+
+use super::context::Context;
+use super::problems;
+use super::refusal::{Reason, Refusable};
+use crate::documents::{bounds, parse};
+use crate::messages::msg;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hints {
+    problem: String,
+    /// Those seen so far, as Markdown.
+    pub hints: Vec<String>,
+    pub total: usize,
+    /// Whether the last one is seen for the first time.
+    #[serde(skip)]
+    pub has_new: bool,
+}
+
+/// While it is closed, it has neither text nor reference.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Editorial {
+    problem: String,
+    pub editorial: Option<String>,
+    pub reference: Option<Reference>,
+    #[serde(skip)]
+    pub exists: bool,
+    #[serde(skip)]
+    pub is_open: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Reference {
+    pub file: String,
+    pub source: String,
+}
+
+/// A problem by its id, unless an exam forbids all help.
+pub fn problem(context: &Context, id: &str) -> Refusable<Problem> {
+    if context.exam {
+        return Err(Reason::Forbidden.because(msg!("serve-exam")));
+    }
+    problems::by_id(context, id)
+}
+
+/// A new hint counts as seen only after [`Hints::mark_seen`].
+pub fn hints(context: &Context, problem: &Problem, one_more: bool) -> Result<Hints> {
+    let text = bounds::document(problem, "hints", context.locale)?.unwrap_or_default();
+    let all = parse::sections(&text);
+    let before = if all.is_empty() { 0 } else { context.standing().hints_seen(&problem.id) };
+    let seen = all.iter().take(before + usize::from(one_more));
+    Ok(Hints {
+        problem: problem.id.clone(),
+        has_new: seen.len() > before,
+        hints: seen.map(|hint| (*hint).to_owned()).collect(),
+        total: all.len(),
+    })
+}
+
+impl Hints {
+    pub fn mark_seen(&self, context: &Context) -> Result<()> {
+        if self.has_new {
+            context.app.record.mark_hints_seen(&self.problem, self.hints.len())?;
+        }
+        Ok(())
+    }
+}
+
+pub fn editorial(context: &Context, problem: &Problem, reveal: bool) -> Result<Editorial> {
+    let text = bounds::document(problem, "editorial", context.locale)?;
+    let reference = reference(problem)?;
+    let is_open = reveal || context.standing().has_solved(problem);
+    Ok(Editorial {
+        problem: problem.id.clone(),
+        exists: text.is_some() || reference.is_some(),
+        editorial: text.filter(|_| is_open),
+        reference: reference.filter(|_| is_open),
+        is_open,
+    })
+}
+
+fn reference(problem: &Problem) -> Result<Option<Reference>> {
+    let Some(path) = problem.reference_file() else { return Ok(None) };
+    let file = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Some(Reference { file, source: problem.folder.read_text(path)? }))
+}

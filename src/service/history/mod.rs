@@ -1,0 +1,4 @@
+//! Past submissions, from the command line and the browser alike.
+
+pub mod export;
+pub mod submissions;

@@ -1,0 +1,89 @@
+//! Judges a solution, records it and looks for the cause of its failure.
+//!
+//! It is in two steps, so that the caller can show the verdict while the cause is looked for. The
+//! verdict stands whatever becomes of the record or of the diagnosis: their failures are warnings.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use agon_judge::{Error, Fault, Judge, Message, Observer, Problem, Report, Request, Result, Submission};
+
+use super::context::{Context, Warning};
+use super::counterexamples;
+use crate::messages::msg;
+use crate::record::submissions::NewSubmission;
+
+pub struct Judging<'a> {
+    pub context: &'a Context,
+    pub judge: &'a Judge,
+    pub problem: &'a Problem,
+    pub submission: &'a Submission,
+    /// If it is for the samples only, nothing is recorded.
+    pub request: Request,
+    /// What the history calls the source.
+    pub file: &'a str,
+    pub sent: SystemTime,
+    /// The ticket by which it was acknowledged, if it waited in a queue.
+    pub ticket: Option<&'a str>,
+}
+
+pub struct Judged {
+    pub report: Report,
+    /// Its number in the history.
+    pub number: Option<u32>,
+    /// Whether it counts towards the best score.
+    pub counts: bool,
+    pub warnings: Vec<Warning>,
+}
+
+impl Judging<'_> {
+    /// It is recorded before the verdict is shown: whoever has seen that may close the terminal.
+    pub fn judge_and_record(&self, observer: Observer) -> Result<Judged> {
+        let report = self.judge.judge(self.problem, self.submission, self.request, observer)?;
+        let Request { time_limit, memory_limit, samples_only, .. } = self.request;
+        let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
+        let mut judged = Judged { report, number: None, counts, warnings: Vec::new() };
+        if !samples_only {
+            match self.record(&judged.report, counts) {
+                Ok(number) => judged.number = Some(number),
+                // A ticket is still waiting, and the next server judges it again.
+                Err(error) => judged.warn(msg!("record-not-written"), Some(error)),
+            }
+        }
+        Ok(judged)
+    }
+
+    fn record(&self, report: &Report, counts: bool) -> Result<u32> {
+        let source = self.submission.source().map(|(_, source)| source);
+        let new = NewSubmission { sent: self.sent, file: self.file, source, report, counts };
+        match self.ticket {
+            Some(ticket) => self.context.app.record.redeem_ticket(ticket, &new),
+            None => self.context.app.record.add(&new),
+        }
+    }
+
+    /// Adds the diagnosis to the report and to the record, trying saved counterexamples first.
+    /// Gives the file in which its counterexample is saved.
+    pub fn diagnose(&self, judged: &mut Judged) -> Option<PathBuf> {
+        let Self { context, judge, problem, submission, request, .. } = *self;
+        let inputs = counterexamples::saved(context, &problem.id).inputs();
+        let mut file = None;
+        match judge.diagnose(problem, submission, request, &inputs, &mut judged.report) {
+            Ok(()) => file = counterexamples::save(context, problem, &judged.report.counterexample),
+            Err(error) if error.fault() == Fault::Cancelled => {}
+            Err(error) => judged.warn(msg!("why-failed", cause = error.text(context.locale)), None),
+        }
+        if let Some(number) = judged.number
+            && let Err(error) = context.app.record.add_diagnosis(number, &judged.report)
+        {
+            judged.warn(msg!("record-no-diagnosis"), Some(error));
+        }
+        file
+    }
+}
+
+impl Judged {
+    fn warn(&mut self, consequence: Message, cause: Option<Error>) {
+        self.warnings.push(Warning { consequence, cause });
+    }
+}

@@ -1,0 +1,62 @@
+//! A problem's files for others: a package for another judge, an attachment, or its inputs.
+
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use agon_judge::{ByteSize, Error, Export, ExportRequest, Folder, Observer, Problem, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::context::Context;
+use super::refusal::{Reason, Refusable};
+use crate::documents::attachments::{ATTACHMENTS, is_attached};
+use crate::documents::statement;
+use crate::messages::msg;
+
+const LARGEST_DOWNLOAD: ByteSize = ByteSize::mib(256);
+
+/// Typesets the statements, and writes the package.
+pub fn export(context: &Context, problem: &Problem, path: &Path, mut request: ExportRequest, observer: Observer) -> Result<Export> {
+    let statement_notes = statement::add_all(problem, &mut request)?;
+    let mut export = context.judge()?.export(problem, path, &request, observer)?;
+    export.notes.extend(statement_notes.iter().map(|note| note.text(context.locale)));
+    export.notes.dedup();
+    Ok(export)
+}
+
+/// Of the problem or the lesson in `folder`.
+pub fn attachment(folder: &Folder, path: &str) -> Refusable<Vec<u8>> {
+    if !is_attached(folder, path) {
+        return Err(Reason::Missing.because(msg!("serve-no-attachment", name = path)));
+    }
+    let mut content = Vec::new();
+    folder.join(ATTACHMENTS).open(path)?.take(LARGEST_DOWNLOAD.0 + 1).read_to_end(&mut content)?;
+    check_size(content.len() as u64)?;
+    Ok(content)
+}
+
+/// As a zip. Generators may have to run.
+pub fn inputs(context: &Context, problem: &Problem) -> Result<Vec<u8>> {
+    let folder = tempfile::tempdir()?;
+    context.judge()?.write_tests(problem, folder.path(), false, &|_| ())?;
+    zipped(folder.path())
+}
+
+fn zipped(folder: &Path) -> Result<Vec<u8>> {
+    let (mut archive, mut size) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
+    for entry in Folder::on_disk(folder).list("")? {
+        let mut file = std::fs::File::open(folder.join(&entry.name))?;
+        size += file.metadata()?.len();
+        check_size(size)?;
+        archive.start_file(entry.name, SimpleFileOptions::default()).map_err(io::Error::from)?;
+        io::copy(&mut file, &mut archive)?;
+    }
+    Ok(archive.finish().map_err(io::Error::from)?.into_inner())
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    if bytes > LARGEST_DOWNLOAD.0 {
+        return Err(Error::user(msg!("serve-download-large", limit = LARGEST_DOWNLOAD)));
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Builds the precompiled C++ header in the background, so that no verdict waits for it.
+
+use std::fs::{self, File};
+
+use agon_judge::{Judge, Level, Result, Submission};
+
+use super::context::Context;
+
+/// Exists once a source that would gain from the header has been judged, and is locked while the
+/// header is being built.
+const MARKER: &str = "header-wanted";
+
+pub fn build(context: &Context) -> Result<()> {
+    let marker = File::open(context.app.paths.cache.join(MARKER))?;
+    if marker.try_lock().is_ok() {
+        let judge = context.judge()?;
+        for language in judge.languages().all() {
+            judge.precompile(language)?;
+            judge.precompile_for_diagnosis(language)?;
+        }
+    }
+    Ok(())
+}
+
+/// Waits for a second, different source: the header costs seconds and 250 MB, which only someone
+/// who is editing wins back.
+pub fn is_wanted(context: &Context, judge: &Judge, submission: &Submission) -> bool {
+    let Some((language, source)) = submission.source() else { return false };
+    if context.cancel.is_triggered()
+        || judge.cache_is_temporary()
+        || !judge.level().is_ok_and(|level| level != Level::None)
+        || !judge.would_gain_from_header(language, source).unwrap_or(false)
+    {
+        return false;
+    }
+    let marker = context.app.paths.cache.join(MARKER);
+    match fs::read(&marker) {
+        Ok(first) => first != source,
+        Err(_) => {
+            let _ = fs::write(marker, source);
+            false
+        }
+    }
+}

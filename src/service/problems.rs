@@ -1,0 +1,216 @@
+//! Lists the problems, shows one, and keeps the student's drafts for it.
+
+use agon_judge::{AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask};
+use serde::Serialize;
+use serde_json::Number;
+
+use super::context::Context;
+use super::refusal::{Reason, Refusable};
+use super::templates;
+use crate::documents::points::points;
+use crate::documents::tree::{TreeNode, tree};
+use crate::documents::{attachments, bounds};
+use crate::messages::{msg, safe};
+
+#[derive(Serialize)]
+pub struct ListedProblem {
+    pub id: String,
+    pub title: String,
+    /// Null before the first submission.
+    pub best_score: Option<Number>,
+    pub max_score: Number,
+    pub solved: bool,
+    /// Why it does not load.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
+
+/// What `show --json` prints.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ProblemView<S> {
+    id: String,
+    title: String,
+    time_limit_ms: u64,
+    memory_limit_kib: u64,
+    max_score: Number,
+    statement: Option<String>,
+    bounds: Vec<Bound>,
+    subtasks: Vec<S>,
+    samples: Vec<Sample>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SubtaskView {
+    name: String,
+    max_score: Number,
+    about: String,
+    bounds: Vec<Bound>,
+    needs: Vec<String>,
+}
+
+/// With all that it takes to work on the problem.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ProblemDetails {
+    #[serde(flatten)]
+    problem: ProblemView<SubtaskDetails>,
+    tree: Option<Vec<TreeNode>>,
+    interactive: bool,
+    multi_pass: bool,
+    graders: bool,
+    output_only: bool,
+    file_rule: Option<String>,
+    exam: bool,
+    help: bool,
+    attachments: Vec<String>,
+    /// Those in which it can be solved.
+    languages: Vec<LanguageView>,
+    best_score: Option<Number>,
+    solved: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SubtaskDetails {
+    #[serde(flatten)]
+    subtask: SubtaskView,
+    about_tree: Vec<TreeNode>,
+    conditions: Vec<String>,
+    /// Positions in a report's tests. An exam shows none.
+    tests: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LanguageView {
+    id: String,
+    name: String,
+    extensions: Vec<String>,
+    limits: AppliedLimits,
+    starter: String,
+}
+
+/// By its id alone, for a caller who may not name a path.
+pub fn by_id(context: &Context, id: &str) -> Refusable<Problem> {
+    let is_id = !id.is_empty() && !id.contains('/') && !id.starts_with('.');
+    let folder = if is_id { context.app.library.shelved(id) } else { None };
+    let missing = || Reason::Missing.because(msg!("serve-no-problem", name = id));
+    let mut problem = Problem::load(folder.ok_or_else(missing)?)?;
+    problem.rules.exam |= context.exam;
+    Ok(problem)
+}
+
+/// In course order.
+pub fn list(context: &Context) -> Result<Vec<ListedProblem>> {
+    let standing = context.standing();
+    let listed = |folder: Folder| {
+        let id = folder.name();
+        let loaded = Problem::load(folder);
+        let problem = loaded.as_ref().ok();
+        ListedProblem {
+            id,
+            title: problem.map_or("", |problem| problem.title.get(context.locale)).to_owned(),
+            best_score: problem.and_then(|problem| standing.best_score(problem)).map(points),
+            max_score: points(problem.map_or(0.0, Problem::max_score)),
+            solved: problem.is_some_and(|problem| standing.has_solved(problem)),
+            error: loaded.err().map(|error| error.text(context.locale)),
+        }
+    };
+    Ok(context.app.library.folders()?.into_iter().map(listed).collect())
+}
+
+pub fn show(problem: &Problem, locale: Locale) -> Result<ProblemView<SubtaskView>> {
+    ProblemView::of(problem, locale, |subtask| SubtaskView::of(subtask, locale))
+}
+
+pub fn details(context: &Context, problem: &Problem) -> Result<ProblemDetails> {
+    let locale = context.locale;
+    let view = ProblemView::of(problem, locale, |subtask| SubtaskDetails {
+        subtask: SubtaskView::of(subtask, locale),
+        about_tree: tree(subtask.about.get(locale)),
+        conditions: bounds::narrowed_as_text(problem, subtask),
+        tests: if problem.rules.exam { Vec::new() } else { subtask.tests().to_vec() },
+    })?;
+    let standing = context.standing();
+    let settings = context.app.settings()?;
+    let usable = settings.languages.all().iter().filter(|known| problem.starter(known).is_ok());
+    Ok(ProblemDetails {
+        tree: view.statement.as_deref().map(tree),
+        problem: view,
+        interactive: problem.is_interactive(),
+        multi_pass: problem.is_multi_pass(),
+        graders: problem.has_graders(),
+        output_only: problem.rules.output_only,
+        file_rule: file_rule(problem, locale),
+        exam: problem.rules.exam,
+        help: !context.exam,
+        attachments: attachments::downloads(&problem.folder),
+        languages: usable.map(|language| LanguageView::of(language, problem)).collect(),
+        best_score: standing.best_score(problem).map(points),
+        solved: standing.has_solved(problem),
+    })
+}
+
+/// Which files a submission must or may use.
+pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
+    let rules = &problem.rules;
+    rules.input_file.as_ref().or(rules.output_file.as_ref())?;
+    let name = |file: &Option<String>, stream: Message| file.clone().unwrap_or(stream.text(locale));
+    let input = name(&rules.input_file, msg!("standard-input"));
+    let output = name(&rules.output_file, msg!("standard-output"));
+    let rule = if rules.standard_streams {
+        msg!("problem-files-or-streams", input = input, output = output)
+    } else {
+        msg!("problem-files", input = input, output = output)
+    };
+    Some(safe(&rule.text(locale)))
+}
+
+pub fn save_draft(context: &Context, id: &str, language: &str, source: &str) -> Refusable<()> {
+    let settings = context.app.settings()?;
+    let problem = by_id(context, id)?;
+    let language = settings.languages.named(language)?;
+    Ok(context.app.record.save_draft(&problem.id, &language.id, source)?)
+}
+
+impl<S> ProblemView<S> {
+    fn of(problem: &Problem, locale: Locale, subtask: impl Fn(&Subtask) -> S) -> Result<Self> {
+        Ok(Self {
+            id: problem.id.clone(),
+            title: problem.title.get(locale).to_owned(),
+            time_limit_ms: problem.rules.time_limit.as_millis() as u64,
+            memory_limit_kib: problem.rules.memory_limit.0 >> 10,
+            max_score: points(problem.max_score()),
+            statement: bounds::document(problem, "statement", locale)?,
+            bounds: problem.bounds.clone(),
+            subtasks: problem.subtasks().iter().map(subtask).collect(),
+            samples: problem.samples()?,
+        })
+    }
+}
+
+impl SubtaskView {
+    fn of(subtask: &Subtask, locale: Locale) -> Self {
+        Self {
+            name: subtask.name.clone(),
+            max_score: points(subtask.points),
+            about: subtask.about.get(locale).to_owned(),
+            bounds: subtask.bounds.clone(),
+            needs: subtask.needs.clone(),
+        }
+    }
+}
+
+impl LanguageView {
+    fn of(language: &Language, problem: &Problem) -> Self {
+        Self {
+            id: language.id.clone(),
+            name: language.name.clone(),
+            extensions: language.extensions.clone(),
+            limits: problem.rules.applied_limits(language),
+            starter: templates::starter(problem, language).unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The courses at a glance, and what to do next.
+
+use agon_judge::{Course, Error, Problem, Result, Step};
+use serde::Serialize;
+use serde_json::Number;
+
+use super::context::Context;
+use crate::documents::points::points;
+use crate::messages::{msg, say};
+use crate::record::standing::Standing;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Progress {
+    pub courses: Vec<CourseProgress>,
+    pub next: Option<String>,
+    /// Why steps were left out.
+    #[serde(skip)]
+    pub faults: Vec<Error>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CourseProgress {
+    pub title: String,
+    pub steps: Vec<StepProgress>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StepProgress {
+    pub id: String,
+    #[serde(skip)]
+    pub name: String,
+    pub title: String,
+    pub done: bool,
+    needs: Vec<String>,
+    #[serde(flatten)]
+    pub kind: StepKind,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum StepKind {
+    #[cfg_attr(test, ts(type = "{ best_score?: never, max_score?: never }"))]
+    Lesson {},
+    Problem { best_score: Option<Number>, max_score: Number, hints_seen: usize },
+}
+
+impl Progress {
+    /// A step that cannot be loaded is left out. The problems that are in no course come last.
+    pub fn of(context: &Context, standing: &Standing) -> Result<Self> {
+        let mut progress = Self { courses: Vec::new(), next: None, faults: Vec::new() };
+        let courses = context.app.library.courses()?;
+        for course in &courses {
+            let step = |step| StepProgress::of(context, standing, course, step);
+            progress.add(course.title.get(context.locale).to_owned(), course.steps.iter().map(step));
+        }
+        let steps = || courses.iter().flat_map(|course| &course.steps);
+        let mut others = context.app.library.folders()?;
+        others.retain(|folder| steps().all(|step| step.id() != folder.name()));
+        let step = |folder| Ok(StepProgress::of_problem(context, standing, &Problem::load(folder)?));
+        progress.add(say!(context, "course-rest"), others.into_iter().map(step));
+        progress.next = progress.ready().first().map(|step| step.id.clone());
+        Ok(progress)
+    }
+
+    fn add(&mut self, title: String, loaded: impl Iterator<Item = Result<StepProgress>>) {
+        let mut steps = Vec::new();
+        for step in loaded {
+            match step {
+                Ok(step) => steps.push(step),
+                Err(error) => self.faults.push(error),
+            }
+        }
+        if !steps.is_empty() {
+            self.courses.push(CourseProgress { title, steps });
+        }
+    }
+
+    /// The steps that are ready, in the first course that has any.
+    pub fn ready(&self) -> Vec<&StepProgress> {
+        let mut by_course = self.courses.iter().map(CourseProgress::ready);
+        by_course.find(|ready| !ready.is_empty()).unwrap_or_default()
+    }
+}
+
+impl CourseProgress {
+    /// The steps that are not done, and whose prerequisites are.
+    fn ready(&self) -> Vec<&StepProgress> {
+        let undone = || self.steps.iter().filter(|step| !step.done);
+        undone().filter(|step| undone().all(|other| !step.needs.contains(&other.id))).collect()
+    }
+}
+
+impl StepProgress {
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.kind, StepKind::Lesson {})
+    }
+
+    fn of(context: &Context, standing: &Standing, course: &Course, step: &Step) -> Result<Self> {
+        let needs = step.needs.iter().map(|&earlier| course.steps[earlier].id()).collect();
+        let name = step.name.clone();
+        if step.is_lesson {
+            let title = context.app.library.lesson(&name, context.locale)?.title;
+            let done = standing.has_read(&name);
+            return Ok(Self { id: step.id(), name, title, done, needs, kind: StepKind::Lesson {} });
+        }
+        let title = course.title.get(context.locale);
+        let missing = || Error::user(msg!("course-problem-missing", course = title, name = name));
+        let problem = Problem::load(context.app.library.shelved(&name).ok_or_else(missing)?)?;
+        Ok(Self { needs, ..Self::of_problem(context, standing, &problem) })
+    }
+
+    fn of_problem(context: &Context, standing: &Standing, problem: &Problem) -> Self {
+        Self {
+            id: problem.id.clone(),
+            name: problem.id.clone(),
+            title: problem.title.get(context.locale).to_owned(),
+            done: standing.has_solved(problem),
+            needs: Vec::new(),
+            kind: StepKind::Problem {
+                best_score: standing.best_score(problem).map(points),
+                max_score: points(problem.max_score()),
+                hints_seen: standing.hints_seen(&problem.id),
+            },
+        }
+    }
+}
