@@ -45,6 +45,11 @@ pub fn safe_line(raw: &str) -> String {
     escaped(raw, &[])
 }
 
+/// At most `most` characters, and then an ellipsis if there were more.
+pub fn abridged(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 fn escaped(raw: &str, kept: &[char]) -> String {
     let mut text = String::with_capacity(raw.len());
     for c in raw.chars() {

@@ -2,6 +2,9 @@
 
 help-usage = Χρήση:
 help-commands = Εντολές
+help-for-students = Για μαθητές
+help-for-coaches = Για προπονητές
+help-for-everyone = Για όλους
 help-arguments = Ορίσματα
 help-options = Επιλογές
 help-global-options = Γενικές επιλογές

@@ -2,6 +2,9 @@
 
 help-usage = Usage:
 help-commands = Commands
+help-for-students = For students
+help-for-coaches = For coaches
+help-for-everyone = For everyone
 help-arguments = Arguments
 help-options = Options
 help-global-options = Global options

@@ -11,24 +11,26 @@ use agon_judge::{Error, Locale, Message};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Args, Command, CommandFactory, FromArgMatches};
 
-use crate::cli::commands::Status;
-use crate::cli::grammar::{Cli, Common};
-use crate::cli::render::{output, text};
+use super::commands::Cli;
+use super::exit::{self, Status};
+use super::flags::Common;
+use super::render::{Ui, output, text};
 use crate::messages::{CATALOGUE, msg};
 
 /// Prints the help, the version or the error in which the parse ended.
 pub fn answer(ending: clap::Error) -> Status {
-    let common = common_flags();
-    let locale = common.as_ref().map_or(Locale::En, Common::locale);
+    let ui = common_flags().map_or(Ui { locale: Locale::En, json: false }, |common| common.ui());
+    let locale = ui.locale;
     let mut command = Cli::command().term_width(text::width());
+    // Building adds clap's own --help, --version and `help`.
+    command.build();
     if locale != Locale::En {
-        // Building adds clap's own --help, --version and `help`.
-        command.build();
         command = translated(command, locale);
     }
-    let ending = command.try_get_matches().err().unwrap_or(ending);
+    let template = template(&command, locale, &grouped(&command, locale));
+    let ending = command.help_template(template).try_get_matches().err().unwrap_or(ending);
     let ended = usage_error(&ending, locale).map_or_else(|| Ok(print(&ending)), Err);
-    crate::conclude(ended, locale, common.is_some_and(|common| common.json))
+    exit::conclude(ended, ui)
 }
 
 fn print(ending: &clap::Error) -> Status {
@@ -53,17 +55,49 @@ fn common_flags() -> Option<Common> {
     Common::from_arg_matches(&command.try_get_matches_from(flags).ok()?).ok()
 }
 
+/// A help page that ends with `lists`.
+fn template(command: &Command, locale: Locale, lists: &str) -> String {
+    let header = command.get_styles().get_header();
+    let usage = msg!("help-usage").text(locale);
+    format!("{{about}}\n\n{header}{usage}{header:#} {{usage}}\n\n{lists}")
+}
+
+/// The commands by who uses them, and then the options. clap itself has one list for all commands.
+fn grouped(agon: &Command, locale: Locale) -> String {
+    // Each group lasts until the command that starts the next.
+    let groups = [
+        (msg!("help-for-students"), "new"),
+        (msg!("help-for-coaches"), "doctor"),
+        (msg!("help-for-everyone"), ""),
+    ];
+    let listing = |shown: &[&str], part: &'static str| {
+        let only_shown = |command: Command| {
+            let is_hidden = command.is_hide_set() || !shown.contains(&command.get_name());
+            command.hide(is_hidden)
+        };
+        let list = agon.clone().mut_subcommands(only_shown).help_template(part).render_help();
+        list.ansi().to_string()
+    };
+    let header = agon.get_styles().get_header();
+    let mut page = format!("{header}{}:{header:#}\n", msg!("help-commands").text(locale));
+    let mut names = agon.get_subcommands().map(Command::get_name).peekable();
+    for (title, end) in groups {
+        let group: Vec<_> = std::iter::from_fn(|| names.next_if(|name| *name != end)).collect();
+        let list = listing(&group, "{subcommands}");
+        page += &format!(" {header}{}{header:#}\n{list}\n", title.text(locale));
+    }
+    page + &listing(&[], "{all-args}")
+}
+
 fn translated(command: Command, locale: Locale) -> Command {
     let name = command.get_name().to_owned();
-    let header = *command.get_styles().get_header();
-    let usage = msg!("help-usage").text(locale);
-    let template = format!("{{about}}\n\n{header}{usage}{header:#} {{usage}}\n\n{{all-args}}");
+    let template = template(&command, locale, "{all-args}{after-help}");
     let command = match description(format!("about-{name}"), locale) {
         Some(about) => command.about(about).long_about(None),
         None => command,
     };
     command
-        .help_template(template + "{after-help}")
+        .help_template(template)
         .subcommand_help_heading(heading(&msg!("help-commands"), locale))
         .mut_args(|argument| translated_argument(argument, &name, locale))
         .mut_subcommands(|subcommand| translated(subcommand, locale))
@@ -114,7 +148,7 @@ fn heading(message: &Message, locale: Locale) -> &'static str {
 /// The usual mistakes. Help, the version and rare mistakes keep clap's wording.
 fn usage_error(ending: &clap::Error, locale: Locale) -> Option<Error> {
     let context = |kind| ending.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let argument = context(ContextKind::InvalidArg);
     let message = match ending.kind() {
         ErrorKind::InvalidSubcommand => {
             msg!("usage-unknown-command", name = context(ContextKind::InvalidSubcommand)?)
@@ -127,7 +161,7 @@ fn usage_error(ending: &clap::Error, locale: Locale) -> Option<Error> {
             (argument, other) => msg!("usage-conflict", argument = argument, other = other),
         },
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            match value {
+            match context(ContextKind::InvalidValue) {
                 Some(value) => msg!("usage-bad-value", argument = argument?, value = value),
                 None => msg!("usage-no-value", argument = argument?),
             }

@@ -1,7 +1,57 @@
 //! The command line: parses arguments, calls a use case, and shows its result in a terminal.
 
-pub mod commands;
-pub mod grammar;
-pub mod help;
-pub mod render;
-pub mod signals;
+mod commands;
+mod exit;
+mod flags;
+mod help;
+mod render;
+mod signals;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use agon_judge::{Cancel, Result};
+use clap::Parser;
+
+use self::commands::Cli;
+use self::exit::Status;
+use self::render::Ui;
+use self::signals::Signals;
+use crate::service::context::{App, Context, interrupted};
+
+/// How long an interrupted command has to end its programs and remove its unfinished files. Only
+/// one that is waiting for the keyboard uses it up.
+const GRACE: Duration = Duration::from_secs(1);
+
+pub fn main() -> ExitCode {
+    let status = match Cli::try_parse() {
+        Ok(cli) => {
+            let ui = cli.common.ui();
+            exit::conclude(run(cli, ui), ui)
+        }
+        Err(ending) => help::answer(ending),
+    };
+    ExitCode::from(status as u8)
+}
+
+/// Runs the command on a thread of its own, and cancels it on a signal.
+fn run(cli: Cli, ui: Ui) -> Result<Status> {
+    let cancel = Cancel::new()?;
+    let app = App::from_env(cli.common.engine(), render::print_warning);
+    let context = Context::new(app, ui.locale, cancel.clone());
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let status = runtime.block_on(async {
+        let mut signals = Signals::catch()?;
+        let work = move || commands::run(cli.command, &context, ui);
+        let mut command = tokio::task::spawn_blocking(work);
+        tokio::select! {
+            ended = &mut command => return ended.unwrap_or(Ok(Status::JudgeError)),
+            () = signals.wait() => {}
+        }
+        cancel.trigger();
+        let _ = tokio::time::timeout(GRACE, command).await;
+        Err(interrupted())
+    });
+    runtime.shutdown_background();
+    status
+}

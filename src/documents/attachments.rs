@@ -39,4 +39,3 @@ pub fn image_type(name: &str) -> Option<&'static str> {
         _ => return None,
     })
 }
-

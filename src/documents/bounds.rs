@@ -41,13 +41,22 @@ pub fn narrowed_as_tex(problem: &Problem, subtask: &Subtask) -> Vec<String> {
 }
 
 /// Each with the whole problem's bound. A name that starts with `_` is not shown to students.
-fn narrowed<'a>(problem: &'a Problem, subtask: &'a Subtask) -> impl Iterator<Item = (&'a Bound, &'a Bound)> {
+fn narrowed<'a>(
+    problem: &'a Problem,
+    subtask: &'a Subtask,
+) -> impl Iterator<Item = (&'a Bound, &'a Bound)> {
     let pairs = subtask.bounds.iter().zip(&problem.bounds);
     pairs.filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'))
 }
 
 /// Leaves out an end that is the whole problem's.
-fn inequality(bound: &Bound, whole: &Bound, name: &str, [at_most, at_least]: [&str; 2], number: fn(i64) -> String) -> String {
+fn inequality(
+    bound: &Bound,
+    whole: &Bound,
+    name: &str,
+    [at_most, at_least]: [&str; 2],
+    number: fn(i64) -> String,
+) -> String {
     let [min, max] = [bound.min, bound.max].map(number);
     if bound.min == bound.max {
         format!("{name} = {max}")

@@ -2,7 +2,7 @@
 //! a contestant must do differently there.
 
 use agon_judge::{
-    ExportFormat, ExportRequest, ExportedStatement, Locale, Message, Problem, Result,
+    ExportFormat, ExportRequest, ExportedStatement, Locale, Message, Problem, Result, Sample,
     Subtask, format_duration,
 };
 
@@ -27,26 +27,33 @@ pub fn add_all(problem: &Problem, request: &mut ExportRequest) -> Result<Vec<Mes
     let mut images = Images::default();
     for locale in locales {
         let own = bounds::document(problem, "statement", locale)?;
-        if own.is_none() { notes.push(msg!("export-no-statement")); }
+        if own.is_none() {
+            notes.push(msg!("export-no-statement"));
+        }
         let own = with_pictures_drawn(&own.unwrap_or_default());
         let own = images.take_from(&own, &problem.folder);
         let mut parts = Vec::from_iter(local_rule(problem, request).map(|rule| rule.text(locale)));
         parts.push(own.trim().to_owned());
         if problem.subtasks().len() > 1 && !request.pass_fail {
             parts.push(format!("## {}", msg!("subtasks").text(locale)));
-            let lines = problem.subtasks().iter().map(|subtask| subtask_line(problem, subtask, locale));
+            let lines =
+                problem.subtasks().iter().map(|subtask| subtask_line(problem, subtask, locale));
             parts.push(lines.collect::<Vec<_>>().join("\n"));
         }
         let markdown = parts.join("\n\n").trim().to_owned() + "\n";
         let title = problem.title.get(locale);
         let tex = tex::statement(title, &markdown, &images);
         let whole = standing_alone(problem, &markdown, locale)?;
-        if parse::is_simplified(&whole) { notes.push(msg!("export-statement-simplified")); }
+        if parse::is_simplified(&whole) {
+            notes.push(msg!("export-statement-simplified"));
+        }
         let pdf = pdf::document(&whole, &images);
         request.statements.push(ExportedStatement::new(locale, markdown, tex, pdf));
     }
     let left_out = Vec::from_iter(images.left_out).join(", ");
-    if !left_out.is_empty() { notes.push(msg!("export-images-left-out", names = left_out)); }
+    if !left_out.is_empty() {
+        notes.push(msg!("export-images-left-out", names = left_out));
+    }
     request.images = images.all.into_iter().map(|image| (image.name, image.file)).collect();
     Ok(notes)
 }
@@ -71,8 +78,8 @@ fn local_rule(problem: &Problem, request: &ExportRequest) -> Option<Message> {
         ExportFormat::Cms if names_files => {
             let name =
                 |file: &Option<String>, stream| format!("`{}`", file.as_deref().unwrap_or(stream));
-            let (input, output) =
-                (name(&rules.input_file, "stdin"), name(&rules.output_file, "stdout"));
+            let input = name(&rules.input_file, "stdin");
+            let output = name(&rules.output_file, "stdout");
             Some(msg!("export-rule-files", input = input, output = output))
         }
         ExportFormat::Cms => None,
@@ -86,7 +93,9 @@ fn subtask_line(problem: &Problem, subtask: &Subtask, locale: Locale) -> String 
     let needs = subtask.needs.iter().filter(|name| *name != "samples");
     let needs: Vec<_> = needs.map(|name| plain(name)).collect();
     let mut facts = vec![subtask.about.get(locale).replace('\n', " "), narrowed.join(", ")];
-    if !needs.is_empty() { facts.push(msg!("needs", subtask = needs.join(", ")).text(locale)); }
+    if !needs.is_empty() {
+        facts.push(msg!("needs", subtask = needs.join(", ")).text(locale));
+    }
     facts.retain(|fact| !fact.is_empty());
     let worth = msg!("export-points", points = points(subtask.points)).text(locale);
     let line = format!("- **{}** ({worth}): {}", plain(&subtask.name), facts.join(" — "));
@@ -100,18 +109,20 @@ pub fn limits(problem: &Problem) -> Message {
     msg!("problem-limits", time = time, memory = problem.rules.memory_limit, points = points)
 }
 
+/// A sample's input and output, each with its heading. `escape` makes its name safe to show.
+pub fn sample_parts(sample: &Sample, escape: fn(&str) -> String) -> Vec<(Message, &String)> {
+    let name = escape(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
+    let mut parts = vec![(msg!("sample-input", name = name), &sample.input)];
+    parts.extend(sample.output.iter().map(|output| (msg!("sample-output", name = name), output)));
+    parts
+}
+
 /// With the title, the limits and the samples too.
 fn standing_alone(problem: &Problem, markdown: &str, locale: Locale) -> Result<String> {
     let title = plain(problem.title.get(locale));
     let mut whole = format!("# {title}\n\n{}\n\n{markdown}\n", limits(problem).text(locale));
     for sample in problem.samples()?.iter().filter(|_| !problem.is_interactive()) {
-        let name = plain(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
-        let parts = [
-            (msg!("sample-input", name = name), Some(&sample.input)),
-            (msg!("sample-output", name = name), sample.output.as_ref()),
-        ];
-        for (heading, text) in parts {
-            let Some(text) = text else { continue };
+        for (heading, text) in sample_parts(sample, plain) {
             whole += &format!("## {}\n\n", heading.text(locale));
             whole.extend(text.lines().map(|line| format!("    {}\n", line.replace('\r', " "))));
             whole.push('\n');

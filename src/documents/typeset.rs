@@ -175,8 +175,7 @@ impl<'a> Typesetter<'a, '_> {
 
     fn end_block(&mut self) {
         let text = std::mem::take(&mut self.text);
-        let (first, indent) =
-            (self.lines.len(), INDENT * self.lists.depth() as f32);
+        let (first, indent) = (self.lines.len(), INDENT * self.lists.depth() as f32);
         self.set(indent, &[text]);
         if let Some(line) = self.lines.get_mut(first).filter(|_| !self.lists.bullet.is_empty()) {
             let bullet = self.lists.bullet.drain(..).map(|c| (c, Style::default())).collect();

@@ -4,7 +4,7 @@ use std::ops::BitXor;
 
 use agon_judge::{Error, Result};
 
-use crate::messages::msg;
+use crate::messages::{self, msg};
 
 const LARGEST_PILE: u64 = 10u64.pow(18);
 
@@ -33,7 +33,7 @@ pub fn parse_counts<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Result
 
 /// Enough of a user's text to recognise it in a message.
 pub fn abridged(text: &str) -> String {
-    text.char_indices().nth(30).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    messages::abridged(text, 30)
 }
 
 pub fn require_at_most(piles: &[u64], limit: usize) -> Result<()> {

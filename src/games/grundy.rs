@@ -88,7 +88,9 @@ pub fn steps(game: &Solved, row: &GrundyRow) -> String {
 
 /// The period in words, with the grounds for it.
 pub fn period(game: &Solved, locale: Locale) -> String {
-    let Solved::Octal { rules, values, period } = game else { return msg!("grundy-nim").text(locale) };
+    let Solved::Octal { rules, values, period } = game else {
+        return msg!("grundy-nim").text(locale);
+    };
     let last = values.len() - 1;
     let Some(Period { start, length, proof }) = *period else {
         return msg!("grundy-no-period", last = last).text(locale);
@@ -108,4 +110,3 @@ pub fn period(game: &Solved, locale: Locale) -> String {
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
-

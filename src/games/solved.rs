@@ -3,9 +3,9 @@
 use agon_judge::{Error, Result};
 use serde::Serialize;
 
+use super::counts::{abridged, nim_sum};
 use super::octal::Octal;
 use super::period::Period;
-use super::counts::{abridged, nim_sum};
 use crate::messages::msg;
 
 /// Every table reaches this pile.

@@ -60,7 +60,8 @@ impl GameState {
             && self.position.is_winning()
             && let Some(better) = before.winning_move()
         {
-            self.mistake = Some(Mistake { turn: self.turn(), before: before.clone(), played: chosen, better });
+            self.mistake =
+                Some(Mistake { turn: self.turn(), before: before.clone(), played: chosen, better });
         }
         self.moves.push((self.to_move, chosen));
         self.to_move = self.to_move.other();

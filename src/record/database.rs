@@ -45,14 +45,25 @@ impl From<rusqlite::Error> for Failure {
 
 impl Record {
     pub fn in_folder(data: &Path) -> Self {
-        Self { path: data.join("history.sqlite"), turns: RwLock::new(()), next_writer: Mutex::new(()) }
+        Self {
+            path: data.join("history.sqlite"),
+            turns: RwLock::new(()),
+            next_writer: Mutex::new(()),
+        }
     }
 
-    pub(super) fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         self.read_from(&self.open()?, query)
     }
 
-    pub(super) fn read_from<T>(&self, connection: &Connection, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+    pub(super) fn read_from<T>(
+        &self,
+        connection: &Connection,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T> {
         let _turn = self.turns.blocking_read();
         query(connection).map_err(|error| self.failed(error))
     }

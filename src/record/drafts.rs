@@ -19,7 +19,8 @@ impl Record {
     /// The latest first.
     pub fn drafts(&self, problem: &str) -> Result<Vec<Draft>> {
         let sql = "SELECT language, time, source FROM draft WHERE problem = ? ORDER BY time DESC";
-        let draft = |row: &Row| Ok(Draft { language: row.get(0)?, time: row.get(1)?, source: row.get(2)? });
+        let draft =
+            |row: &Row| Ok(Draft { language: row.get(0)?, time: row.get(1)?, source: row.get(2)? });
         self.read(|connection| connection.prepare(sql)?.query_map([problem], draft)?.collect())
     }
 

@@ -42,9 +42,13 @@ pub struct Entry {
     pub counts: bool,
 }
 
-pub struct SourceAndReport<R> {
-    /// `None` for an output-only task.
-    pub source: Option<Vec<u8>>,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastSubmission<R> {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// An output-only task has none.
+    pub source: Option<String>,
     pub report: R,
 }
 
@@ -116,11 +120,6 @@ fn as_json(report: &Report) -> rusqlite::Result<String> {
 
 impl Reader<'_> {
     /// Newest first.
-    pub fn latest(&self, problem: Option<&str>, most: u32) -> Result<Vec<Entry>> {
-        self.before(problem, u32::MAX, most)
-    }
-
-    /// Newest first.
     pub fn before(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
         let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of_problem(problem));
         self.entries(&condition, params![problem, id, most])
@@ -132,36 +131,44 @@ impl Reader<'_> {
         self.entries(&condition, params![problem, id, most])
     }
 
-    /// The one before it for the same problem.
-    pub fn previous(&self, entry: &Entry) -> Result<Option<Entry>> {
-        Ok(self.before(Some(&entry.problem), entry.id, 1)?.pop())
-    }
-
     pub fn find(&self, id: u32) -> Result<Option<Entry>> {
         Ok(self.entries("id = ?", [id])?.pop())
     }
 
-    pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<SourceAndReport<R>> {
+    pub fn source_and_report<R: DeserializeOwned>(
+        &self,
+        entry: &Entry,
+    ) -> Result<(Option<Vec<u8>>, R)> {
         let sql = "SELECT source, report FROM content WHERE id = ?";
-        let query = |connection: &Connection| connection.query_row(sql, [entry.id], |row| row.try_into());
+        let query =
+            |connection: &Connection| connection.query_row(sql, [entry.id], |row| row.try_into());
         let (source, report): (_, String) = self.record.read_from(&self.connection, query)?;
         let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
-        Ok(SourceAndReport { source, report })
+        Ok((source, report))
     }
 
-    /// Checked, so that it is safe to print.
-    pub fn report(&self, entry: &Entry) -> Result<SourceAndReport<Report>> {
-        let content = self.content::<Report>(entry)?;
-        let Report { subtasks, tests, .. } = &content.report;
+    pub fn whole<R: DeserializeOwned>(&self, entry: Entry) -> Result<PastSubmission<R>> {
+        let (source, report) = self.source_and_report(&entry)?;
+        let source = source.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ok(PastSubmission { entry, source, report })
+    }
+
+    /// With a report whose subtasks name only tests that it has, so that it is safe to print.
+    pub fn checked(&self, entry: Entry) -> Result<PastSubmission<Report>> {
+        let past = self.whole::<Report>(entry)?;
+        let Report { subtasks, tests, .. } = &past.report;
         match subtasks.iter().flat_map(|subtask| &subtask.tests).find(|&&at| at >= tests.len()) {
             Some(missing) => Err(self.record.damaged(&format!("tests[{missing}]"))),
-            None => Ok(content),
+            None => Ok(past),
         }
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
         self.record.read_from(&self.connection, |connection| {
-            connection.prepare(&format!("{SELECT} WHERE {condition}"))?.query_map(values, entry)?.collect()
+            connection
+                .prepare(&format!("{SELECT} WHERE {condition}"))?
+                .query_map(values, entry)?
+                .collect()
         })
     }
 }

@@ -115,7 +115,8 @@ impl Record {
 
     fn ticket_text(&self, column: &str, id: &str) -> Result<Option<String>> {
         let sql = format!("SELECT {column} FROM ticket WHERE id = ?");
-        let found = self.read(|connection| connection.query_row(&sql, [id], |row| row.get(0)).optional());
+        let found =
+            self.read(|connection| connection.query_row(&sql, [id], |row| row.get(0)).optional());
         found.map(Option::flatten)
     }
 

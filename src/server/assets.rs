@@ -11,9 +11,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, html};
 
-use super::context::Context;
-use super::refusal::Refusal;
-use crate::messages::{FOR_BROWSER, msg, say};
+use super::call::{Call, refused};
+use crate::messages::{FOR_BROWSER, say};
+use crate::service::token::token;
 
 static FILES: Bundle = include!(concat!(env!("OUT_DIR"), "/web.rs"));
 const SECTIONS: [&str; 6] = ["", "lessons", "problems", "history", "play", "grundy"];
@@ -31,14 +31,14 @@ pub fn routes() -> Router {
         .fallback(get(page))
 }
 
-async fn page(Context { app, .. }: Context, address: Uri) -> Response {
-    let nonce = match super::token() {
+async fn page(Call(context): Call, address: Uri) -> Response {
+    let nonce = match token() {
         Ok(nonce) => nonce,
-        Err(error) => return Refusal::from(error).response(app.locale),
+        Err(error) => return refused(error.into(), context.locale),
     };
     let page = html! {
         (DOCTYPE)
-        html lang=(app.locale.code()) {
+        html lang=(context.locale.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -49,7 +49,7 @@ async fn page(Context { app, .. }: Context, address: Uri) -> Response {
                 link rel="stylesheet" href="/assets/app.css";
                 script type="module" src="/assets/app.js" {}
             }
-            body { noscript { (say!(app, "serve-needs-script")) } div #app {} }
+            body { noscript { (say!(context, "serve-needs-script")) } div #app {} }
         }
     };
     let section = address.path().split('/').nth(1).unwrap_or_default();
@@ -61,13 +61,13 @@ async fn page(Context { app, .. }: Context, address: Uri) -> Response {
     (status, headers, page.into_string()).into_response()
 }
 
-async fn messages(context: Context) -> &'static str {
-    FOR_BROWSER[context.app.locale as usize]
+async fn messages(Call(context): Call) -> &'static str {
+    FOR_BROWSER[context.locale as usize]
 }
 
-async fn asset(context: Context, Path(name): Path<String>, request: HeaderMap) -> Response {
+async fn asset(Path(name): Path<String>, request: HeaderMap) -> Response {
     let Some((_, content)) = FILES.iter().find(|(known, _)| *known == name) else {
-        return Refusal::missing(msg!("serve-no-route")).response(context.app.locale);
+        return StatusCode::NOT_FOUND.into_response();
     };
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",

@@ -18,8 +18,8 @@ use tokio::sync::{Semaphore, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
+use super::connections::Connections;
 use crate::messages::msg;
-use crate::server::connections::Connections;
 
 const MAX_BODY: ByteSize = ByteSize::mib(16);
 const BODIES_AT_ONCE: usize = 8;
@@ -55,7 +55,8 @@ impl Server {
     /// It runs on the runtime that waits for signals.
     pub fn start(listener: TcpListener) -> Result<Self> {
         let port = listener.local_addr()?.port();
-        let ((sender, arrivals), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
+        let (sender, arrivals) = mpsc::channel();
+        let (stop, stopped) = oneshot::channel();
         let shared = Shared { port, arrivals: sender, room: Semaphore::new(BODIES_AT_ONCE) };
         let router =
             Router::new().route("/", axum::routing::post(receive)).with_state(Arc::new(shared));

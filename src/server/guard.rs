@@ -7,17 +7,18 @@
 //! | another user of the machine | the connection's owner |
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 
+use agon_judge::{Error, Locale, Message};
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
-use super::Server;
-use super::context::{Context, LARGEST_BODY, malformed};
-use super::refusal::{Outcome, Refusal};
+use super::call::{Call, LARGEST_BODY, refused};
+use super::peer::Owner;
 use crate::messages::msg;
+use crate::service::context::Context;
+use crate::service::refusal::{Reason, malformed};
 
 const LOOPBACK_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -32,43 +33,40 @@ const HEADERS: [(&str, &str); 7] = [
     ("cross-origin-opener-policy", "same-origin"),
 ];
 
+/// There is no `owner` where the system does not say whose a connection is.
 pub async fn admit(
-    State(server): State<Arc<Server>>,
+    State((server, owner)): State<(Context, Option<Owner>)>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let mut query = request.uri().query().unwrap_or_default().split('&');
-    let context = Context::new(&server, query.find_map(|pair| pair.strip_prefix("lang=")));
-    let locale = context.app.locale;
-    let admitted = match check_site(&request) {
-        Ok(()) if server.owner.is_some_and(|owner| !owner.admits(peer)) => {
-            Err(Refusal::forbidden(msg!("serve-other-user")))
-        }
-        checked => checked,
+    let context =
+        server.in_language(query.find_map(|pair| pair.strip_prefix("lang=")).unwrap_or_default());
+    let locale = context.locale;
+    let forbidden = |why| refused(Reason::Forbidden.because(why), locale);
+    let mut response = if let Err(why) = check_site(&request) {
+        forbidden(why)
+    } else if owner.is_some_and(|owner| !owner.admits(peer)) {
+        forbidden(msg!("serve-other-user"))
+    } else {
+        request.extensions_mut().insert(Call(context));
+        in_words(next.run(request).await, locale).await
     };
-    let answer = match admitted {
-        Ok(()) => {
-            request.extensions_mut().insert(context);
-            in_words(next.run(request).await).await
-        }
-        Err(refusal) => Err(refusal),
-    };
-    let mut response = answer.unwrap_or_else(|refusal| refusal.response(locale));
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
 
-fn check_site(request: &Request) -> Outcome<()> {
+fn check_site(request: &Request) -> Result<(), Message> {
     let headers = request.headers();
     let host = value(headers, "host").unwrap_or_default();
     // Any port, since one that is forwarded may differ.
     let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
     let name = name.map_or(host, |(name, _)| name);
     if !LOOPBACK_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-        return Err(Refusal::forbidden(msg!("serve-other-host")));
+        return Err(msg!("serve-other-host"));
     }
     let is_own_origin = value(headers, "origin").is_none_or(|origin| {
         origin.strip_prefix("http://").is_some_and(|origin| origin.eq_ignore_ascii_case(host))
@@ -82,7 +80,7 @@ fn check_site(request: &Request) -> Outcome<()> {
     if is_own_origin && (is_own_site || follows_link) {
         Ok(())
     } else {
-        Err(Refusal::forbidden(msg!("serve-other-site")))
+        Err(msg!("serve-other-site"))
     }
 }
 
@@ -94,11 +92,11 @@ fn value<'h>(headers: &'h HeaderMap, name: &str) -> Option<&'h str> {
 }
 
 /// Gives the refusals of the router and the extractors the form of all the others.
-async fn in_words(response: Response) -> Outcome<Response> {
+async fn in_words(response: Response, locale: Locale) -> Response {
     let status = response.status();
     let kind = value(response.headers(), header::CONTENT_TYPE.as_str());
     if !status.is_client_error() || kind.is_some_and(|kind| !kind.starts_with("text/plain")) {
-        return Ok(response);
+        return response;
     }
     let message = match status {
         StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => msg!("serve-no-route"),
@@ -107,8 +105,8 @@ async fn in_words(response: Response) -> Outcome<Response> {
         StatusCode::UNSUPPORTED_MEDIA_TYPE => msg!("serve-not-json"),
         _ => {
             let cause = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();
-            return Err(malformed(&String::from_utf8_lossy(&cause)));
+            return refused(malformed(&String::from_utf8_lossy(&cause)).into(), locale);
         }
     };
-    Err(Refusal::new(status, message))
+    (status, refused(Error::user(message).into(), locale)).into_response()
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Counterexample, Error, Judge, Observer, Problem, Result, StressPlan, StressReport, Submission};
+use agon_judge::{
+    Counterexample, Error, Judge, Observer, Problem, Result, StressPlan, StressReport, Submission,
+};
 
 use super::context::Context;
 use crate::messages::msg;
@@ -13,7 +15,11 @@ pub fn saved(context: &Context, problem: &str) -> Counterexamples {
 }
 
 /// Gives the file of the one that was found, or warns that it has none.
-pub fn save(context: &Context, problem: &Problem, found: &Option<Counterexample>) -> Option<PathBuf> {
+pub fn save(
+    context: &Context,
+    problem: &Problem,
+    found: &Option<Counterexample>,
+) -> Option<PathBuf> {
     let file = saved(context, &problem.id).add(&found.as_ref()?.input);
     if file.is_none() {
         let folder = context.app.paths.data.display();
@@ -23,7 +29,14 @@ pub fn save(context: &Context, problem: &Problem, found: &Option<Counterexample>
 }
 
 /// Tries the saved ones first. With the report comes the file of the one that it found.
-pub fn stress(context: &Context, judge: &Judge, problem: &Problem, source: &Submission, mut plan: StressPlan, observer: Observer) -> Result<(StressReport, Option<PathBuf>)> {
+pub fn stress(
+    context: &Context,
+    judge: &Judge,
+    problem: &Problem,
+    source: &Submission,
+    mut plan: StressPlan,
+    observer: Observer,
+) -> Result<(StressReport, Option<PathBuf>)> {
     plan.saved = saved(context, &problem.id).inputs();
     let report = judge.stress(problem, source, &plan, observer)?;
     let file = save(context, problem, &report.counterexample);
@@ -31,7 +44,13 @@ pub fn stress(context: &Context, judge: &Judge, problem: &Problem, source: &Subm
 }
 
 /// Makes a test of the input in `file`, or else of the last counterexample.
-pub fn add_test(context: &Context, problem: &Problem, file: Option<&Path>, subtask: Option<&str>, name: Option<&str>) -> Result<PathBuf> {
+pub fn add_test(
+    context: &Context,
+    problem: &Problem,
+    file: Option<&Path>,
+    subtask: Option<&str>,
+    name: Option<&str>,
+) -> Result<PathBuf> {
     if let Some(file) = file {
         return context.judge()?.add_test_file(problem, file, subtask, name);
     }

@@ -17,8 +17,8 @@ pub struct Health {
     pub paths: BTreeMap<&'static str, String>,
 }
 
-/// `on_language` is told of each one before it is tried.
-pub fn examine(context: &Context, on_language: impl Fn(&Language)) -> Result<Health> {
+/// `on_language` is told the name of each one before it is tried.
+pub fn examine(context: &Context, on_language: impl Fn(&str)) -> Result<Health> {
     let judge = context.judge()?;
     let paths = &context.app.paths;
     let paths = [("cache", &paths.cache), ("data", &paths.data), ("settings", &paths.settings)];
@@ -31,7 +31,7 @@ pub fn examine(context: &Context, on_language: impl Fn(&Language)) -> Result<Hea
         paths: paths.map(|(name, path)| (name, path.display().to_string())).into(),
     };
     for language in judge.languages().all() {
-        on_language(language);
+        on_language(&language.name);
         let found = judge.health(language)?;
         health.precompiled_header |= found.works && precompile(&judge, language)?;
         health.languages.push(found);

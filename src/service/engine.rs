@@ -9,15 +9,26 @@ use crate::messages::msg;
 
 pub struct Engine {
     /// `None` takes the best that works.
-    pub sandbox: Option<Level>,
+    sandbox: Option<Level>,
     /// How many programs run at once. `None` goes by the cores.
-    pub jobs: Option<usize>,
+    jobs: Option<usize>,
 }
 
 impl Engine {
+    pub fn new(sandbox: Option<Level>, jobs: Option<usize>) -> Self {
+        Self { sandbox, jobs }
+    }
+
     /// No program that it runs can see the `hidden` folders.
-    pub fn judge(&self, paths: &Paths, hidden: Vec<PathBuf>, cancel: Cancel, locale: Locale) -> Result<Judge> {
-        let mut options = Options::new(Settings::load(&paths.settings)?, paths.cache.clone(), cancel);
+    pub fn judge(
+        &self,
+        paths: &Paths,
+        hidden: Vec<PathBuf>,
+        cancel: Cancel,
+        locale: Locale,
+    ) -> Result<Judge> {
+        let mut options =
+            Options::new(Settings::load(&paths.settings)?, paths.cache.clone(), cancel);
         options.level = self.sandbox;
         options.jobs = self.jobs.unwrap_or(options.jobs);
         options.locale = locale;

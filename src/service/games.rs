@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::counterexamples;
+use super::refusal::{Reason, Refusable};
 use crate::games::counts::parse_counts;
 use crate::games::grundy::{self, Analysis, GrundyRow, Working};
 use crate::games::notation;
@@ -68,6 +69,14 @@ struct MistakeView {
     reason: String,
 }
 
+#[derive(Deserialize)]
+pub struct GrundyQuestion {
+    game: String,
+    #[serde(default)]
+    piles: String,
+    up_to: Option<u16>,
+}
+
 /// What `grundy --json` prints, with the working in words.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -84,6 +93,12 @@ struct ExplainedRow {
     steps: String,
     #[serde(flatten)]
     row: GrundyRow,
+}
+
+pub fn by_name(name: &str) -> Refusable<GameName> {
+    let found =
+        GameName::ALL.into_iter().find(|game| game.id() == name || game.alias() == Some(name));
+    found.ok_or_else(|| Reason::Missing.because(msg!("serve-no-game", name = name)))
 }
 
 /// The position of the last counterexample that was found for the game's problem.
@@ -143,12 +158,13 @@ impl MoveView {
     }
 }
 
-pub fn explain(game: &str, piles: &str, up_to: Option<u16>, locale: Locale) -> Result<GrundyView> {
+pub fn explain(question: &GrundyQuestion, locale: Locale) -> Result<GrundyView> {
+    let GrundyQuestion { game, piles, up_to } = question;
     if up_to.is_some_and(|last| last > ALWAYS_TABULATED) {
         return Err(Error::user(msg!("usage-range", min = 0, max = ALWAYS_TABULATED)));
     }
     let game = Solved::of(game.trim())?;
-    let analysis = Analysis::of(&game, parse_counts(piles.split_whitespace())?, up_to)?;
+    let analysis = Analysis::of(&game, parse_counts(piles.split_whitespace())?, *up_to)?;
     let explained = |row| ExplainedRow { steps: grundy::steps(&game, &row), row };
     let move_as_text = |found: &WinningMove| WinningMove {
         pile: found.pile.to_string(),

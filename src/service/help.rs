@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::problems;
 use super::refusal::{Reason, Refusable};
+use crate::documents::tree::{TreeNode, tree};
 use crate::documents::{bounds, parse};
 use crate::messages::msg;
 
@@ -43,8 +44,39 @@ pub struct Reference {
     pub source: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintsPage {
+    #[serde(flatten)]
+    hints: Hints,
+    trees: Vec<Vec<TreeNode>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct EditorialPage {
+    exists: bool,
+    open: bool,
+    tree: Option<Vec<TreeNode>>,
+    #[serde(flatten)]
+    editorial: Editorial,
+}
+
+/// The hints that were seen, counting the new one if `one_more` is asked for.
+pub fn hints_page(context: &Context, id: &str, one_more: bool) -> Refusable<HintsPage> {
+    let hints = hints(context, &problem(context, id)?, one_more)?;
+    hints.mark_seen(context)?;
+    Ok(HintsPage { trees: hints.hints.iter().map(|hint| tree(hint)).collect(), hints })
+}
+
+pub fn editorial_page(context: &Context, id: &str, reveal: bool) -> Refusable<EditorialPage> {
+    let editorial = editorial(context, &problem(context, id)?, reveal)?;
+    let tree = editorial.editorial.as_deref().map(tree);
+    Ok(EditorialPage { exists: editorial.exists, open: editorial.is_open, tree, editorial })
+}
+
 /// A problem by its id, unless an exam forbids all help.
-pub fn problem(context: &Context, id: &str) -> Refusable<Problem> {
+fn problem(context: &Context, id: &str) -> Refusable<Problem> {
     if context.exam {
         return Err(Reason::Forbidden.because(msg!("serve-exam")));
     }

@@ -6,10 +6,13 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use agon_judge::{Error, Fault, Judge, Message, Observer, Problem, Report, Request, Result, Submission};
+use agon_judge::{
+    Error, Fault, Judge, Message, Observer, Problem, Report, Request, Result, Submission, Verdict,
+};
 
 use super::context::{Context, Warning};
 use super::counterexamples;
+use crate::documents::points::points;
 use crate::messages::msg;
 use crate::record::submissions::NewSubmission;
 
@@ -51,6 +54,15 @@ impl Judging<'_> {
             }
         }
         Ok(judged)
+    }
+
+    /// The best score so far, if this submission fell short of it.
+    pub fn better_score(&self, report: &Report) -> Option<f64> {
+        if report.verdict == Verdict::Ac {
+            return None;
+        }
+        let best = self.context.app.record.standing().ok()?.best_score(self.problem)?;
+        (points(best) != points(report.score)).then_some(best)
     }
 
     fn record(&self, report: &Report, counts: bool) -> Result<u32> {

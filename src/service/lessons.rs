@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::context::Context;
 use super::library::Lesson;
 use super::refusal::{Reason, Refusable};
+use crate::documents::tree::{TreeNode, tree};
 use crate::messages::msg;
 
 #[derive(Serialize)]
@@ -13,6 +14,15 @@ pub struct ListedLesson {
     pub name: String,
     pub read: bool,
     pub title: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LessonPage {
+    tree: Vec<TreeNode>,
+    read: bool,
+    #[serde(flatten)]
+    lesson: Lesson,
 }
 
 /// In course order, with an error in place of each one that does not load.
@@ -30,6 +40,15 @@ pub fn by_name(context: &Context, name: &str) -> Refusable<Lesson> {
         return Err(Reason::Missing.because(msg!("serve-no-lesson", name = name)));
     }
     Ok(context.app.library.lesson(name, context.locale)?)
+}
+
+pub fn page(context: &Context, name: &str) -> Refusable<LessonPage> {
+    let lesson = by_name(context, name)?;
+    Ok(LessonPage { tree: tree(&lesson.text), read: context.standing().has_read(name), lesson })
+}
+
+pub fn mark_read(context: &Context, lesson: &Lesson) -> Result<()> {
+    context.app.record.mark_read(&lesson.name)
 }
 
 /// What follows it, in the first course where anything does.

@@ -61,6 +61,16 @@ impl Library {
         Err(Error::user(msg!("problem-unknown", name = name)).suggest(&name, self.ids()?))
     }
 
+    /// The problems that are `given`, or else that of the current folder, or else all of them.
+    pub fn select(&self, given: &[PathBuf]) -> Result<Vec<Result<Problem>>> {
+        if !given.is_empty() {
+            return Ok(given.iter().map(|given| self.problem(given)).collect());
+        }
+        let folders =
+            self.find(".".as_ref()).map_or_else(|| self.folders(), |here| Ok(vec![here]))?;
+        Ok(folders.into_iter().map(Problem::load).collect())
+    }
+
     pub fn find(&self, given: &Path) -> Option<Folder> {
         let path = match given.parent().filter(|_| given.ends_with(MANIFEST)) {
             Some(parent) if parent.as_os_str().is_empty() => Path::new("."),

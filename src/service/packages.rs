@@ -3,11 +3,15 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use agon_judge::{ByteSize, Error, Export, ExportRequest, Folder, Observer, Problem, Result};
+use agon_judge::{
+    ByteSize, Error, Export, ExportRequest, Folder, ImportedProblem, Observer, Problem, Result,
+};
+use serde::Serialize;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::context::Context;
+use super::problems;
 use super::refusal::{Reason, Refusable};
 use crate::documents::attachments::{ATTACHMENTS, is_attached};
 use crate::documents::statement;
@@ -15,8 +19,24 @@ use crate::messages::msg;
 
 const LARGEST_DOWNLOAD: ByteSize = ByteSize::mib(256);
 
+/// The problems that were brought in, and why the others were not.
+#[derive(Default, Serialize)]
+pub struct Imported {
+    pub problems: Vec<ImportedProblem>,
+    pub errors: Vec<String>,
+    /// The errors as one text, where any command that fails has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+}
+
 /// Typesets the statements, and writes the package.
-pub fn export(context: &Context, problem: &Problem, path: &Path, mut request: ExportRequest, observer: Observer) -> Result<Export> {
+pub fn export(
+    context: &Context,
+    problem: &Problem,
+    path: &Path,
+    mut request: ExportRequest,
+    observer: Observer,
+) -> Result<Export> {
     let statement_notes = statement::add_all(problem, &mut request)?;
     let mut export = context.judge()?.export(problem, path, &request, observer)?;
     export.notes.extend(statement_notes.iter().map(|note| note.text(context.locale)));
@@ -35,17 +55,20 @@ pub fn attachment(folder: &Folder, path: &str) -> Refusable<Vec<u8>> {
     Ok(content)
 }
 
+/// Only an output-only task shows its inputs.
+pub fn with_open_inputs(context: &Context, id: &str) -> Refusable<Problem> {
+    let problem = Some(problems::by_id(context, id)?).filter(|problem| problem.rules.output_only);
+    problem.ok_or_else(|| Reason::Missing.because(msg!("serve-no-route")))
+}
+
 /// As a zip. Generators may have to run.
 pub fn inputs(context: &Context, problem: &Problem) -> Result<Vec<u8>> {
     let folder = tempfile::tempdir()?;
     context.judge()?.write_tests(problem, folder.path(), false, &|_| ())?;
-    zipped(folder.path())
-}
-
-fn zipped(folder: &Path) -> Result<Vec<u8>> {
-    let (mut archive, mut size) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
-    for entry in Folder::on_disk(folder).list("")? {
-        let mut file = std::fs::File::open(folder.join(&entry.name))?;
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut size = 0;
+    for entry in Folder::on_disk(folder.path()).list("")? {
+        let mut file = std::fs::File::open(folder.path().join(&entry.name))?;
         size += file.metadata()?.len();
         check_size(size)?;
         archive.start_file(entry.name, SimpleFileOptions::default()).map_err(io::Error::from)?;

@@ -1,6 +1,8 @@
 //! Lists the problems, shows one, and keeps the student's drafts for it.
 
-use agon_judge::{AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask};
+use agon_judge::{
+    AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask,
+};
 use serde::Serialize;
 use serde_json::Number;
 
@@ -11,6 +13,7 @@ use crate::documents::points::points;
 use crate::documents::tree::{TreeNode, tree};
 use crate::documents::{attachments, bounds};
 use crate::messages::{msg, safe};
+use crate::record::drafts::Draft;
 
 #[derive(Serialize)]
 pub struct ListedProblem {
@@ -34,10 +37,10 @@ pub struct ProblemView<S> {
     time_limit_ms: u64,
     memory_limit_kib: u64,
     max_score: Number,
-    statement: Option<String>,
+    pub statement: Option<String>,
     bounds: Vec<Bound>,
     subtasks: Vec<S>,
-    samples: Vec<Sample>,
+    pub samples: Vec<Sample>,
 }
 
 #[derive(Serialize)]
@@ -125,7 +128,8 @@ pub fn show(problem: &Problem, locale: Locale) -> Result<ProblemView<SubtaskView
     ProblemView::of(problem, locale, |subtask| SubtaskView::of(subtask, locale))
 }
 
-pub fn details(context: &Context, problem: &Problem) -> Result<ProblemDetails> {
+pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
+    let problem = &by_id(context, id)?;
     let locale = context.locale;
     let view = ProblemView::of(problem, locale, |subtask| SubtaskDetails {
         subtask: SubtaskView::of(subtask, locale),
@@ -166,6 +170,11 @@ pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
         msg!("problem-files", input = input, output = output)
     };
     Some(safe(&rule.text(locale)))
+}
+
+/// The latest first.
+pub fn drafts(context: &Context, id: &str) -> Result<Vec<Draft>> {
+    context.app.record.drafts(id)
 }
 
 pub fn save_draft(context: &Context, id: &str, language: &str, source: &str) -> Refusable<()> {

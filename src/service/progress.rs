@@ -45,22 +45,50 @@ pub struct StepProgress {
 pub enum StepKind {
     #[cfg_attr(test, ts(type = "{ best_score?: never, max_score?: never }"))]
     Lesson {},
-    Problem { best_score: Option<Number>, max_score: Number, hints_seen: usize },
+    Problem {
+        best_score: Option<Number>,
+        max_score: Number,
+        hints_seen: usize,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Overview {
+    #[serde(flatten)]
+    progress: Progress,
+    faults: Vec<String>,
+}
+
+/// Fails if the record cannot be read.
+pub fn progress(context: &Context) -> Result<Progress> {
+    Progress::of(context, &context.app.record.standing()?)
+}
+
+/// A record that cannot be read is one of its faults.
+pub fn overview(context: &Context) -> Result<Overview> {
+    let standing = context.app.record.standing();
+    let unread = standing.as_ref().err().cloned();
+    let progress = Progress::of(context, &standing.unwrap_or_default())?;
+    let faults = unread.iter().chain(&progress.faults).map(|error| error.text(context.locale));
+    Ok(Overview { faults: faults.collect(), progress })
 }
 
 impl Progress {
     /// A step that cannot be loaded is left out. The problems that are in no course come last.
-    pub fn of(context: &Context, standing: &Standing) -> Result<Self> {
+    fn of(context: &Context, standing: &Standing) -> Result<Self> {
         let mut progress = Self { courses: Vec::new(), next: None, faults: Vec::new() };
         let courses = context.app.library.courses()?;
         for course in &courses {
             let step = |step| StepProgress::of(context, standing, course, step);
-            progress.add(course.title.get(context.locale).to_owned(), course.steps.iter().map(step));
+            progress
+                .add(course.title.get(context.locale).to_owned(), course.steps.iter().map(step));
         }
         let steps = || courses.iter().flat_map(|course| &course.steps);
         let mut others = context.app.library.folders()?;
         others.retain(|folder| steps().all(|step| step.id() != folder.name()));
-        let step = |folder| Ok(StepProgress::of_problem(context, standing, &Problem::load(folder)?));
+        let step =
+            |folder| Ok(StepProgress::of_problem(context, standing, &Problem::load(folder)?));
         progress.add(say!(context, "course-rest"), others.into_iter().map(step));
         progress.next = progress.ready().first().map(|step| step.id.clone());
         Ok(progress)

@@ -1,10 +1,11 @@
 //! Files to start from: a solution, or a whole problem.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use agon_judge::{Bundle, Error, Language, NewFiles, Problem, Result};
+use agon_judge::{Bundle, Error, Language, NewFiles, Observer, Problem, Result};
 
+use super::context::Context;
 use crate::messages::msg;
 
 static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
@@ -19,6 +20,29 @@ pub fn starter(problem: &Problem, language: &Language) -> Result<String> {
     let bundled = bundled.map(|(_, text)| String::from_utf8_lossy(text).into_owned());
     let found = problem.starter(language)?.or_else(|| language.starter.clone()).or(bundled);
     found.ok_or_else(|| Error::user(msg!("starter-missing", language = language.name)))
+}
+
+/// Writes what a student starts from, in the current folder: a source, or a folder of inputs.
+pub fn start(
+    context: &Context,
+    problem: &Problem,
+    language: &str,
+    observer: Observer,
+) -> Result<PathBuf> {
+    // A leading dash would read as a flag in the commands that follow.
+    let name = problem.id.trim_start_matches('-');
+    if problem.rules.output_only {
+        let folder = PathBuf::from(format!("{name}-outputs"));
+        context.judge()?.write_tests(problem, &folder, false, observer)?;
+        return Ok(folder);
+    }
+    let settings = context.app.settings()?;
+    let language = settings.languages.named(language)?;
+    let path = PathBuf::from(format!("{name}.{}", language.extensions[0]));
+    let mut written = NewFiles::default();
+    written.write(&path, starter(problem, language)?.as_bytes())?;
+    written.keep();
+    Ok(path)
 }
 
 /// Writes a problem that already passes `verify`. `kind` and `language` name folders of templates.

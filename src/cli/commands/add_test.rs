@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use agon_judge::{Error, Result};
+use agon_judge::Result;
 use clap::Args;
 
-use super::Status;
-use crate::cli::render;
-use crate::messages::{msg, say};
-use crate::record::counterexamples::Saved;
-use crate::service::context::App;
+use crate::cli::exit::Status;
+use crate::cli::render::{self, Ui};
+use crate::messages::say;
+use crate::service::context::Context;
+use crate::service::counterexamples;
 
 #[derive(Args)]
 pub struct AddTest {
@@ -26,20 +26,14 @@ pub struct AddTest {
 }
 
 impl AddTest {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let problem = app.library.problem(&self.problem)?;
-        let (subtask, name) = (self.subtask.as_deref(), self.name.as_deref());
-        let path = match &self.file {
-            Some(file) => app.judge()?.add_test_file(&problem, file, subtask, name)?,
-            None => {
-                let input = Saved::of(app, &problem.id).inputs().into_iter().next();
-                let input = input
-                    .ok_or_else(|| Error::user(msg!("why-none-saved", problem = problem.id)))?;
-                app.judge()?.add_test(&problem, &input, subtask, name)?
-            }
-        };
-        render::note(&say!(app, "why-test-added"));
-        render::print_path(app, &path);
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problem = context.app.library.problem(&self.problem)?;
+        let subtask = self.subtask.as_deref();
+        let name = self.name.as_deref();
+        let path =
+            counterexamples::add_test(context, &problem, self.file.as_deref(), subtask, name)?;
+        render::note(&say!(ui, "why-test-added"));
+        ui.show_path(&path);
         Ok(Status::Done)
     }
 }

@@ -3,8 +3,8 @@
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use super::Status;
-use crate::cli::grammar::Cli;
+use super::Cli;
+use crate::cli::exit::Status;
 use crate::cli::render;
 
 #[derive(Args)]

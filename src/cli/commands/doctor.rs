@@ -1,86 +1,58 @@
 //! `agon doctor`.
 
-use agon_judge::{Fault, Result};
-use serde_json::json;
+use agon_judge::Result;
 
-use super::Status;
-use crate::cli::render::progress::Progress;
+use crate::cli::exit::Status;
+use crate::cli::render::Ui;
+use crate::cli::render::spinner::Spinner;
 use crate::cli::render::style::{BAD, GOOD, STRONG, WARNING, paint};
 use crate::cli::render::table::Table;
-use crate::cli::render::text::{safe, safe_line, wrapped};
-use crate::cli::render::{self};
-use crate::messages::say;
-use crate::service::context::App;
+use crate::cli::render::text::wrapped;
+use crate::messages::{safe, safe_line, say};
+use crate::service::context::Context;
+use crate::service::doctor::{self, Health};
 
-pub fn run(app: &App) -> Result<Status> {
-    let judge = app.judge()?;
-    let (level, landlock, protections) =
-        (judge.level()?, judge.landlock_version()?, judge.protections()?);
-    let progress = Progress::new(app);
-    let mut languages = Vec::new();
-    let mut precompiled = false;
-    for language in judge.languages().all() {
-        progress.say(say!(app, "doctor-trying", language = language.name));
-        let health = judge.health(language)?;
-        let precompile = || {
-            std::thread::scope(|scope| {
-                // Without this one, diagnosis is only slower.
-                scope.spawn(|| judge.precompile_for_diagnosis(language));
-                judge.precompile(language)
-            })
-        };
-        match health.works.then(precompile) {
-            Some(Err(error)) if error.fault() == Fault::Cancelled => return Err(error),
-            built => precompiled |= matches!(built, Some(Ok(true))),
-        }
-        languages.push(health);
-    }
-    drop(progress);
-    let status = Status::of(protections.iter().all(|protection| protection.holds));
-    let places =
-        [("cache", &app.paths.cache), ("data", &app.paths.data), ("settings", &app.paths.settings)];
-    if app.json {
-        let paths: serde_json::Map<_, _> = places
-            .iter()
-            .map(|(name, path)| ((*name).to_owned(), path.to_string_lossy().into()))
-            .collect();
-        render::print_json(
-            &json!({ "sandbox": level, "landlock": landlock, "protections": protections, "languages": languages, "precompiled_header": precompiled, "paths": paths }),
-        );
-        return Ok(status);
-    }
-    let mut page =
-        paint(STRONG, &say!(app, "doctor-sandbox", level = level, landlock = landlock)) + "\n";
+pub fn run(context: &Context, ui: Ui) -> Result<Status> {
+    let spinner = Spinner::new(ui);
+    let health =
+        doctor::examine(context, |name| spinner.say(say!(ui, "doctor-trying", language = name)))?;
+    drop(spinner);
+    ui.show(&health, || page(ui, &health));
+    Ok(Status::of(health.protections.iter().all(|protection| protection.holds)))
+}
+
+fn page(ui: Ui, health: &Health) -> String {
+    let title = say!(ui, "doctor-sandbox", level = health.sandbox, landlock = health.landlock);
+    let mut page = paint(STRONG, &title) + "\n";
     let mut table = Table::indented();
-    for protection in &protections {
+    for protection in &health.protections {
         let mark = if protection.holds {
-            paint(GOOD, &say!(app, "doctor-holds"))
+            paint(GOOD, &say!(ui, "doctor-holds"))
         } else {
-            paint(BAD, &say!(app, "doctor-fails"))
+            paint(BAD, &say!(ui, "doctor-fails"))
         };
         table.row([mark, protection.description.clone()]);
     }
-    page += &format!("{table}\n{}\n", paint(STRONG, &say!(app, "doctor-languages")));
+    page += &format!("{table}\n{}\n", paint(STRONG, &say!(ui, "doctor-languages")));
     let mut table = Table::indented();
-    for language in &languages {
-        let (mark, place) = match language.works {
-            true => (paint(GOOD, &say!(app, "doctor-works")), safe_line(&language.detail)),
-            false => (paint(WARNING, &say!(app, "doctor-missing")), String::new()),
+    for language in &health.languages {
+        let (mark, place) = if language.works {
+            (paint(GOOD, &say!(ui, "doctor-works")), safe_line(&language.detail))
+        } else {
+            (paint(WARNING, &say!(ui, "doctor-missing")), String::new())
         };
         table.row([mark, safe_line(&language.id), safe_line(&language.name), place]);
     }
     page += &table.to_string();
-    languages
-        .iter()
-        .filter(|language| !language.works)
-        .for_each(|language| page += &format!("\n{}", wrapped(&safe(&language.detail), "  ")));
-    if precompiled {
-        page += &format!("\n{}", wrapped(&say!(app, "doctor-precompiled"), "  "));
+    for language in health.languages.iter().filter(|language| !language.works) {
+        page += &format!("\n{}", wrapped(&safe(&language.detail), "  "));
+    }
+    if health.precompiled_header {
+        page += &format!("\n{}", wrapped(&say!(ui, "doctor-precompiled"), "  "));
     }
     let mut table = Table::indented();
-    places.iter().for_each(|(name, path)| {
-        table.row([say!(app, "doctor-place", place = name), safe_line(&path.to_string_lossy())])
-    });
-    render::print(&format!("{page}\n{}\n{table}", paint(STRONG, &say!(app, "doctor-places"))));
-    Ok(status)
+    for (name, path) in &health.paths {
+        table.row([say!(ui, "doctor-place", place = name), safe_line(path)]);
+    }
+    format!("{page}\n{}\n{table}", paint(STRONG, &say!(ui, "doctor-places")))
 }

@@ -1,19 +1,17 @@
 //! `agon editorial`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use agon_judge::{Error, Problem, Result};
+use agon_judge::{Error, Result};
 use clap::Args;
-use serde::Serialize;
-use serde_json::json;
 
-use super::Status;
+use crate::cli::exit::Status;
 use crate::cli::render::style::{STRONG, paint};
-use crate::cli::render::text::{block, safe_line};
-use crate::cli::render::{self, markdown, statement};
-use crate::messages::{msg, say};
-use crate::record;
-use crate::service::context::App;
+use crate::cli::render::text::block;
+use crate::cli::render::{Ui, markdown};
+use crate::messages::{msg, safe_line, say};
+use crate::service::context::Context;
+use crate::service::help::{self, Reference};
 
 #[derive(Args)]
 pub struct Editorial {
@@ -24,43 +22,27 @@ pub struct Editorial {
     reveal: bool,
 }
 
-#[derive(Serialize)]
-pub struct Reference {
-    file: String,
-    source: String,
-}
-
 impl Editorial {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let problem = app.library.problem(&self.problem)?;
-        let text = statement::document(app, &problem, "editorial")?;
-        let reference = reference(&problem)?;
-        if text.is_none() && reference.is_none() {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problem = context.app.library.problem(&self.problem)?;
+        let view = help::editorial(context, &problem, self.reveal)?;
+        if !view.exists {
             return Err(Error::user(msg!("editorial-none", problem = problem.id)));
         }
-        if !self.reveal && !record::standing_or_warn(app).has_solved(&problem) {
+        if !view.is_open {
             return Err(Error::user(msg!("editorial-closed", problem = self.problem.display())));
         }
-        if app.json {
-            render::print_json(
-                &json!({ "problem": problem.id, "editorial": text, "reference": reference }),
-            );
-            return Ok(Status::Done);
-        }
-        let title = say!(app, "editorial-title", title = safe_line(problem.title.get(app.locale)));
-        let mut page = paint(STRONG, &title) + "\n";
-        page.extend(text.map(|text| format!("\n{}", markdown::render(&text))));
-        if let Some(Reference { file, source }) = reference {
-            let heading = paint(STRONG, &say!(app, "editorial-reference", file = file));
-            page += &format!("\n{heading}\n\n{}", block(&source, usize::MAX));
-        }
-        render::print(&page);
+        ui.show(&view, || page(ui, problem.title.get(ui.locale), &view));
         Ok(Status::Done)
     }
 }
 
-pub fn reference(problem: &Problem) -> Result<Option<Reference>> {
-    let Some(path) = problem.reference_file() else { return Ok(None) };
-    let file = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Some(Reference { file, source: problem.folder.read_text(path)? }))
+fn page(ui: Ui, title: &str, view: &help::Editorial) -> String {
+    let mut page = paint(STRONG, &say!(ui, "editorial-title", title = safe_line(title))) + "\n";
+    page.extend(view.editorial.as_ref().map(|text| format!("\n{}", markdown::render(text))));
+    if let Some(Reference { file, source }) = &view.reference {
+        let heading = paint(STRONG, &say!(ui, "editorial-reference", file = file));
+        page += &format!("\n{heading}\n\n{}", block(source, usize::MAX));
+    }
+    page
 }

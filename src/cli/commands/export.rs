@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use agon_judge::{ExportFormat, ExportRequest, Result};
 use clap::{Args, ValueEnum};
 
-use super::Status;
+use crate::cli::exit::Status;
+use crate::cli::render::spinner::Spinner;
 use crate::cli::render::style::{STRONG, paint};
-use crate::cli::render::text::{hanging, safe, safe_line};
-use crate::cli::render::{self, progress::Progress};
-use crate::documents::statement;
-use crate::messages::say;
-use crate::service::context::App;
+use crate::cli::render::{Ui, text};
+use crate::messages::{safe_line, say};
+use crate::service::context::Context;
+use crate::service::packages;
 
 #[derive(Args)]
 pub struct Export {
@@ -38,8 +38,8 @@ enum Format {
 }
 
 impl Export {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let problem = app.library.problem(&self.problem)?;
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problem = context.app.library.problem(&self.problem)?;
         let mut request = ExportRequest::new(match self.format {
             Format::Icpc => ExportFormat::IcpcLegacy,
             Format::Icpc2025 => ExportFormat::Icpc2025,
@@ -47,21 +47,13 @@ impl Export {
             Format::Zip => ExportFormat::Zip,
         });
         request.pass_fail = self.pass_fail;
-        let statement_notes = statement::add_all(&problem, &mut request)?;
-        let progress = Progress::new(app);
-        let observer = |event: agon_judge::Event| progress.observe(event);
-        let mut export = app.judge()?.export(&problem, &self.dest, &request, &observer)?;
-        drop(progress);
-        export.notes.extend(statement_notes.iter().map(|note| note.text(app.locale)));
-        export.notes.dedup();
-        if app.json {
-            render::print_json(&export);
-            return Ok(Status::Done);
-        }
-        let counts = say!(app, "verify-counts", tests = export.tests, solutions = export.solutions);
+        let export = Spinner::during(ui, |observer| {
+            packages::export(context, &problem, &self.dest, request, observer)
+        })?;
+        let counts = say!(ui, "verify-counts", tests = export.tests, solutions = export.solutions);
         let path = paint(STRONG, &safe_line(&export.path));
-        render::print(&format!("{path}: {} · {counts}\n", export.format));
-        export.notes.iter().for_each(|note| render::print(&hanging(&safe(note), "  - ", "    ")));
+        let notes = text::bullets(&export.notes);
+        ui.show(&export, || format!("{path}: {} · {counts}\n{notes}", export.format));
         Ok(Status::Done)
     }
 }

@@ -1,26 +1,18 @@
-//! `agon grade`: judges a class. No student's file can stop the run, and nothing is recorded.
-//!
-//! ```text
-//! Class (files) --> Roster (whose, for what) --marking--> Gradebook --> table, CSV, JSON, HTML
-//! ```
+//! `agon grade`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use agon_judge::{Error, Result};
+use agon_judge::{Error, Fault, Result};
 use clap::Args;
 
-use super::Status;
-use crate::cli::grammar::LimitFlags;
-use crate::cli::render::{self, gradebook};
-use crate::messages::{msg, say};
-use crate::service::context::App;
-use crate::service::grading::class::Class;
-use crate::service::grading::gradebook::Gradebook;
-use crate::service::grading::journal::Journal;
-use crate::service::grading::marking::Marker;
-use crate::service::grading::roster::Roster;
-use crate::service::grading::{csv, destination, html, marking};
+use crate::cli::exit::Status;
+use crate::cli::flags::LimitFlags;
+use crate::cli::render::spinner::Spinner;
+use crate::cli::render::{self, Ui, gradebook};
+use crate::messages::{msg, safe_line, say};
+use crate::service::context::Context;
+use crate::service::grading::note::NoteKind;
+use crate::service::grading::{Grading, Reports};
 
 #[derive(Args)]
 pub struct Grade {
@@ -40,44 +32,33 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let class = Class::open(&self.dir, app.library.folders_on_disk())?;
-        destination::check(&self.dir, self.csv.iter().chain(&self.html))?;
-        let judge = app.judge()?;
-        let roster = Roster::new(app, judge.languages(), &class)?;
-        if roster.attempts.is_empty() {
-            render::print_error(&gradebook::notes(app, &roster.notes));
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let reports = Reports { csv: self.csv, decimal_comma: self.decimal_comma, html: self.html };
+        let grading = Grading::open(context, &self.dir, &reports)?;
+        if let Some(notes) = grading.why_empty() {
+            render::print_error(&gradebook::notes(ui, notes));
             return Err(Error::user(msg!("grade-nothing")).in_file(&self.dir));
         }
-        let sandbox = judge.level()?;
-        let journal = Journal::open(&app.paths.cache, &self.dir).unwrap_or_else(|cause| {
-            render::warn(app, &say!(app, "grade-no-journal", cause = cause));
-            Journal::default()
-        });
-        let marker = Arc::new(Marker::new(judge, class, roster, journal, self.limits.request()));
-        let outcomes = marking::mark_all(app, &marker);
-        if let Some(cause) = marker.journal.failure() {
-            render::warn(app, &say!(app, "grade-no-journal", cause = cause));
+        let spinner = Spinner::new(ui);
+        spinner.say(say!(ui, "progress-compiling"));
+        let on_start = |done, total, file: &str| spinner.count(done, total, safe_line(file));
+        let graded = grading.run(self.limits.request(), &on_start);
+        drop(spinner);
+        if graded.as_ref().is_err_and(|error| error.fault() == Fault::Cancelled) {
+            render::note(&say!(ui, "grade-interrupted"));
         }
-        let outcomes = outcomes?;
-        let book = Gradebook::new(app.locale, sandbox, &marker.roster, &outcomes);
-
-        if let Some(file) = &self.csv {
-            destination::write(file, &csv::sheet(app, &book, self.decimal_comma)?)?;
-        }
-        if let Some(file) = &self.html {
-            destination::write(file, html::page(app, &book).as_bytes())?;
-        }
-        if app.json {
-            render::print_json(&book);
-        } else {
-            render::print(&gradebook::page(app, &book));
-        }
+        let graded = graded?;
+        let book = graded.gradebook(context, &reports)?;
+        ui.show(&book, || gradebook::page(ui, &book));
         // Last, so that a report that could not be written costs no judging.
         render::output::check()?;
         if render::output::is_complete() {
-            marker.journal.discard();
+            graded.forget();
         }
-        Ok(book.status)
+        Ok(match book.notes.first().map(|gravest| gravest.kind) {
+            Some(NoteKind::JudgeError) => Status::JudgeError,
+            Some(NoteKind::NotJudged) => Status::UserError,
+            _ => Status::Done,
+        })
     }
 }

@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use agon_judge::{ByteSize, Event, ImportRequest, ImportedProblem, Result};
 use clap::Args;
-use serde_json::json;
 
-use super::Status;
-use crate::cli::grammar::LimitFlags;
+use crate::cli::exit::Status;
+use crate::cli::flags::LimitFlags;
 use crate::cli::render::report::milliseconds;
+use crate::cli::render::spinner::Spinner;
 use crate::cli::render::style::{STRONG, paint};
-use crate::cli::render::text::{hanging, safe, safe_line, wrapped};
-use crate::cli::render::{self, progress::Progress};
-use crate::messages::say;
-use crate::service::context::App;
+use crate::cli::render::text::{bullets, wrapped};
+use crate::cli::render::{self, Ui};
+use crate::messages::{safe_line, say};
+use crate::service::context::Context;
+use crate::service::packages::Imported;
 
 #[derive(Args)]
 pub struct Import {
@@ -29,56 +30,47 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let (limits, mut request) = (self.limits.request(), ImportRequest::default());
-        (request.time_limit, request.memory_limit) = (limits.time_limit, limits.memory_limit);
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let mut request = ImportRequest::default();
+        request.time_limit = self.limits.time_limit;
+        request.memory_limit = self.limits.memory_limit;
         request.keep_going = self.keep_going;
-        let progress = Progress::new(app);
-        let import =
-            app.judge()?.import(&self.source, &self.dir, request, &|event| match event {
-                Event::Importing { name } => {
-                    progress.prefix(name);
-                    progress.say(say!(app, "progress-importing"));
-                }
-                event => progress.observe(event),
-            })?;
-        drop(progress);
-        if app.json {
-            let errors: Vec<_> =
-                import.failures.iter().map(|error| error.text(app.locale)).collect();
-            let mut document = json!({ "problems": import.problems, "errors": errors });
-            if !errors.is_empty() {
-                document["error"] = errors.join("\n").into();
+        let spinner = Spinner::new(ui);
+        let import = context.judge()?.import(&self.source, &self.dir, request, &|event| {
+            if let Event::Importing { name } = event {
+                spinner.prefix(name);
+                spinner.say(say!(ui, "progress-importing"));
             }
-            render::print_json(&document);
-        } else {
-            import.problems.iter().for_each(|problem| render::print(&page(app, problem)));
-        }
-        import.failures.iter().for_each(|error| render::print_failure(app.locale, error));
-        match &import.problems[..] {
+            spinner.observe(event);
+        })?;
+        drop(spinner);
+        let errors: Vec<_> = import.failures.iter().map(|error| error.text(ui.locale)).collect();
+        let error = (!errors.is_empty()).then(|| errors.join("\n"));
+        let view = Imported { problems: import.problems, errors, error };
+        ui.show(&view, || view.problems.iter().map(|problem| page(ui, problem)).collect());
+        import.failures.iter().for_each(|error| ui.show_failure(error));
+        match &view.problems[..] {
             [] if self.keep_going => {}
-            [] => render::note(&say!(app, "import-nothing-written")),
-            _ if app.json => {}
-            [problem] => render::note(&say!(app, "import-next", problems = problem.path)),
-            _ => render::note(&say!(app, "import-next", problems = self.dir.join("*").display())),
+            [] => render::note(&say!(ui, "import-nothing-written")),
+            _ if ui.json => {}
+            [problem] => render::note(&say!(ui, "import-next", problems = problem.path)),
+            _ => render::note(&say!(ui, "import-next", problems = self.dir.join("*").display())),
         }
         Ok(if import.failures.is_empty() { Status::Done } else { Status::UserError })
     }
 }
 
-pub(super) fn page(app: &App, problem: &ImportedProblem) -> String {
-    let facts = [
+pub(super) fn page(ui: Ui, problem: &ImportedProblem) -> String {
+    let mut facts = vec![
         problem.format.to_owned(),
         milliseconds(problem.time_ms),
         ByteSize::kib(problem.memory_kib).to_string(),
-        say!(app, "verify-counts", tests = problem.tests, solutions = problem.solutions),
+        say!(ui, "verify-counts", tests = problem.tests, solutions = problem.solutions),
     ];
-    let subtasks =
-        (problem.subtasks > 1).then(|| say!(app, "import-subtasks", count = problem.subtasks));
-    let facts: Vec<_> = facts.into_iter().chain(subtasks).collect();
-    let mut page =
-        format!("{}: {}\n", paint(STRONG, &safe_line(&problem.path)), safe_line(&problem.title));
-    page += &wrapped(&facts.join(" · "), "  ");
-    page.extend(problem.notes.iter().map(|note| hanging(&safe(note), "  - ", "    ")));
-    page + "\n"
+    if problem.subtasks > 1 {
+        facts.push(say!(ui, "import-subtasks", count = problem.subtasks));
+    }
+    let path = paint(STRONG, &safe_line(&problem.path));
+    let facts = wrapped(&facts.join(" · "), "  ");
+    format!("{path}: {}\n{facts}{}\n", safe_line(&problem.title), bullets(&problem.notes))
 }

@@ -2,21 +2,24 @@
 
 use std::time::SystemTime;
 
-use agon_judge::{Problem, Report, Request, Result, Submission, Verdict};
+use agon_judge::{Result, Verdict};
 use clap::Args;
 
-use super::submission::Target;
-use super::{Status, precompile, watch, why};
-use crate::cli::grammar::LimitFlags;
-use crate::cli::render::{self, points, progress::Progress};
+use super::submission::{self, Target};
+use super::{precompile, watch};
+use crate::cli::exit::Status;
+use crate::cli::flags::LimitFlags;
+use crate::cli::render::spinner::Spinner;
+use crate::cli::render::{self, Ui, report, why};
+use crate::documents::points::points;
 use crate::messages::say;
-use crate::record::{self, NewSubmission, Record};
-use crate::service::context::App;
+use crate::service::context::Context;
+use crate::service::judging::{Judged, Judging};
 
 #[derive(Args)]
 pub struct Test {
     #[command(flatten)]
-    judging: Judging,
+    flags: JudgeFlags,
     /// Judge again each time the file is saved
     #[arg(long)]
     watch: bool,
@@ -25,11 +28,11 @@ pub struct Test {
 #[derive(Args)]
 pub struct Submit {
     #[command(flatten)]
-    judging: Judging,
+    flags: JudgeFlags,
 }
 
 #[derive(Args)]
-struct Judging {
+struct JudgeFlags {
     #[command(flatten)]
     target: Target,
     /// Run every test, also after a failure
@@ -46,99 +49,80 @@ struct Judging {
 }
 
 impl Test {
-    pub fn run(self, app: &App) -> Result<Status> {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let judge = || self.flags.run(context, ui, true);
         if !self.watch {
-            return self.judging.run(app, true);
+            return judge();
         }
-        // No save would mend a wrong problem.
-        self.judging.target.problem(app)?;
-        watch::on_each_save(app, &self.judging.target.file, || self.judging.run(app, true))
+        // No save would put a wrong problem right.
+        let Target { problem, file, .. } = &self.flags.target;
+        submission::problem(context, problem, file)?;
+        watch::on_each_save(context, ui, file, judge)
     }
 }
 
 impl Submit {
-    pub fn run(self, app: &App) -> Result<Status> {
-        self.judging.run(app, false)
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        self.flags.run(context, ui, false)
     }
 }
 
-impl Judging {
-    fn request(&self, samples_only: bool) -> Request {
-        let mut request = self.limits.request();
-        (request.samples_only, request.all, request.exam) = (samples_only, self.all, self.exam);
-        request
-    }
-
-    fn run(&self, app: &App, samples_only: bool) -> Result<Status> {
+impl JudgeFlags {
+    fn run(&self, context: &Context, ui: Ui, samples_only: bool) -> Result<Status> {
         let sent = SystemTime::now();
-        let problem = self.target.problem(app)?;
-        let judge = app.judge()?;
-        let submission = self.target.submission(&judge, &problem)?;
-        let request = self.request(samples_only);
-        let progress = Progress::new(app);
-        let mut report =
-            judge.judge(&problem, &submission, request, &|event| progress.observe(event))?;
-        drop(progress);
-        // Before the verdict is shown: whoever has seen it may close the terminal.
-        let recorded = (!samples_only).then(|| self.record(app, sent, &submission, &report));
-        if !app.json {
-            render::print(&render::report::page(app, &problem, &submission, &report));
-        }
-        // A failure of the record is only a warning: the verdict and its exit code stand.
-        let warn = |error: &_| record::warn(app, &say!(app, "record-not-written"), error);
-        let number = recorded.and_then(|recorded| recorded.inspect_err(warn).ok());
-        if !self.no_diagnose {
-            why::explain(app, &judge, (&problem, &submission, request), &mut report);
-        }
-        if let Some(number) = number
-            && let Err(error) = Record::of(app).add_diagnosis(number, &report)
-        {
-            record::warn(app, &say!(app, "record-no-diagnosis"), &error);
-        }
-        if !app.cancel.is_triggered() {
-            if app.json {
-                render::print_json(&report);
-            } else if number.is_some() {
-                self.note_best_score(app, &problem, &report);
-            }
-        }
-        precompile::in_background_if_wanted(app, &judge, &submission);
-        Ok(if report.has_judge_error() {
-            Status::JudgeError
-        } else {
-            Status::of(report.verdict == Verdict::Ac)
-        })
-    }
-
-    /// Whether it counts towards the best score.
-    fn counts(&self, report: &Report) -> bool {
-        let Request { time_limit, memory_limit, .. } = self.limits.request();
-        time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error()
-    }
-
-    fn record(
-        &self,
-        app: &App,
-        sent: SystemTime,
-        submission: &Submission,
-        report: &Report,
-    ) -> Result<u32> {
+        let problem = &submission::problem(context, &self.target.problem, &self.target.file)?;
+        let judge = &context.judge()?;
+        let submission = &self.target.submission(judge, problem)?;
+        let mut request = self.limits.request();
+        request.samples_only = samples_only;
+        request.all = self.all;
+        request.exam = self.exam;
         let file = &self.target.file.file_name().unwrap_or_default().to_string_lossy();
-        let source = submission.source().map(|(_, source)| source);
-        let counts = self.counts(report);
-        Record::of(app).add(&NewSubmission { sent, file, source, report, counts })
-    }
-
-    fn note_best_score(&self, app: &App, problem: &Problem, report: &Report) {
-        if !self.counts(report) {
-            render::note(&say!(app, "record-not-counted"));
-        } else if report.verdict != Verdict::Ac
-            && let Ok(standing) = Record::of(app).standing()
-            && let Some(best) = standing.best_score(problem)
-            && points(best) != points(report.score)
-        {
-            let (best, max) = (points(best), points(report.max_score));
-            render::note(&say!(app, "record-best", score = best, max = max));
+        let judging =
+            Judging { context, judge, problem, submission, request, file, sent, ticket: None };
+        let mut judged = Spinner::during(ui, |observer| judging.judge_and_record(observer))?;
+        if !ui.json {
+            render::print(&report::page(ui, problem, submission, &judged.report));
         }
+        print_warnings(ui, &mut judged);
+        if !self.no_diagnose {
+            diagnose(ui, &judging, &mut judged);
+        }
+        if !context.cancel.is_triggered() {
+            conclude(ui, &judging, &judged);
+        }
+        precompile::in_background_if_wanted(context, judge, submission);
+        if judged.report.has_judge_error() {
+            return Ok(Status::JudgeError);
+        }
+        Ok(Status::of(judged.report.verdict == Verdict::Ac))
+    }
+}
+
+fn diagnose(ui: Ui, judging: &Judging, judged: &mut Judged) {
+    let spinner = Spinner::new(ui);
+    spinner.say(say!(ui, "why-searching"));
+    let saved_as = judging.diagnose(judged);
+    drop(spinner);
+    if !ui.json && !judging.context.cancel.is_triggered() {
+        let found = judged.report.counterexample.as_ref();
+        render::print(&why::page(ui, found, saved_as.as_deref(), &judged.report.diagnosis));
+    }
+    print_warnings(ui, judged);
+}
+
+fn print_warnings(ui: Ui, judged: &mut Judged) {
+    judged.warnings.drain(..).for_each(|warning| render::print_warning(ui.locale, &warning));
+}
+
+/// The JSON document, or else how a recorded submission bears on the best score.
+fn conclude(ui: Ui, judging: &Judging, Judged { report, number, counts, .. }: &Judged) {
+    if ui.json {
+        render::print_json(report);
+    } else if number.is_some() && !counts {
+        render::note(&say!(ui, "record-not-counted"));
+    } else if let Some(best) = number.and_then(|_| judging.better_score(report)) {
+        let max = points(report.max_score);
+        render::note(&say!(ui, "record-best", score = points(best), max = max));
     }
 }

@@ -1,17 +1,17 @@
 //! `agon lesson`.
 
-use agon_judge::Result;
+use agon_judge::{Error, Result};
 use clap::Args;
-use serde_json::json;
 
-use super::Status;
+use super::progress::next_line;
+use crate::cli::exit::Status;
 use crate::cli::render::style::{GOOD, STRONG, paint};
 use crate::cli::render::table::Table;
-use crate::cli::render::text::{safe, safe_line, wrapped};
-use crate::cli::render::{self, markdown};
-use crate::messages::say;
-use crate::record::{self, Record};
-use crate::service::context::App;
+use crate::cli::render::text::wrapped;
+use crate::cli::render::{self, Ui, markdown};
+use crate::messages::{msg, safe_line, say};
+use crate::service::context::Context;
+use crate::service::lessons;
 
 #[derive(Args)]
 pub struct Lesson {
@@ -20,59 +20,37 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn run(self, app: &App) -> Result<Status> {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         match self.name {
-            Some(name) => read(app, name.trim_start_matches("lessons/"))?,
-            None => list(app)?,
+            Some(name) => read(context, ui, name.trim_start_matches("lessons/"))?,
+            None => list(context, ui)?,
         }
         Ok(Status::Done)
     }
 }
 
-fn read(app: &App, name: &str) -> Result<()> {
-    let lesson = app.library.lesson(name, app.locale)?;
-    if app.json {
-        render::print_json(&json!({ "name": name, "title": lesson.title, "text": lesson.text }));
-    } else {
-        let following = app.library.courses()?.into_iter().find_map(|course| {
-            course.steps.into_iter().skip_while(|step| !step.is_lesson || step.name != name).nth(1)
-        });
-        let mut page = markdown::render(&lesson.text);
-        if let Some(step) = following {
-            page += &format!("\n{}", super::progress::next_line(app, &step.name, step.is_lesson));
-        }
-        render::print(&page);
-    }
+fn read(context: &Context, ui: Ui, name: &str) -> Result<()> {
+    let lesson = context.app.library.lesson(name, ui.locale)?;
+    let following = if ui.json { None } else { lessons::step_after(context, name)? };
+    let next = following.map(|step| format!("\n{}", next_line(ui, &step.name, step.is_lesson)));
+    ui.show(&lesson, || markdown::render(&lesson.text) + &next.unwrap_or_default());
     render::output::check()?;
-    if let Err(error) = Record::of(app).mark_read(name) {
-        record::warn(app, &say!(app, "lesson-not-marked"), &error);
+    if let Err(error) = lessons::mark_read(context, &lesson) {
+        context.warn(msg!("lesson-not-marked"), Some(error));
     }
     Ok(())
 }
 
-fn list(app: &App) -> Result<()> {
-    let standing = record::standing_or_warn(app);
-    let (mut table, mut listed) = (Table::default(), Vec::new());
-    for name in app.library.lesson_names()? {
-        match app.library.lesson(&name, app.locale) {
-            Ok(lesson) => {
-                let read = standing.has_read(&name);
-                let mark =
-                    if read { paint(GOOD, &say!(app, "lesson-read")) } else { String::new() };
-                table.row([
-                    paint(STRONG, &safe_line(&name)),
-                    mark,
-                    markdown::inline(&lesson.title),
-                ]);
-                listed.push(json!({ "name": name, "title": lesson.title, "read": read }));
-            }
-            Err(error) => render::warn(app, &safe(&error.text(app.locale))),
-        }
+fn list(context: &Context, ui: Ui) -> Result<()> {
+    let warn = |error: Error| ui.warn(&error.text(ui.locale));
+    let loaded = lessons::list(context)?.into_iter();
+    let listed: Vec<_> = loaded.filter_map(|lesson| lesson.map_err(warn).ok()).collect();
+    let mut table = Table::default();
+    for lesson in &listed {
+        let name = paint(STRONG, &safe_line(&lesson.name));
+        let mark = if lesson.read { paint(GOOD, &say!(ui, "lesson-read")) } else { String::new() };
+        table.row([name, mark, markdown::inline(&lesson.title)]);
     }
-    if app.json {
-        render::print_json(&listed);
-    } else {
-        render::print(&format!("{table}\n{}", wrapped(&say!(app, "lesson-how"), "")));
-    }
+    ui.show(&listed, || format!("{table}\n{}", wrapped(&say!(ui, "lesson-how"), "")));
     Ok(())
 }

@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use agon_judge::{Error, Fault, Posted, Result};
+use agon_judge::{Error, Posted, Result};
 use clap::Args;
-use serde_json::json;
 
-use super::{Status, import};
-use crate::cli::render;
+use super::import;
+use crate::cli::exit::Status;
+use crate::cli::render::{self, Ui};
 use crate::messages::{msg, say};
 use crate::server::companion::{Arrival, Server};
-use crate::service::context::App;
+use crate::service::context::Context;
+use crate::service::packages::Imported;
 
 /// The extension posts to each of these, so one is enough. Editors most often hold the last two.
 const PORTS: [u16; 7] = [10043, 10042, 6174, 4244, 1327, 10045, 27121];
@@ -36,22 +37,23 @@ pub struct Listen {
 }
 
 impl Listen {
-    pub fn run(self, app: &App) -> Result<Status> {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         if self.dir.exists() && !self.dir.is_dir() {
             return Err(Error::user(msg!("listen-not-folder")).in_file(&self.dir));
         }
-        let (judge, server) = (app.judge()?, Server::start(self.bind()?)?);
+        let judge = context.judge()?;
+        let server = Server::start(self.bind()?)?;
         let address = format!("127.0.0.1:{}", server.port);
-        render::note(&say!(app, "listen-ready", address = address, folder = self.dir.display()));
-        let (mut problems, mut errors, mut batches) = (Vec::new(), Vec::new(), HashMap::new());
+        render::note(&say!(ui, "listen-ready", address = address, folder = self.dir.display()));
+        let mut imported = Imported::default();
+        let mut batches = HashMap::new();
         loop {
-            let (body, reply) = match server.arrivals.recv_timeout(CANCEL_CHECK) {
-                _ if app.cancel.is_triggered() => {
-                    return Err(Error::new(Fault::Cancelled, msg!("interrupted")));
-                }
+            let arrival = server.arrivals.recv_timeout(CANCEL_CHECK);
+            context.stop_if_cancelled()?;
+            let (body, reply) = match arrival {
                 Ok(Arrival::Post { body, reply }) => (body, reply),
                 Ok(Arrival::Refused(reason)) => {
-                    render::warn(app, &render::text::safe(&reason.text(app.locale)));
+                    context.warn(reason, None);
                     continue;
                 }
                 Err(RecvTimeoutError::Timeout) => continue,
@@ -61,17 +63,17 @@ impl Listen {
             let batch = posted.as_ref().ok().map(Posted::batch);
             let written = posted.and_then(|posted| judge.receive(&posted, &self.dir));
             match &written {
-                Ok(problem) if !app.json => render::print(&import::page(app, problem)),
+                Ok(problem) if !ui.json => render::print(&import::page(ui, problem)),
                 Ok(_) => {}
-                Err(error) => render::print_failure(app.locale, error),
+                Err(error) => ui.show_failure(error),
             }
-            let written = written.map_err(|error| error.text(app.locale));
+            let written = written.map_err(|error| error.text(ui.locale));
             let _ = reply.send(written.as_ref().err().cloned());
             // What is not a problem at all belongs to no batch.
             let Some((id, size)) = batch else { continue };
             match written {
-                Ok(problem) => problems.push(problem),
-                Err(error) => errors.push(error),
+                Ok(problem) => imported.problems.push(problem),
+                Err(error) => imported.errors.push(error),
             }
             if batches.len() > MAX_BATCHES {
                 batches.clear();
@@ -82,19 +84,19 @@ impl Listen {
             }
             batches.remove(&id);
             if size > 1 {
-                render::note(&say!(app, "listen-batch", count = size));
+                render::note(&say!(ui, "listen-batch", count = size));
             }
             // Failed output ends it only here, so that the rest of a contest is not lost.
-            if self.once || app.json || render::output::check().is_err() {
+            if self.once || ui.json || render::output::check().is_err() {
                 break;
             }
-            (problems, errors) = (Vec::new(), Vec::new());
+            imported = Imported::default();
         }
         server.stop();
-        if app.json {
-            render::print_json(&json!({ "problems": problems, "errors": errors }));
+        if ui.json {
+            render::print_json(&imported);
         }
-        Ok(if errors.is_empty() { Status::Done } else { Status::UserError })
+        Ok(if imported.errors.is_empty() { Status::Done } else { Status::UserError })
     }
 
     fn bind(&self) -> Result<TcpListener> {

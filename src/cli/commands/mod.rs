@@ -1,82 +1,136 @@
-//! One module for each command.
+//! The commands. Each has a module with its arguments, which calls a use case and shows its view.
 
-pub mod add_test;
-pub mod completions;
+mod add_test;
+mod completions;
 mod doctor;
-pub mod editorial;
-pub mod export;
-pub mod grade;
-pub mod grundy;
-pub mod hint;
-pub mod history;
-pub mod import;
-pub mod judge;
-pub mod lesson;
+mod editorial;
+mod export;
+mod grade;
+mod grundy;
+mod hint;
+mod history;
+mod import;
+mod judge;
+mod lesson;
 mod list;
-pub mod listen;
-pub mod new;
-pub mod play;
-pub mod precompile;
-pub mod progress;
-pub mod run;
-pub mod serve;
-pub mod show;
-pub mod start;
-pub mod stress;
-pub mod submission;
-pub mod tests;
-pub mod verify;
+mod listen;
+mod new;
+mod play;
+mod precompile;
+mod progress;
+mod run;
+mod serve;
+mod show;
+mod start;
+mod stress;
+mod submission;
+mod tests;
+mod verify;
 mod watch;
-pub mod why;
 
 use agon_judge::Result;
+use clap::{Parser, Subcommand};
 
-use crate::cli::grammar::Command;
-use crate::service::context::App;
+use super::exit::Status;
+use super::flags::Common;
+use super::render::Ui;
+use crate::service::context::Context;
 
-/// The exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Done = 0,
-    NotAccepted = 1,
-    UserError = 2,
-    JudgeError = 3,
-    Interrupted = 130,
+/// A local practice judge for competitive programming
+#[derive(Parser)]
+#[command(name = "agon", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    #[command(flatten)]
+    pub common: Common,
 }
 
-impl Status {
-    pub fn of(good: bool) -> Self {
-        if good { Self::Done } else { Self::NotAccepted }
-    }
+// Help lists them in this order, in the groups that `help.rs` names.
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the problems, in course order
+    List,
+    /// Print a problem's statement, limits, subtasks and samples
+    Show(show::Show),
+    /// Write a starter file
+    Start(start::Start),
+    /// Judge a solution on the samples, and record nothing
+    Test(judge::Test),
+    /// Judge a solution on every test
+    Submit(judge::Submit),
+    /// Compile a program and run it on standard input
+    Run(run::Run),
+    /// Hunt for an input on which a solution fails, and shrink it
+    Stress(stress::Stress),
+    /// Read a lesson of the course
+    Lesson(lesson::Lesson),
+    /// Get the next hint for a problem
+    Hint(hint::Hint),
+    /// Read a problem's editorial and reference solution
+    Editorial(editorial::Editorial),
+    /// Play a game against a perfect opponent
+    Play(play::Play),
+    /// Tabulate a game's Grundy numbers, or work out a position
+    Grundy(grundy::Grundy),
+    /// List, show, compare and export past submissions
+    History(history::History),
+    /// See the course at a glance, and what to do next
+    Progress,
+    /// Open the course and the judge in a browser
+    Serve(serve::Serve),
+    /// Write a new problem that already passes `verify`
+    New(new::New),
+    /// Prove problems sound
+    Verify(verify::Verify),
+    /// Write out a problem's tests, generated ones too
+    Tests(tests::Tests),
+    /// Make an input, or the last counterexample, a permanent test
+    AddTest(add_test::AddTest),
+    /// Turn ICPC, Polygon and CMS packages, or folders of tests, into problems
+    Import(import::Import),
+    /// Write a problem as a package for DOMjudge, Kattis or CMS
+    Export(export::Export),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Listen),
+    /// Judge a class's solutions, as a table
+    Grade(grade::Grade),
+    /// Try the sandbox and each toolchain
+    Doctor,
+    /// Print shell completions
+    Completions(completions::Completions),
+    /// Build the precompiled headers
+    #[command(hide = true)]
+    Precompile,
 }
 
-pub fn run(app: &App, command: Command) -> Result<Status> {
+pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
     match command {
-        Command::List => list::run(app),
-        Command::Show(show) => show.run(app),
-        Command::Start(start) => start.run(app),
-        Command::Test(test) => test.run(app),
-        Command::Submit(submit) => submit.run(app),
-        Command::Run(run) => run.run(app),
-        Command::New(new) => new.run(app),
-        Command::Verify(verify) => verify.run(app),
-        Command::Tests(tests) => tests.run(app),
-        Command::AddTest(add_test) => add_test.run(app),
-        Command::Stress(stress) => stress.run(app),
-        Command::Lesson(lesson) => lesson.run(app),
-        Command::Hint(hint) => hint.run(app),
-        Command::Editorial(editorial) => editorial.run(app),
-        Command::Play(play) => play.run(app),
-        Command::Grundy(grundy) => grundy.run(app),
-        Command::History(history) => history.run(app),
-        Command::Progress(progress) => progress.run(app),
-        Command::Serve(serve) => serve.run(app),
-        Command::Import(import) => import.run(app),
-        Command::Export(export) => export.run(app),
-        Command::Listen(listen) => listen.run(app),
-        Command::Grade(grade) => grade.run(app),
-        Command::Doctor => doctor::run(app),
+        Command::List => list::run(context, ui),
+        Command::Show(show) => show.run(context, ui),
+        Command::Start(start) => start.run(context, ui),
+        Command::Test(test) => test.run(context, ui),
+        Command::Submit(submit) => submit.run(context, ui),
+        Command::Run(run) => run.run(context, ui),
+        Command::New(new) => new.run(ui),
+        Command::Verify(verify) => verify.run(context, ui),
+        Command::Tests(tests) => tests.run(context, ui),
+        Command::AddTest(add_test) => add_test.run(context, ui),
+        Command::Stress(stress) => stress.run(context, ui),
+        Command::Lesson(lesson) => lesson.run(context, ui),
+        Command::Hint(hint) => hint.run(context, ui),
+        Command::Editorial(editorial) => editorial.run(context, ui),
+        Command::Play(play) => play.run(context, ui),
+        Command::Grundy(grundy) => grundy.run(ui),
+        Command::History(history) => history.run(context, ui),
+        Command::Progress => progress::run(context, ui),
+        Command::Serve(serve) => serve.run(context, ui),
+        Command::Import(import) => import.run(context, ui),
+        Command::Export(export) => export.run(context, ui),
+        Command::Listen(listen) => listen.run(context, ui),
+        Command::Grade(grade) => grade.run(context, ui),
+        Command::Doctor => doctor::run(context, ui),
         Command::Completions(completions) => Ok(completions.run()),
-        Command::Precompile => precompile::run(app),
+        Command::Precompile => precompile::run(context),
     }
 }

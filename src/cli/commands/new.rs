@@ -1,16 +1,14 @@
 //! `agon new`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use agon_judge::{Error, NewFiles, Result};
+use agon_judge::Result;
 use clap::{Args, ValueEnum};
 
-use super::Status;
-use crate::cli::render;
-use crate::messages::{msg, say};
-use crate::service::context::App;
-use crate::service::library::TEMPLATES;
+use crate::cli::exit::Status;
+use crate::cli::render::{self, Ui};
+use crate::messages::say;
+use crate::service::templates;
 
 #[derive(Args)]
 pub struct New {
@@ -50,31 +48,10 @@ fn name(value: impl ValueEnum) -> String {
 }
 
 impl New {
-    pub fn run(self, app: &App) -> Result<Status> {
-        if self.dir.exists()
-            && !self.dir.read_dir().is_ok_and(|mut entries| entries.next().is_none())
-        {
-            return Err(Error::user(msg!("folder-not-empty")).in_file(&self.dir));
-        }
-        // A later layer's file replaces an earlier one's.
-        let mut files = BTreeMap::new();
-        for kind in [Kind::Batch, self.kind] {
-            for layer in ["common".to_owned(), name(self.language)] {
-                let prefix = format!("problems/{}/{layer}/", name(kind));
-                files.extend(
-                    TEMPLATES
-                        .iter()
-                        .filter_map(|(path, content)| Some((path.strip_prefix(&prefix)?, content))),
-                );
-            }
-        }
-        let mut written = NewFiles::default();
-        for (path, content) in files {
-            written.write(&self.dir.join(path), *content)?;
-        }
-        written.keep();
-        render::note(&say!(app, "new-next", folder = self.dir.display()));
-        render::print_path(app, &self.dir);
+    pub fn run(self, ui: Ui) -> Result<Status> {
+        templates::write_problem(&self.dir, &name(self.kind), &name(self.language))?;
+        render::note(&say!(ui, "new-next", folder = self.dir.display()));
+        ui.show_path(&self.dir);
         Ok(Status::Done)
     }
 }

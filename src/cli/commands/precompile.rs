@@ -1,12 +1,17 @@
-//! Starts `agon precompile`, which outlives the command that wanted it.
+//! `agon precompile`, which outlives the command that wanted it.
 
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 
-use agon_judge::{Judge, Submission};
+use agon_judge::{Judge, Result, Submission};
 
+use crate::cli::exit::Status;
 use crate::service::context::Context;
 use crate::service::precompile;
+
+pub fn run(context: &Context) -> Result<Status> {
+    precompile::build(context).map(|()| Status::Done)
+}
 
 pub fn in_background_if_wanted(context: &Context, judge: &Judge, submission: &Submission) {
     let Ok(level) = judge.level() else { return };
@@ -21,4 +26,3 @@ pub fn in_background_if_wanted(context: &Context, judge: &Judge, submission: &Su
         std::thread::spawn(move || child.wait());
     }
 }
-

@@ -8,11 +8,12 @@ use agon_judge::{Result, RunReport};
 use clap::Args;
 use serde::Serialize;
 
-use super::{Status, precompile, submission};
-use crate::cli::grammar::LimitFlags;
+use super::{precompile, submission};
+use crate::cli::exit::Status;
+use crate::cli::flags::LimitFlags;
 use crate::cli::render::text::SafeWriter;
-use crate::cli::render::{self, output};
-use crate::service::context::App;
+use crate::cli::render::{self, Ui, output};
+use crate::service::context::Context;
 
 #[derive(Args)]
 pub struct Run {
@@ -34,19 +35,21 @@ struct Captured<'a> {
 }
 
 impl Run {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let judge = app.judge()?;
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let judge = context.judge()?;
         let source = submission::source(&judge, &self.file, self.language.as_deref())?;
         let run = |outputs: [&mut (dyn Write + Send); 2]| {
-            let (request, input) = (self.limits.request(), io::stdin());
+            let request = self.limits.request();
+            let input = io::stdin();
             if fs::metadata("/proc/self/fd/0").is_ok_and(|input| input.is_file()) {
                 return judge.run_on_file(&source, request, input, outputs);
             }
             let is_typed = input.is_terminal();
             judge.run(&source, request, (input, is_typed), outputs)
         };
-        let report = if app.json {
-            let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+        let report = if ui.json {
+            let mut stdout = Vec::new();
+            let mut stderr = Vec::new();
             let report = run([&mut stdout, &mut stderr])?;
             render::print_json(&Captured {
                 report: &report,
@@ -58,10 +61,10 @@ impl Run {
             let mut stdout = output::stdout(guarded(io::stdout()));
             let mut stderr = output::stderr(guarded(io::stderr()));
             let report = run([&mut stdout, &mut stderr])?;
-            render::print_error(&render::report::run_summary(app, &report));
+            render::print_error(&render::report::run_summary(ui, &report));
             report
         };
-        precompile::in_background_if_wanted(app, &judge, &source);
+        precompile::in_background_if_wanted(context, &judge, &source);
         Ok(Status::of(report.verdict.is_none()))
     }
 }

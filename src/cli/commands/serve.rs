@@ -6,11 +6,11 @@ use std::net::{Ipv4Addr, TcpListener};
 use agon_judge::{Error, Result};
 use clap::Args;
 
-use super::Status;
-use crate::cli::render;
+use crate::cli::exit::Status;
+use crate::cli::render::{self, Ui};
 use crate::messages::{msg, say};
 use crate::server;
-use crate::service::context::App;
+use crate::service::context::Context;
 
 const USUAL_PORT: u16 = 7171;
 const PORTS_TRIED: u16 = 20;
@@ -26,17 +26,16 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self, app: &App) -> Result<Status> {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         // Bad settings would fail every page, so they are reported here.
-        app.settings()?;
+        context.app.settings()?;
         let listener = self.listen()?;
         let url = format!("http://{}/", listener.local_addr()?);
-        server::serve(app, listener, self.exam, || {
-            if app.json {
-                render::print_json(&serde_json::json!({ "url": url }));
-            } else {
-                render::print(&format!("{url}\n"));
-                render::note(&say!(app, "serve-ready"));
+        let context = Context { exam: self.exam, warns_of_unread_record: false, ..context.clone() };
+        server::serve(&context, listener, || {
+            ui.show(&serde_json::json!({ "url": url }), || format!("{url}\n"));
+            if !ui.json {
+                render::note(&say!(ui, "serve-ready"));
             }
             render::output::check()
         })?;
@@ -49,11 +48,8 @@ impl Serve {
             match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
                 Ok(listener) => return Ok(listener),
                 Err(error) if error.kind() != ErrorKind::AddrInUse => {
-                    return Err(Error::user(msg!(
-                        "serve-port-refused",
-                        port = port,
-                        cause = error
-                    )));
+                    let refused = msg!("serve-port-refused", port = port, cause = error);
+                    return Err(Error::user(refused));
                 }
                 Err(_) if self.port.is_none() && port < USUAL_PORT + PORTS_TRIED => port += 1,
                 Err(_) => return Err(Error::user(msg!("serve-port-taken", port = port))),

@@ -1,20 +1,21 @@
 //! `agon stress`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use agon_judge::{Error, Problem, Result, StressPlan, Verdict, parse_duration};
+use agon_judge::{Error, Problem, Result, StressPlan, StressReport, Verdict, parse_duration};
 use clap::Args;
 
-use super::submission::{self, Target};
-use super::{Status, why};
-use crate::cli::grammar::LimitFlags;
-use crate::cli::render::report::verdict_in_words;
-use crate::cli::render::text::{block, wrapped};
-use crate::cli::render::{self, progress::Progress};
+use super::submission;
+use crate::cli::exit::Status;
+use crate::cli::flags::LimitFlags;
+use crate::cli::render::report::{compile_error, verdict_in_words};
+use crate::cli::render::spinner::Spinner;
+use crate::cli::render::text::wrapped;
+use crate::cli::render::{Ui, why};
 use crate::messages::{msg, say};
-use crate::record::counterexamples::Saved;
-use crate::service::context::App;
+use crate::service::context::Context;
+use crate::service::counterexamples;
 
 #[derive(Args)]
 #[command(
@@ -58,66 +59,42 @@ pub struct Stress {
 }
 
 impl Stress {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let (problem, file) = match (&self.file, &self.generator, &self.brute) {
-            (Some(file), ..) => (
-                Target { problem: self.problem, file: file.clone(), language: None }
-                    .problem(app)?,
-                file.clone(),
-            ),
-            (None, Some(generator), Some(brute)) => (
-                Problem::improvised(
-                    generator,
-                    brute,
-                    self.validator.as_deref(),
-                    self.checker.as_deref(),
-                ),
-                self.problem,
-            ),
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problem = match (&self.file, &self.generator, &self.brute) {
+            (Some(file), ..) => submission::problem(context, &self.problem, file)?,
+            (None, Some(generator), Some(brute)) => {
+                let validator = self.validator.as_deref();
+                Problem::improvised(generator, brute, validator, self.checker.as_deref())
+            }
             _ => return Err(Error::user(msg!("why-stress-usage"))),
         };
-        let judge = app.judge()?;
-        let source = submission::source(&judge, &file, self.language.as_deref())?;
-        let saved = Saved::of(app, &problem.id);
+        let judge = context.judge()?;
+        let file = self.file.as_ref().unwrap_or(&self.problem);
+        let source = submission::source(&judge, file, self.language.as_deref())?;
         let mut plan =
             StressPlan::new(self.limits.request(), self.seed, self.tries as usize, self.duration);
-        (plan.saved, plan.explain) = (saved.inputs(), !self.no_diagnose);
-        let progress = Progress::new(app);
-        let report = judge.stress(&problem, &source, &plan, &|event| progress.observe(event));
-        let report =
-            report.map_err(
-                |error| if self.generator.is_some() { error.owned_by_user() } else { error },
-            )?;
-        drop(progress);
-        let saved_as =
-            report.counterexample.as_ref().and_then(|found| why::save(app, &saved, &found.input));
-        let tally = say!(
-            app,
-            "why-tried",
-            tries = report.tries,
-            seconds = format!("{:.1}", report.seconds),
-            seed = report.seed
-        );
-        match report.verdict {
-            _ if app.json => render::print_json(&report),
-            None => {
-                render::print(&wrapped(&format!("{} {tally}", say!(app, "why-nothing-found")), ""))
-            }
-            Some(Verdict::Ce) => render::print(&format!(
-                "{}\n{}\n",
-                block(&report.compile_log, 40),
-                verdict_in_words(app, Verdict::Ce)
-            )),
-            Some(verdict) => {
-                let why = render::why::page(
-                    app,
-                    report.counterexample.as_ref(),
-                    saved_as.as_deref(),
-                    &report.diagnosis,
-                );
-                render::print(&format!("{} · {tally}\n{why}", verdict_in_words(app, verdict)));
-            }
+        plan.explain = !self.no_diagnose;
+        let mut found = Spinner::during(ui, |observer| {
+            counterexamples::stress(context, &judge, &problem, &source, plan, observer)
+        });
+        if self.generator.is_some() {
+            found = found.map_err(Error::owned_by_user);
         }
+        let (report, saved_as) = found?;
+        ui.show(&report, || page(ui, &report, saved_as.as_deref()));
         Ok(Status::of(report.verdict.is_none()))
+    }
+}
+
+fn page(ui: Ui, report: &StressReport, saved_as: Option<&Path>) -> String {
+    let seconds = format!("{:.1}", report.seconds);
+    let tally = say!(ui, "why-tried", tries = report.tries, seconds = seconds, seed = report.seed);
+    match report.verdict {
+        None => wrapped(&format!("{} {tally}", say!(ui, "why-nothing-found")), ""),
+        Some(Verdict::Ce) => compile_error(ui, &report.compile_log),
+        Some(verdict) => {
+            let why = why::page(ui, report.counterexample.as_ref(), saved_as, &report.diagnosis);
+            format!("{} · {tally}\n{why}", verdict_in_words(ui, verdict))
+        }
     }
 }

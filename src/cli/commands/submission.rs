@@ -6,7 +6,7 @@ use agon_judge::{Error, Judge, Problem, Result, Submission};
 use clap::Args;
 
 use crate::messages::msg;
-use crate::service::context::App;
+use crate::service::context::Context;
 
 #[derive(Args)]
 pub struct Target {
@@ -20,26 +20,25 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn problem(&self, app: &App) -> Result<Problem> {
-        if app.library.find(&self.problem).is_none() && app.library.find(&self.file).is_some() {
-            return Err(Error::user(msg!(
-                "arguments-swapped",
-                problem = self.file.display(),
-                file = self.problem.display()
-            )));
-        }
-        app.library.problem(&self.problem)
-    }
-
     pub fn submission(&self, judge: &Judge, problem: &Problem) -> Result<Submission> {
-        match problem.rules.output_only {
-            true if judge.languages().for_file(&self.file, None).is_ok() => {
-                Err(Error::user(msg!("outputs-wanted")).in_file(&self.file))
-            }
-            true => Submission::from_outputs(judge, &self.file),
-            false => source(judge, &self.file, self.language.as_deref()),
+        if !problem.rules.output_only {
+            source(judge, &self.file, self.language.as_deref())
+        } else if judge.languages().for_file(&self.file, None).is_ok() {
+            Err(Error::user(msg!("outputs-wanted")).in_file(&self.file))
+        } else {
+            Submission::from_outputs(judge, &self.file)
         }
     }
+}
+
+/// Loads the problem, or says so if it has changed places with the `file`.
+pub fn problem(context: &Context, given: &Path, file: &Path) -> Result<Problem> {
+    let library = &context.app.library;
+    if library.find(given).is_none() && library.find(file).is_some() {
+        let swapped = msg!("arguments-swapped", problem = file.display(), file = given.display());
+        return Err(Error::user(swapped));
+    }
+    library.problem(given)
 }
 
 pub fn source(judge: &Judge, file: &Path, language: Option<&str>) -> Result<Submission> {

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use agon_judge::Result;
 use clap::Args;
 
-use super::Status;
-use crate::cli::render::{self, progress::Progress};
+use crate::cli::exit::Status;
+use crate::cli::render::spinner::Spinner;
+use crate::cli::render::{self, Ui};
 use crate::messages::say;
-use crate::service::context::App;
+use crate::service::context::Context;
 
 #[derive(Args)]
 pub struct Tests {
@@ -19,14 +20,13 @@ pub struct Tests {
 }
 
 impl Tests {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let (problem, progress) = (app.library.problem(&self.problem)?, Progress::new(app));
-        let count = app
-            .judge()?
-            .write_tests(&problem, &self.dir, true, &|event| progress.observe(event))?;
-        drop(progress);
-        render::note(&say!(app, "tests-written", count = count));
-        render::print_path(app, &self.dir);
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problem = context.app.library.problem(&self.problem)?;
+        let judge = context.judge()?;
+        let count =
+            Spinner::during(ui, |observer| judge.write_tests(&problem, &self.dir, true, observer))?;
+        render::note(&say!(ui, "tests-written", count = count));
+        ui.show_path(&self.dir);
         Ok(Status::Done)
     }
 }

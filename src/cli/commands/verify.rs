@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use agon_judge::{Fault, Problem, Result};
+use agon_judge::{Fault, Result};
 use clap::Args;
 use serde_json::json;
 
-use super::Status;
-use crate::cli::render::{self, progress::Progress};
-use crate::service::context::App;
+use crate::cli::exit::Status;
+use crate::cli::render::spinner::Spinner;
+use crate::cli::render::{self, Ui};
+use crate::service::context::Context;
 
 #[derive(Args)]
 pub struct Verify {
@@ -20,41 +21,41 @@ pub struct Verify {
 }
 
 impl Verify {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let problems: Vec<_> = match (self.problems.is_empty(), app.library.find(".".as_ref())) {
-            (true, Some(here)) => vec![Problem::load(here)],
-            (true, None) => app.library.folders()?.into_iter().map(Problem::load).collect(),
-            (false, _) => self.problems.iter().map(|given| app.library.problem(given)).collect(),
-        };
-        let (judge, is_alone) = (app.judge()?, problems.len() == 1);
-        let (mut status, mut verifications, mut errors) = (Status::Done, Vec::new(), Vec::new());
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let problems = context.app.library.select(&self.problems)?;
+        let judge = context.judge()?;
+        let is_alone = problems.len() == 1;
+        let mut status = Status::Done;
+        let mut verifications = Vec::new();
+        let mut errors = Vec::new();
         for problem in problems {
-            let progress = Progress::new(app);
+            let spinner = Spinner::new(app);
             let verified = problem.and_then(|problem| {
-                progress.prefix(&problem.id);
-                judge.verify(&problem, self.pin, &|event| progress.observe(event))
+                spinner.prefix(&problem.id);
+                judge.verify(&problem, self.pin, &|event| spinner.observe(event))
             });
-            drop(progress);
+            drop(spinner);
             match verified {
                 Ok(verification) => {
                     status = status.max(Status::of(verification.sound));
-                    if !app.json {
-                        render::print(&render::verification::page(app, &verification));
+                    if !ui.json {
+                        render::print(&render::verification::page(ui, &verification));
                     }
                     verifications.push(verification);
                 }
                 // One problem that cannot be loaded should not hide what is wrong with the others.
                 Err(error) if error.fault() == Fault::User && !is_alone => {
                     status = Status::UserError;
-                    render::print_failure(app.locale, &error);
-                    errors.push(error.text(app.locale));
+                    ui.show_failure(&error);
+                    errors.push(error.text(ui.locale));
                 }
                 Err(error) => return Err(error),
             }
         }
-        if app.json {
+        if ui.json {
+            let sound = status == Status::Done;
             render::print_json(
-                &json!({ "sound": status == Status::Done, "problems": verifications, "errors": errors }),
+                &json!({ "sound": sound, "problems": verifications, "errors": errors }),
             );
         }
         Ok(status)

@@ -13,11 +13,11 @@ use std::time::Duration;
 use agon_judge::{Error, Fault, Result};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::Status;
-use crate::cli::render;
+use crate::cli::exit::Status;
 use crate::cli::render::style::{FAINT, paint};
+use crate::cli::render::{self, Ui};
 use crate::messages::{msg, say};
-use crate::service::context::App;
+use crate::service::context::Context;
 
 const POLL: Duration = Duration::from_millis(250);
 /// An editor may save in several steps. The file must stay the same for this long.
@@ -32,13 +32,18 @@ enum State {
 }
 
 /// Judges at once, and again after each save, until the command is cancelled.
-pub fn on_each_save(app: &App, file: &Path, judge: impl Fn() -> Result<Status>) -> Result<Status> {
-    if app.json {
+pub fn on_each_save(
+    context: &Context,
+    ui: Ui,
+    file: &Path,
+    judge: impl Fn() -> Result<Status>,
+) -> Result<Status> {
+    if ui.json {
         return Err(Error::user(msg!("watch-json")));
     }
-    let _alarm = wake_on_change(file);
+    let _watcher = wake_on_change(file);
     let mut judged = None;
-    while !app.cancel.is_triggered() {
+    while !context.cancel.is_triggered() {
         let state = State::of(file);
         if judged.as_ref() == Some(&state) {
             thread::park_timeout(POLL);
@@ -53,16 +58,16 @@ pub fn on_each_save(app: &App, file: &Path, judge: impl Fn() -> Result<Status>) 
         }
         let name = file.display();
         render::note(&match state {
-            State::Missing => say!(app, "watch-missing", file = name),
-            State::Empty => say!(app, "watch-empty", file = name),
+            State::Missing => say!(ui, "watch-missing", file = name),
+            State::Empty => say!(ui, "watch-empty", file = name),
             State::Saved { .. } => {
                 match judge() {
                     Err(error) if error.fault() == Fault::Cancelled => return Err(error),
-                    Err(error) => render::print_failure(app.locale, &error),
+                    Err(error) => ui.show_failure(&error),
                     Ok(_) => {}
                 }
                 render::output::check()?;
-                say!(app, "watch-waiting", file = name)
+                say!(ui, "watch-waiting", file = name)
             }
         });
         judged = Some(state);

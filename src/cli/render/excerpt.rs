@@ -4,22 +4,20 @@ use agon_judge::{ByteSize, Excerpt, ExcerptLine};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use textwrap::core::display_width;
 
+use super::Ui;
 use super::style::{BAD, FAINT, STRONG, paint};
-use super::text::{self, safe_line};
-use crate::messages::say;
-use crate::service::context::App;
+use super::text;
+use crate::messages::{safe_line, say};
 
-pub fn section(app: &App, heading: &str, excerpt: &Excerpt) -> String {
+pub fn section(ui: Ui, heading: &str, excerpt: &Excerpt) -> String {
     let mut page = paint(STRONG, heading);
     let is_cut = excerpt.continues || excerpt.lines.first().is_some_and(|line| line.number > 1);
     if is_cut && excerpt.bytes >= 1024 {
-        page += &paint(
-            FAINT,
-            &format!(" {}", say!(app, "excerpt-size", size = ByteSize(excerpt.bytes))),
-        );
+        let size = say!(ui, "excerpt-size", size = ByteSize(excerpt.bytes));
+        page += &paint(FAINT, &format!(" {size}"));
     }
     if excerpt.bytes == 0 {
-        return format!("{page}\n  {}\n", paint(FAINT, &say!(app, "excerpt-empty")));
+        return format!("{page}\n  {}\n", paint(FAINT, &say!(ui, "excerpt-empty")));
     }
     let digits = excerpt.lines.last().map_or(1, |line| line.number.to_string().len());
     let gutter = |label: &str| paint(FAINT, &format!("\n  {label:>digits$} │"));
@@ -27,18 +25,12 @@ pub fn section(app: &App, heading: &str, excerpt: &Excerpt) -> String {
         let [before, marked, after] = fitted(line, text::width() - digits - 5);
         page += &gutter(&line.number.to_string());
         if !line.text.is_empty() {
-            page += &format!(
-                " {before}{}{after}",
-                if marked.is_empty() { marked.clone() } else { paint(BAD, &marked) }
-            );
+            let painted = if marked.is_empty() { "" } else { &paint(BAD, &marked) };
+            page += &format!(" {before}{painted}{after}");
         }
         if line.mark.is_some() {
-            page += &format!(
-                "{} {}{}",
-                gutter(""),
-                " ".repeat(display_width(&before)),
-                paint(BAD, &"^".repeat(display_width(&marked).max(1)))
-            );
+            let carets = paint(BAD, &"^".repeat(display_width(&marked).max(1)));
+            page += &format!("{} {}{carets}", gutter(""), " ".repeat(display_width(&before)));
         }
     }
     if excerpt.continues {
@@ -53,14 +45,12 @@ fn fitted(line: &ExcerptLine, room: usize) -> [String; 3] {
     let part = |skip: usize, take: usize| {
         safe_line(&line.text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "))
     };
-    let (before, marked, after) =
-        (part(0, from), cut(&part(from, to - from), room / 2), part(to, usize::MAX));
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    let marked = cut(&part(from, to - from), room / 2);
+    let after = part(to, usize::MAX);
     let left = room - display_width(&marked);
-    let before: String =
-        cut(&before.chars().rev().collect::<String>(), left - display_width(&after).min(left / 3))
-            .chars()
-            .rev()
-            .collect();
+    let room_before = left - display_width(&after).min(left / 3);
+    let before = reversed(&cut(&reversed(&part(0, from)), room_before));
     let after = cut(&after, left - display_width(&before));
     [before, marked, after]
 }
@@ -78,7 +68,7 @@ fn cut(text: &str, room: usize) -> String {
 }
 
 /// Says so when the two marked lines differ only by tokens put in or left out.
-pub fn explanation(app: &App, expected: &Excerpt, output: &Excerpt) -> Option<String> {
+pub fn explanation(ui: Ui, expected: &Excerpt, output: &Excerpt) -> Option<String> {
     let [expected, output] = [expected, output].map(|excerpt| {
         let line =
             excerpt.lines.iter().find(|line| line.mark.is_some() && !line.text.contains('…'));
@@ -89,10 +79,10 @@ pub fn explanation(app: &App, expected: &Excerpt, output: &Excerpt) -> Option<St
     changes.iter().find(is_kept)?;
     match changes.iter().filter(|change| !is_kept(change)).collect::<Vec<_>>()[..] {
         [change @ DiffOp::Insert { .. }] => {
-            Some(say!(app, "line-has-extra", text = output[change.new_range()].join(" ")))
+            Some(say!(ui, "line-has-extra", text = output[change.new_range()].join(" ")))
         }
         [change @ DiffOp::Delete { .. }] => {
-            Some(say!(app, "line-lacks", text = expected[change.old_range()].join(" ")))
+            Some(say!(ui, "line-lacks", text = expected[change.old_range()].join(" ")))
         }
         _ => None,
     }

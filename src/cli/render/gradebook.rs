@@ -4,26 +4,27 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 
-use crate::cli::render::style::{FAINT, STRONG, WARNING, of_verdict, paint};
-use crate::cli::render::table::Table;
-use crate::cli::render::text::{self, safe, safe_line, wrapped};
-use crate::messages::say;
-use crate::service::context::App;
-use crate::service::grading::gradebook::{Cell, Gradebook, Note, NoteKind, CellStatus};
+use super::Ui;
+use super::style::{FAINT, STRONG, WARNING, of_verdict, paint};
+use super::table::Table;
+use super::text::{self, wrapped};
+use crate::messages::{safe, safe_line, say};
+use crate::service::grading::gradebook::{Cell, CellStatus, Gradebook};
+use crate::service::grading::note::{Note, NoteKind};
 
 const GAP: usize = 2;
 
-pub fn page(app: &App, book: &Gradebook) -> String {
+pub fn page(ui: Ui, book: &Gradebook) -> String {
     let column =
         |heading: String, cells: Vec<String>| [vec![paint(STRONG, &heading)], cells].concat();
     let rows = || book.students.iter();
-    let names = column(say!(app, "grade-student"), rows().map(|row| safe_line(row.name)).collect());
+    let names = column(say!(ui, "grade-student"), rows().map(|row| safe_line(row.name)).collect());
     let mut columns = Vec::new();
     for (index, problem) in book.problems.iter().enumerate() {
         let cells = rows().map(|row| painted(&row.results[index]));
         columns.push(column(safe_line(problem.id), cells.collect()));
     }
-    columns.push(column(say!(app, "grade-total"), rows().map(|row| row.total()).collect()));
+    columns.push(column(say!(ui, "grade-total"), rows().map(|row| row.total()).collect()));
 
     let mut page = String::new();
     for block in blocks(&columns, text::width().saturating_sub(widest(&names))) {
@@ -34,19 +35,19 @@ pub fn page(app: &App, book: &Gradebook) -> String {
         }
         page += &format!("{table}\n");
     }
-    page += &wrapped(&say!(app, "grade-legend"), "");
+    page += &wrapped(&say!(ui, "grade-legend"), "");
     if book.resumed > 0 {
-        page += &wrapped(&say!(app, "grade-resumed", count = book.resumed), "");
+        page += &wrapped(&say!(ui, "grade-resumed", count = book.resumed), "");
     }
-    page + &notes(app, &book.notes)
+    page + &notes(ui, &book.notes)
 }
 
-pub fn notes(app: &App, notes: &[Note]) -> String {
+pub fn notes(ui: Ui, notes: &[Note]) -> String {
     let mut text = String::new();
     for group in Note::grouped(notes) {
         text += "\n";
         if group[0].kind == NoteKind::Litter {
-            text += &wrapped(&say!(app, "grade-litter-count", count = group.len()), "");
+            text += &wrapped(&say!(ui, "grade-litter-count", count = group.len()), "");
         } else {
             text += &wrapped(&safe(&group[0].message), "");
             text.extend(group.iter().map(|note| format!("  {}\n", safe_line(&note.file))));
@@ -57,12 +58,15 @@ pub fn notes(app: &App, notes: &[Note]) -> String {
 
 /// Parts the columns into runs that fit in `room`.
 fn blocks(columns: &[Vec<String>], room: usize) -> Vec<Range<usize>> {
-    let (mut blocks, mut start, mut used) = (Vec::new(), 0, 0);
+    let mut blocks = Vec::new();
+    let mut start = 0;
+    let mut used = 0;
     for (index, column) in columns.iter().enumerate() {
         let width = GAP + widest(column);
         if index > start && used + width > room {
             blocks.push(start..index);
-            (start, used) = (index, 0);
+            start = index;
+            used = 0;
         }
         used += width;
     }

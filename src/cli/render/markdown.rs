@@ -5,11 +5,11 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
 use super::style::{CODE, FAINT, ITALIC, STRONG, paint};
 use super::table::Table;
-use super::text::{block, hanging, safe};
+use super::text::{block, hanging};
 use crate::documents::lists::Lists;
 use crate::documents::math::{self, GLUE, unbreakable};
 use crate::documents::{parse, picture};
-
+use crate::messages::safe;
 
 #[derive(Default)]
 struct Page {
@@ -104,8 +104,8 @@ impl Page {
                 }
             }
             (TagEnd::CodeBlock, _) => {
-                let (fence, code) =
-                    (std::mem::take(&mut self.fence), std::mem::take(&mut self.text));
+                let fence = std::mem::take(&mut self.fence);
+                let code = std::mem::take(&mut self.text);
                 let drawn = picture::read(&fence, &code).map(|pictures| pictures.drawn());
                 self.done += &(block(&drawn.unwrap_or(code), usize::MAX) + "\n")
             }

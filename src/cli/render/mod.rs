@@ -1,11 +1,11 @@
-//! Everything that is printed. Text from users or programs passes through [`text::safe`] first.
+//! Everything that is printed. Text from users or programs passes through [`safe`] first.
 
 pub mod excerpt;
 pub mod gradebook;
 pub mod markdown;
 pub mod output;
-pub mod progress;
 pub mod report;
+pub mod spinner;
 pub mod statement;
 pub mod style;
 pub mod table;
@@ -16,12 +16,43 @@ pub mod why;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use agon_judge::{Error, Fault, Locale};
+use agon_judge::{Error, Locale};
 use serde::Serialize;
 
 use self::style::{BAD, WARNING, paint};
-use crate::messages::{msg, say};
-use crate::service::context::App;
+use crate::messages::{msg, safe, safe_line, say};
+use crate::service::context::Warning;
+use crate::service::refusal::is_judge_error;
+
+/// How the user wants to be answered.
+#[derive(Clone, Copy)]
+pub struct Ui {
+    pub locale: Locale,
+    pub json: bool,
+}
+
+impl Ui {
+    /// Prints a view as JSON, or else its page.
+    pub fn show(self, view: &impl Serialize, page: impl FnOnce() -> String) {
+        if self.json { print_json(view) } else { print(&page()) }
+    }
+
+    /// Prints a path alone on standard output, for a script to use.
+    pub fn show_path(self, path: &Path) {
+        let path = path.to_string_lossy();
+        self.show(&serde_json::json!({ "path": path }), || safe_line(&path) + "\n");
+    }
+
+    pub fn show_failure(self, error: &Error) {
+        let label = if is_judge_error(error) { msg!("judge-error") } else { msg!("error") };
+        let label = paint(BAD, &label.text(self.locale));
+        print_error(&format!("{label} {}\n", safe(&error.text(self.locale))));
+    }
+
+    pub fn warn(self, text: &str) {
+        print_error(&format!("{} {}\n", paint(WARNING, &say!(self, "warning")), safe(text)));
+    }
+}
 
 /// Colour is dropped for a pipe or under `NO_COLOR`. [`output`] remembers a failure.
 pub fn print(text: &str) {
@@ -40,33 +71,14 @@ pub fn print_json(document: &impl Serialize) {
     });
 }
 
-/// A path alone on standard output, for a script to use.
-pub fn print_path(app: &App, path: &Path) {
-    let path = path.to_string_lossy();
-    if app.json {
-        print_json(&serde_json::json!({ "path": path }))
-    } else {
-        print(&(text::safe_line(&path) + "\n"))
-    }
-}
-
-pub fn print_failure(locale: Locale, error: &Error) {
-    let label = if matches!(error.fault(), Fault::User | Fault::Cancelled) {
-        msg!("error")
-    } else {
-        msg!("judge-error")
-    };
-    print_error(&format!(
-        "{} {}\n",
-        paint(BAD, &label.text(locale)),
-        text::safe(&error.text(locale))
-    ));
-}
-
 pub fn note(text: &str) {
     print_error(&text::wrapped(text, ""));
 }
 
-pub fn warn(app: &App, text: &str) {
-    print_error(&format!("{} {text}\n", paint(WARNING, &say!(app, "warning"))));
+pub fn print_warning(locale: Locale, warning: &Warning) {
+    let mut text = warning.consequence.text(locale);
+    if let Some(cause) = &warning.cause {
+        text += &format!("\n{}", text::wrapped(&safe(&cause.text(locale)), "  ").trim_end());
+    }
+    Ui { locale, json: false }.warn(&text);
 }

@@ -7,75 +7,73 @@ use agon_judge::{
     format_duration,
 };
 
+use super::Ui;
+use super::excerpt;
 use super::style::{self, FAINT, STRONG, paint};
 use super::table::Table;
-use super::text::{block, safe, safe_line, wrapped};
-use super::{excerpt, points};
-use crate::messages::say;
-use crate::service::context::App;
+use super::text::{self, block, wrapped};
+use crate::documents::points::points;
+use crate::messages::{safe, safe_line, say};
 
 const LOG_LINES: usize = 40;
 
-pub fn page(app: &App, problem: &Problem, submission: &Submission, report: &Report) -> String {
-    let mut page = heading(app, problem, submission, report) + "\n";
-    if report.verdict == Verdict::Ce {
-        page += &block(&report.compile_log, LOG_LINES);
+pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
+    let mut page = heading(ui, problem, submission, report) + "\n" + &details(ui, report);
+    if !matches!(report.verdict, Verdict::Ce | Verdict::Je)
+        && let Some(test) = report.tests.iter().find(|test| test.verdict == Verdict::Je)
+    {
+        page += &format!("\n{}", test_line(ui, test));
+    }
+    let tally = if report.subtasks.is_empty() {
+        let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
+        say!(ui, "samples-passed", passed = passed, total = report.tests.len())
     } else {
-        page += &groups(app, report).to_string();
-        let failed = report.failure.as_ref().and_then(|failure| {
-            Some((failure, report.tests.iter().find(|test| test.name == failure.test)?))
-        });
-        if let Some((failure, test)) = failed {
-            page += &format!("\n{}", first_failure(app, failure, test));
-        }
-        if let Some(test) = report
-            .tests
-            .iter()
-            .find(|test| test.verdict == Verdict::Je)
-            .filter(|_| report.verdict != Verdict::Je)
-        {
-            page += &format!("\n{}", test_line(app, test));
-        }
-    }
-    let tally = match report.subtasks.is_empty() {
-        true => say!(
-            app,
-            "samples-passed",
-            passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count(),
-            total = report.tests.len()
-        ),
-        false => say!(app, "score", score = points(report.score), max = points(report.max_score)),
+        say!(ui, "score", score = points(report.score), max = points(report.max_score))
     };
-    format!("{page}\n{} · {tally}\n", verdict_in_words(app, report.verdict))
+    format!("{page}\n{} · {tally}\n", verdict_in_words(ui, report.verdict))
 }
 
-pub fn verdict_in_words(app: &App, verdict: Verdict) -> String {
-    paint(
-        style::of_verdict(verdict),
-        &format!("{} {}", verdict.code(), say!(app, "verdict", code = verdict.code())),
-    )
-}
-
-fn heading(app: &App, problem: &Problem, submission: &Submission, report: &Report) -> String {
-    let mut parts = vec![paint(STRONG, &safe_line(problem.title.get(app.locale)))];
-    if let Some((language, _)) = submission.source() {
-        parts.extend([safe_line(&language.name), limits(app, &report.limits)]);
+/// The compiler's errors, or else the subtasks and the first test that failed.
+pub fn details(ui: Ui, report: &Report) -> String {
+    if report.verdict == Verdict::Ce {
+        return block(&report.compile_log, LOG_LINES);
     }
-    parts.push(say!(app, "sandbox", level = report.sandbox));
+    let mut page = groups(ui, report).to_string();
+    if let Some(failure) = &report.failure
+        && let Some(test) = report.tests.iter().find(|test| test.name == failure.test)
+    {
+        page += &format!("\n{}", first_failure(ui, failure, test));
+    }
+    page
+}
+
+pub fn compile_error(ui: Ui, log: &str) -> String {
+    format!("{}\n{}\n", block(log, LOG_LINES), verdict_in_words(ui, Verdict::Ce))
+}
+
+pub fn verdict_in_words(ui: Ui, verdict: Verdict) -> String {
+    let words = say!(ui, "verdict", code = verdict.code());
+    paint(style::of_verdict(verdict), &format!("{} {words}", verdict.code()))
+}
+
+fn heading(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
+    let mut parts = vec![paint(STRONG, &safe_line(problem.title.get(ui.locale)))];
+    if let Some((language, _)) = submission.source() {
+        parts.extend([safe_line(&language.name), limits(ui, &report.limits)]);
+    }
+    parts.push(say!(ui, "sandbox", level = report.sandbox));
     wrapped(&parts.join(" · "), "")
 }
 
-fn limits(app: &App, limits: &AppliedLimits) -> String {
-    let (mut time, mut memory) =
-        (milliseconds(limits.time_ms), ByteSize::kib(limits.memory_kib).to_string());
+fn limits(ui: Ui, limits: &AppliedLimits) -> String {
+    let mut time = milliseconds(limits.time_ms);
+    let mut memory = ByteSize::kib(limits.memory_kib).to_string();
     if limits.time_factor != 1.0 {
-        time += &format!(" {}", say!(app, "time-allowance", factor = limits.time_factor));
+        time += &format!(" {}", say!(ui, "time-allowance", factor = limits.time_factor));
     }
     if limits.memory_extra_kib > 0 {
-        memory += &format!(
-            " {}",
-            say!(app, "memory-allowance", extra = ByteSize::kib(limits.memory_extra_kib))
-        );
+        let extra = ByteSize::kib(limits.memory_extra_kib);
+        memory += &format!(" {}", say!(ui, "memory-allowance", extra = extra));
     }
     format!("{time} · {memory}")
 }
@@ -89,85 +87,63 @@ fn usage(cpu_ms: f64, memory_kib: u64) -> [String; 2] {
 }
 
 /// A line for each subtask, or for each sample when only they were run.
-pub fn groups(app: &App, report: &Report) -> Table {
+fn groups(ui: Ui, report: &Report) -> Table {
     let mut table = Table::indented().right_align([2, 3, 4]);
-    let mut row = |name: String,
-                   verdict: Verdict,
-                   score: String,
-                   tests: &[&TestResult],
-                   blocked_by: Option<&String>| {
+    let mut row = |name: &str, verdict, score, tests: &[&TestResult], blocker: Option<&String>| {
         let was_run = tests.iter().any(|test| test.verdict != Verdict::Skipped);
         let cpu_ms = tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max);
         let memory_kib = tests.iter().map(|test| test.memory_kib).max().unwrap_or(0);
-        let note = match (tests.iter().find(|test| test.verdict.is_failure()), blocked_by) {
+        let note = match (tests.iter().find(|test| test.verdict.is_failure()), blocker) {
             (Some(test), _) if test.name != name => {
-                say!(app, "failed-on", test = safe_line(&test.name))
+                say!(ui, "failed-on", test = safe_line(&test.name))
             }
-            (None, Some(blocker)) => say!(app, "needs", subtask = blocker),
+            (None, Some(blocker)) => say!(ui, "needs", subtask = blocker),
             _ => String::new(),
         };
-        let usage =
+        let [time, memory] =
             if was_run && memory_kib > 0 { usage(cpu_ms, memory_kib) } else { Default::default() };
-        table.row(
-            [safe_line(&name), style::verdict(verdict), score]
-                .into_iter()
-                .chain(usage)
-                .chain([note]),
-        );
+        table.row([safe_line(name), style::verdict(verdict), score, time, memory, note]);
     };
     let samples: Vec<_> = report.tests.iter().filter(|test| test.is_sample()).collect();
     if report.subtasks.is_empty() {
-        samples
-            .iter()
-            .for_each(|test| row(test.name.clone(), test.verdict, String::new(), &[test], None));
+        samples.iter().for_each(|test| row(&test.name, test.verdict, String::new(), &[test], None));
     } else if let Some(first) = samples.first() {
-        let verdict = samples
-            .iter()
-            .map(|test| test.verdict)
-            .find(|verdict| verdict.is_failure())
-            .unwrap_or(first.verdict);
-        row(say!(app, "samples"), verdict, String::new(), &samples, None);
+        let worst = samples.iter().find(|test| test.verdict.is_failure()).unwrap_or(first);
+        row(&say!(ui, "samples"), worst.verdict, String::new(), &samples, None);
     }
     for subtask in &report.subtasks {
         let tests: Vec<_> = subtask.tests.iter().map(|&test| &report.tests[test]).collect();
         let score = format!("{}/{}", points(subtask.score), points(subtask.max_score));
-        row(subtask.name.clone(), subtask.verdict, score, &tests, subtask.blocked_by.as_ref());
+        row(&subtask.name, subtask.verdict, score, &tests, subtask.blocked_by.as_ref());
     }
     table
 }
 
-fn test_line(app: &App, test: &TestResult) -> String {
-    let title = say!(
-        app,
-        "test-failed",
-        test = safe_line(&test.name),
-        verdict = say!(app, "verdict", code = test.verdict.code())
-    );
-    paint(style::of_verdict(test.verdict), &title)
-        + "\n"
-        + &if test.message.is_empty() { String::new() } else { wrapped(&safe(&test.message), "  ") }
+fn test_line(ui: Ui, test: &TestResult) -> String {
+    let verdict = say!(ui, "verdict", code = test.verdict.code());
+    let title = say!(ui, "test-failed", test = safe_line(&test.name), verdict = verdict);
+    paint(style::of_verdict(test.verdict), &title) + "\n" + &text::remark(&test.message)
 }
 
-pub fn first_failure(app: &App, failure: &Failure, test: &TestResult) -> String {
-    let mut page = test_line(app, test);
+fn first_failure(ui: Ui, failure: &Failure, test: &TestResult) -> String {
+    let mut page = test_line(ui, test);
     if let (Some(expected), Some(output)) = (&failure.expected, &failure.output) {
-        page.extend(excerpt::explanation(app, expected, output).map(|why| wrapped(&why, "  ")));
+        page.extend(excerpt::explanation(ui, expected, output).map(|why| wrapped(&why, "  ")));
     }
     let expected =
-        if failure.checked { say!(app, "a-right-output") } else { say!(app, "expected-output") };
+        if failure.checked { say!(ui, "a-right-output") } else { say!(ui, "expected-output") };
     for (heading, excerpt) in [
-        (say!(app, "input"), Some(&failure.input)),
+        (say!(ui, "input"), Some(&failure.input)),
         (expected, failure.expected.as_ref()),
-        (say!(app, "your-output"), failure.output.as_ref()),
+        (say!(ui, "your-output"), failure.output.as_ref()),
     ] {
-        page.extend(
-            excerpt.map(|excerpt| format!("\n{}", excerpt::section(app, &heading, excerpt))),
-        );
+        let Some(excerpt) = excerpt else { continue };
+        page += &format!("\n{}", excerpt::section(ui, &heading, excerpt));
     }
     let transcript = &failure.transcript[failure.transcript.len().saturating_sub(16)..];
     for (heading, text) in [
-        (say!(app, "transcript"), transcript.join("\n")),
-        (say!(app, "your-errors"), failure.stderr.clone()),
+        (say!(ui, "transcript"), transcript.join("\n")),
+        (say!(ui, "your-errors"), failure.stderr.clone()),
     ] {
         if !text.trim().is_empty() {
             page += &format!("\n{}\n{}", paint(STRONG, &heading), block(&text, 16));
@@ -176,21 +152,16 @@ pub fn first_failure(app: &App, failure: &Failure, test: &TestResult) -> String 
     page
 }
 
-pub fn run_summary(app: &App, report: &RunReport) -> String {
+pub fn run_summary(ui: Ui, report: &RunReport) -> String {
     let measured = usage(report.cpu_ms, report.memory_kib).join(" · ");
     let facts =
-        paint(FAINT, &format!("{measured} · {}", say!(app, "sandbox", level = report.sandbox)));
+        paint(FAINT, &format!("{measured} · {}", say!(ui, "sandbox", level = report.sandbox)));
     match report.verdict {
-        Some(Verdict::Ce) => format!(
-            "{}\n{}\n",
-            block(&report.compile_log, LOG_LINES),
-            verdict_in_words(app, Verdict::Ce)
-        ),
-        Some(verdict) => format!(
-            "{} · {facts}\n{}",
-            verdict_in_words(app, verdict),
-            wrapped(&safe(&report.message), "  ")
-        ),
-        None => format!("{} · {facts}\n", paint(FAINT, &say!(app, "run-finished"))),
+        Some(Verdict::Ce) => compile_error(ui, &report.compile_log),
+        Some(verdict) => {
+            let message = wrapped(&safe(&report.message), "  ");
+            format!("{} · {facts}\n{message}", verdict_in_words(ui, verdict))
+        }
+        None => format!("{} · {facts}\n", paint(FAINT, &say!(ui, "run-finished"))),
     }
 }

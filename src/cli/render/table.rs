@@ -34,12 +34,8 @@ impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let columns = self.rows.iter().map(Vec::len).max().unwrap_or(0);
         let width_of = |column: usize| {
-            self.rows
-                .iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| display_width(cell).min(WIDEST_COLUMN))
-                .max()
-                .unwrap_or(0)
+            let cells = self.rows.iter().filter_map(|row| row.get(column));
+            cells.map(|cell| display_width(cell).min(WIDEST_COLUMN)).max().unwrap_or(0)
         };
         let widths: Vec<_> = (0..columns).map(width_of).collect();
         let screen = super::text::width();

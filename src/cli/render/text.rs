@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use crate::documents::math::GLUE;
-use crate::messages::safe;
+use crate::messages::{abridged, safe};
 
 /// Prose is hard to read much wider than this.
 const WIDEST: usize = 100;
+/// In a block, in characters.
+const LONGEST_LINE: usize = 300;
 
 pub fn width() -> usize {
     terminal_size::terminal_size_of(io::stdout())
@@ -21,24 +23,26 @@ pub fn wrapped(text: &str, indent: &str) -> String {
 pub fn hanging(text: &str, first: &str, rest: &str) -> String {
     let options = textwrap::Options::new(width()).initial_indent(first).subsequent_indent(rest);
     // Paths and commands must survive being copied.
-    textwrap::fill(
-        text,
-        options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
-    .replace(GLUE, " ")
-        + "\n"
+    let options = options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options).replace(GLUE, " ") + "\n"
+}
+
+/// A program's or a checker's message, indented. Nothing if it is empty.
+pub fn remark(raw: &str) -> String {
+    if raw.is_empty() { String::new() } else { wrapped(&safe(raw), "  ") }
+}
+
+pub fn bullets(items: &[String]) -> String {
+    items.iter().map(|item| hanging(&safe(item), "  - ", "    ")).collect()
 }
 
 /// At most `most` lines, indented and otherwise as they are.
 pub fn block(raw: &str, most: usize) -> String {
     let text = safe(raw.trim_end());
     let lines = text.lines().take(most).chain(text.lines().nth(most).map(|_| "…"));
-    let cut = |line: &str| {
-        line.char_indices()
-            .nth(300)
-            .map_or_else(|| line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
-    };
-    lines.map(|line| format!("  {}", cut(line)).trim_end().to_owned() + "\n").collect()
+    lines
+        .map(|line| format!("  {}", abridged(line, LONGEST_LINE)).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 /// [`safe`], for a stream that may be cut in the middle of a character.

@@ -4,52 +4,44 @@ use std::path::Path;
 
 use agon_judge::{Counterexample, Diagnosis, Verdict};
 
+use super::Ui;
 use super::style::{FAINT, STRONG, WARNING, paint};
-use super::text::{block, safe, safe_line, wrapped};
-use crate::messages::say;
-use crate::service::context::App;
+use super::text::{block, remark, wrapped};
+use crate::messages::{safe, safe_line, say};
 
 const LINES: usize = 14;
 
 pub fn page(
-    app: &App,
+    ui: Ui,
     counterexample: Option<&Counterexample>,
     saved_as: Option<&Path>,
     diagnosis: &[Diagnosis],
 ) -> String {
     let mut page = String::new();
     if let Some(Counterexample { input, expected, output, verdict, message, .. }) = counterexample {
-        page += &format!("\n{}\n", paint(WARNING, &say!(app, "why-counterexample")));
+        page += &format!("\n{}\n", paint(WARNING, &say!(ui, "why-counterexample")));
         let has_output = matches!(verdict, Verdict::Wa | Verdict::Partial) || !output.is_empty();
-        let parts = [
-            (say!(app, "input"), input, true),
-            (say!(app, "your-output"), output, has_output),
-            (say!(app, "why-right-output"), expected, true),
-        ];
-        for (heading, text, _) in parts.iter().filter(|(.., shown)| *shown) {
-            let text =
-                if text.trim().is_empty() { say!(app, "excerpt-empty") } else { (*text).clone() };
-            page += &format!("  {}\n", paint(STRONG, heading));
-            block(&text, LINES)
-                .lines()
-                .for_each(|line| page += &format!("{}\n", format!("  {line}").trim_end()));
+        page += &part(ui, &say!(ui, "input"), input);
+        if has_output {
+            page += &part(ui, &say!(ui, "your-output"), output);
         }
-        if !message.is_empty() {
-            page += &wrapped(&safe(message), "  ");
+        page += &part(ui, &say!(ui, "why-right-output"), expected);
+        page += &remark(message);
+        if let Some(path) = saved_as {
+            let saved = say!(ui, "why-saved", file = safe_line(&path.to_string_lossy()));
+            page += &paint(FAINT, &wrapped(&saved, "  "));
         }
-        page.extend(saved_as.map(|path| {
-            paint(
-                FAINT,
-                &wrapped(&say!(app, "why-saved", file = safe_line(&path.to_string_lossy())), "  "),
-            )
-        }));
     }
     for Diagnosis { kind, message, .. } in diagnosis {
-        page += &format!(
-            "\n{}\n{}",
-            paint(WARNING, &say!(app, "why-heading", kind = kind)),
-            wrapped(&safe(message), "  ")
-        );
+        let heading = paint(WARNING, &say!(ui, "why-heading", kind = kind));
+        page += &format!("\n{heading}\n{}", wrapped(&safe(message), "  "));
     }
     page
+}
+
+fn part(ui: Ui, heading: &str, text: &str) -> String {
+    let text = if text.trim().is_empty() { &say!(ui, "excerpt-empty") } else { text };
+    let indented = |line| format!("  {line}").trim_end().to_owned() + "\n";
+    let lines: String = block(text, LINES).lines().map(indented).collect();
+    format!("  {}\n{lines}", paint(STRONG, heading))
 }

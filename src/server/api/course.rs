@@ -1,54 +1,32 @@
-//! The course at a glance, and its lessons.
+//! The course at a glance, its lessons, and their games.
 
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::response::Response;
-use serde_json::json;
 
-use crate::cli::commands::progress::Overview;
-use crate::documents::tree::tree;
-use crate::messages::msg;
-use crate::record::Record;
-use crate::server::context::Context;
-use crate::server::refusal::{Outcome, Refusal};
-use crate::service::library::Lesson;
+use crate::server::call::{Body, Call};
+use crate::service::games::{self, GrundyQuestion};
+use crate::service::{lessons, progress};
 
-pub async fn overview(context: Context) -> Response {
-    context
-        .json(|Context { server, app }| {
-            let standing = server.record.read(Record::standing);
-            let unread = standing.as_ref().err().cloned();
-            let overview = Overview::of(app, &standing.unwrap_or_default())?;
-            let faults = unread.iter().chain(&overview.faults).map(|error| error.text(app.locale));
-            let mut document = json!(overview);
-            document["faults"] = faults.collect();
-            Ok(document)
-        })
+pub async fn overview(call: Call) -> Response {
+    call.json(|context| Ok(progress::overview(context)?)).await
+}
+
+pub async fn lesson(call: Call, Path(name): Path<String>) -> Response {
+    call.json(move |context| lessons::page(context, &name)).await
+}
+
+pub async fn mark_read(call: Call, Path(name): Path<String>) -> Response {
+    call.done(move |context| Ok(lessons::mark_read(context, &lessons::by_name(context, &name)?)?))
         .await
 }
 
-pub(super) fn find_lesson(Context { app, .. }: &Context, name: &str) -> Outcome<Lesson> {
-    if !app.library.lesson_names()?.iter().any(|known| known == name) {
-        return Err(Refusal::missing(msg!("serve-no-lesson", name = name)));
-    }
-    Ok(app.library.lesson(name, app.locale)?)
+pub async fn play(call: Call, Path(name): Path<String>, body: Body) -> Response {
+    call.json(move |context| {
+        Ok(games::replay(games::by_name(&name)?, &body.read()?, context.locale)?)
+    })
+    .await
 }
 
-pub async fn lesson(context: Context, Path(name): Path<String>) -> Response {
-    context
-        .json(move |context| {
-            let Lesson { title, text, .. } = find_lesson(context, &name)?;
-            let read = context.standing().has_read(&name);
-            Ok(json!({ "name": name, "title": title, "text": text, "tree": tree(&text), "read": read }))
-        })
-        .await
-}
-
-pub async fn mark_read(context: Context, Path(name): Path<String>) -> Response {
-    context
-        .json(move |context| {
-            find_lesson(context, &name)?;
-            context.server.record.write(|record| record.mark_read(&name))?;
-            Ok(json!({}))
-        })
-        .await
+pub async fn grundy(call: Call, Query(question): Query<GrundyQuestion>) -> Response {
+    call.json(move |context| Ok(games::explain(&question, context.locale)?)).await
 }

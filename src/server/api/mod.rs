@@ -2,16 +2,19 @@
 
 mod course;
 mod files;
-mod games;
 mod history;
 mod jobs;
 mod problems;
+
+use std::sync::Arc;
 
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::{get, post, put};
 
-pub fn routes() -> Router {
+use crate::service::jobs::Jobs;
+
+pub fn routes() -> Router<Arc<Jobs>> {
     Router::new()
         .route("/course", get(course::overview))
         .route("/lessons/{name}", get(course::lesson))
@@ -31,7 +34,7 @@ pub fn routes() -> Router {
         .route("/submissions", get(history::list))
         .route("/submissions/{id}", get(history::show))
         .route("/submissions/{id}/diff/{old}", get(history::diff))
-        .route("/games/{name}", post(games::play))
-        .route("/grundy", get(games::grundy))
+        .route("/games/{name}", post(course::play))
+        .route("/grundy", get(course::grundy))
         .fallback(async || StatusCode::NOT_FOUND)
 }

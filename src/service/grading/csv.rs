@@ -4,7 +4,7 @@ use std::io;
 
 use csv::{Terminator, WriterBuilder};
 
-use super::gradebook::{Cell, Gradebook, CellStatus};
+use super::gradebook::{Cell, CellStatus, Gradebook};
 use crate::documents::points::points;
 use crate::messages::say;
 use crate::service::context::Context;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use agon_judge::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::gradebook::{Cell, Column, Gradebook, CellStatus};
+use super::gradebook::{Cell, CellStatus, Column, Gradebook};
 use super::mark::Mark;
 use super::note::{Note, NoteKind};
 use crate::documents::points::points;

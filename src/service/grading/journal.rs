@@ -71,6 +71,8 @@ impl Journal {
     }
 
     pub fn discard(&self) {
-        if let Some((_, path)) = &self.file { let _ = fs::remove_file(path); }
+        if let Some((_, path)) = &self.file {
+            let _ = fs::remove_file(path);
+        }
     }
 }

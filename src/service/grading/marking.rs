@@ -11,8 +11,8 @@ use tokio::task::JoinSet;
 
 use super::attempt::{Attempt, Files};
 use super::class::Class;
-use super::mark::{Mark, Outcome};
 use super::journal::Journal;
+use super::mark::{Mark, Outcome};
 use super::roster::Roster;
 use crate::service::context::Context;
 use crate::service::fingerprint;
@@ -50,7 +50,11 @@ impl Queue {
 }
 
 /// One outcome for each attempt, in their order.
-pub fn mark_all(context: &Context, marker: &Arc<Marker>, on_start: OnStart) -> Result<Vec<Outcome>> {
+pub fn mark_all(
+    context: &Context,
+    marker: &Arc<Marker>,
+    on_start: OnStart,
+) -> Result<Vec<Outcome>> {
     let attempts = &marker.roster.attempts;
     marker.precompile();
     let mut queues = BTreeMap::<usize, Queue>::new();

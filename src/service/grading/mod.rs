@@ -88,7 +88,8 @@ impl<'a> Grading<'a> {
 impl Graded {
     /// Writes the reports too.
     pub fn gradebook(&self, context: &Context, reports: &Reports) -> Result<Gradebook<'_>> {
-        let book = Gradebook::new(context.locale, self.sandbox, &self.marker.roster, &self.outcomes);
+        let book =
+            Gradebook::new(context.locale, self.sandbox, &self.marker.roster, &self.outcomes);
         if let Some(file) = &reports.csv {
             user_files::write(file, &csv::sheet(context, &book, reports.decimal_comma)?)?;
         }

@@ -51,4 +51,3 @@ impl Note {
         notes.chunk_by(|a, b| a.message == b.message)
     }
 }
-

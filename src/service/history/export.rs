@@ -5,10 +5,9 @@ use std::path::Path;
 
 use agon_judge::{Error, Result};
 
-use super::submissions;
+use super::History;
 use crate::messages::msg;
-use crate::record::submissions::{Entry, Reader};
-use crate::service::context::Context;
+use crate::record::submissions::Entry;
 use crate::service::spreadsheet::{BOM, text_cell};
 use crate::service::user_files;
 
@@ -18,16 +17,12 @@ const COLUMNS: [&str; 9] =
     ["id", "time", "problem", "language", "file", "verdict", "score", "max_score", "counts"];
 
 struct Export<'a> {
-    context: &'a Context,
-    reader: &'a Reader<'a>,
-    problem: Option<&'a str>,
+    history: &'a History<'a>,
     file: &'a Path,
 }
 
-/// The file appears whole or not at all, and never replaces another. Gives the number of
-/// submissions in it.
-pub fn write(context: &Context, reader: &Reader, problem: Option<&str>, file: &Path) -> Result<usize> {
-    let export = Export { context, reader, problem, file };
+pub fn write(history: &History, file: &Path) -> Result<usize> {
+    let export = Export { history, file };
     let format = match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("json") => Export::json,
         Some("csv") => Export::csv,
@@ -50,7 +45,7 @@ impl Export<'_> {
         self.check(write!(out, "{{\"format\":{FORMAT},\"submissions\":["))?;
         let mut separator = "\n";
         let count = self.each(|entry| {
-            let past = submissions::as_stored(self.reader, entry)?;
+            let past = self.history.as_stored(entry)?;
             self.check(out.write_all(separator.as_bytes()))?;
             separator = ",\n";
             self.check(serde_json::to_writer(&mut *out, &past))
@@ -78,8 +73,8 @@ impl Export<'_> {
         let mut last = 0;
         let mut count = 0;
         loop {
-            self.context.stop_if_cancelled()?;
-            let batch = self.reader.after(self.problem, last, BATCH)?;
+            self.history.context.stop_if_cancelled()?;
+            let batch = self.history.reader.after(self.history.problem.as_deref(), last, BATCH)?;
             let Some(newest) = batch.last() else { return Ok(count) };
             last = newest.id;
             count += batch.len();

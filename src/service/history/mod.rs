@@ -1,4 +1,128 @@
-//! Past submissions, from the command line and the browser alike.
+//! Past submissions: finds one, reads it back, compares two, and exports them all.
 
-pub mod export;
-pub mod submissions;
+mod export;
+
+use std::path::Path;
+use std::time::Duration;
+
+use agon_judge::{Error, Report, Result};
+use serde::Serialize;
+use serde::de::IgnoredAny;
+use similar::TextDiff;
+
+use super::context::Context;
+use super::problems;
+use super::refusal::{Reason, Refusable};
+use crate::messages::{msg, safe_line};
+use crate::record::submissions::{Entry, PastSubmission, Reader};
+
+/// After this the diff is still right, but no longer the shortest.
+const DIFF_TIME: Duration = Duration::from_secs(1);
+
+/// The submissions to one problem, or to all.
+pub struct History<'a> {
+    context: &'a Context,
+    reader: Reader<'a>,
+    problem: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Comparison {
+    pub old: Entry,
+    pub new: Entry,
+    /// A unified diff. Empty if the sources are the same.
+    pub diff: String,
+}
+
+impl<'a> History<'a> {
+    pub fn open(context: &'a Context, problem: Option<String>) -> Result<Self> {
+        Ok(Self { context, reader: context.app.record.reader()?, problem })
+    }
+
+    /// Narrows it to a problem, by id or folder. One that is no longer in reach has a history too.
+    pub fn narrow_to(&mut self, given: &Path) -> Result<()> {
+        let library = &self.context.app.library;
+        let name = given.file_name().unwrap_or_default().to_string_lossy();
+        self.problem = Some(if let Some(folder) = library.find(given) {
+            folder.name()
+        } else if let Some(entry) = self.reader.before(Some(&name), u32::MAX, 1)?.pop() {
+            entry.problem
+        } else if name.parse::<u32>().is_ok() {
+            return Err(Error::user(msg!("history-number", id = name)));
+        } else {
+            library.problem(given)?.id
+        });
+        Ok(())
+    }
+
+    /// Newest first.
+    pub fn list(&self, before: Option<u32>, most: u32) -> Result<Vec<Entry>> {
+        self.reader.before(self.problem.as_deref(), before.unwrap_or(u32::MAX), most)
+    }
+
+    /// For a number that the user typed, which must be of this history's problem.
+    pub fn entry(&self, id: u32) -> Result<Entry> {
+        let entry =
+            self.reader.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))?;
+        if self.problem.as_ref().is_some_and(|problem| *problem != entry.problem) {
+            return Err(Error::user(msg!("history-other", id = id, problem = entry.problem)));
+        }
+        Ok(entry)
+    }
+
+    /// For a number in an address.
+    pub fn by_id(&self, id: u32) -> Refusable<Entry> {
+        let missing = || Reason::Missing.because(msg!("serve-no-submission", id = id));
+        self.reader.find(id)?.ok_or_else(missing)
+    }
+
+    /// The one before it for the same problem.
+    pub fn previous(&self, entry: &Entry) -> Result<Entry> {
+        let found = self.reader.before(Some(&entry.problem), entry.id, 1)?.pop();
+        found.ok_or_else(|| Error::user(msg!("history-first", id = entry.id)))
+    }
+
+    /// With the report as it was stored, whichever version stored it.
+    pub fn as_stored(&self, entry: Entry) -> Result<PastSubmission<serde_json::Value>> {
+        self.reader.whole(entry)
+    }
+
+    pub fn in_full(&self, entry: Entry) -> Result<PastSubmission<Report>> {
+        self.reader.checked(entry)
+    }
+
+    /// A report that was recorded in full is cut down while its problem gives exam feedback.
+    pub fn for_student(&self, id: u32) -> Refusable<PastSubmission<Report>> {
+        let mut past = self.in_full(self.by_id(id)?)?;
+        let problem = problems::by_id(self.context, &past.entry.problem);
+        if problem.map_or(self.context.exam, |problem| problem.rules.exam) {
+            past.report.conceal_hidden_tests();
+        }
+        Ok(past)
+    }
+
+    /// Byte for byte.
+    pub fn source(&self, entry: &Entry) -> Result<Vec<u8>> {
+        let (source, IgnoredAny) = self.reader.source_and_report(entry)?;
+        source.ok_or_else(|| Error::user(msg!("history-no-source", id = entry.id)))
+    }
+
+    pub fn compare(&self, old: Entry, new: Entry) -> Result<Comparison> {
+        let before = String::from_utf8_lossy(&self.source(&old)?).into_owned();
+        let after = String::from_utf8_lossy(&self.source(&new)?).into_owned();
+        let lines = TextDiff::configure().timeout(DIFF_TIME).diff_lines(&*before, &*after);
+        let diff = lines.unified_diff().header(&label(&old), &label(&new)).to_string();
+        Ok(Comparison { old, new, diff })
+    }
+
+    /// Writes a new JSON or CSV file, whole or not at all. Gives the number of submissions in it.
+    pub fn export(&self, file: &Path) -> Result<usize> {
+        export::write(self, file)
+    }
+}
+
+fn label(entry: &Entry) -> String {
+    let Entry { id, file, verdict, score, max_score, .. } = entry;
+    format!("{}\t#{id} {} {score}/{max_score}", safe_line(file), verdict.code())
+}

@@ -26,9 +26,9 @@ use self::order::{JobKind, Order};
 use self::origin::Origin;
 use self::presence::Presence;
 use self::queue::Queue;
-use self::state::{CANCELLED, JobReport, Stage, JobState};
+use self::state::{CANCELLED, JobReport, JobState, Stage};
 use super::context::Context;
-use super::history::submissions;
+use super::history::History;
 use super::problems;
 use super::refusal::{Reason, Refusable, Refusal, parse_json};
 use super::token::token;
@@ -70,7 +70,12 @@ impl Jobs {
     /// Starts with what stopped servers left unfinished.
     pub fn new(context: &Context) -> Result<Self> {
         let presence = Presence::announce(&context.app.paths.data)?;
-        let jobs = Self { context: context.clone(), presence, queue: Queue::default(), machine: Arc::default() };
+        let jobs = Self {
+            context: context.clone(),
+            presence,
+            queue: Queue::default(),
+            machine: Arc::default(),
+        };
         if let Err(error) = jobs.take_over() {
             context.warn(msg!("record-not-read"), Some(error));
         }
@@ -169,7 +174,7 @@ impl Jobs {
             JobView { id, kind: JobKind::Submit, problem: ticket.problem, ahead: 0, state }
         };
         if let (Some(number), None) = (view.state.submission, &view.state.report) {
-            let report = submissions::for_student(context, number)?.report;
+            let report = History::open(context, None)?.for_student(number)?.report;
             view.state.report = Some(Arc::new(JobReport::Judged(report.into())));
         }
         Ok(view)
@@ -178,13 +183,15 @@ impl Jobs {
     /// Queues the submissions that a server which has stopped acknowledged and did not finish.
     fn take_over(&self) -> Result<()> {
         let record = &self.context.app.record;
-        let is_elsewhere = |ticket: &Ticket| ticket.is_waiting() && self.queue.find(&ticket.id).is_none();
+        let is_elsewhere =
+            |ticket: &Ticket| ticket.is_waiting() && self.queue.find(&ticket.id).is_none();
         if !record.unjudged_tickets()?.iter().any(is_elsewhere) {
             return Ok(());
         }
         let is_running = |other: &str| self.presence.is_running(other);
         for ticket in record.take_over_tickets(&self.presence.name, is_running)? {
-            let job = Job::new(ticket.id, JobKind::Submit, ticket.sent, ticket.problem, ticket.locale)?;
+            let job =
+                Job::new(ticket.id, JobKind::Submit, ticket.sent, ticket.problem, ticket.locale)?;
             self.queue.push(job, Source::InheritedTicket);
         }
         Ok(())

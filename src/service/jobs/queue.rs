@@ -162,7 +162,9 @@ mod tests {
             "compile_log": "x".repeat(log.0 as usize),
         });
         let report = JobReport::Judged(serde_json::from_value(report).unwrap());
-        let job = Job::new(id.to_string(), JobKind::Test, SystemTime::now(), "sum".into(), "en".into()).unwrap();
+        let job =
+            Job::new(id.to_string(), JobKind::Test, SystemTime::now(), "sum".into(), "en".into())
+                .unwrap();
         job.update(|state| state.report = Some(Arc::new(report)));
         job
     }

@@ -87,7 +87,9 @@ impl JobState {
 
     pub fn observe(&mut self, event: &Event) {
         match *event {
-            Event::Preparing { done, total } if done < total => self.enter(Stage::Generating, done, total),
+            Event::Preparing { done, total } if done < total => {
+                self.enter(Stage::Generating, done, total)
+            }
             Event::Preparing { .. } | Event::Compiling => self.enter(Stage::Compiling, 0, 0),
             Event::Tested { done, total, result } => {
                 // Judging starts again after damage to the cache.

@@ -11,7 +11,7 @@ use super::job::{Job, Source};
 use super::order::{JobKind, Order};
 use super::origin::Origin;
 use super::queue::Queue;
-use super::state::{CANCELLED, JobReport, Stage, JobState};
+use super::state::{CANCELLED, JobReport, JobState, Stage};
 use crate::messages::{msg, safe, say};
 use crate::service::context::{Context, Warning};
 use crate::service::judging::{Judged, Judging};
@@ -101,7 +101,8 @@ fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool
         request.exam = problem.rules.exam;
         let problem = &problem;
         let ticket = Some(job.id.as_str());
-        let judging = Judging { context, judge, problem, submission, request, file, sent: job.sent, ticket };
+        let judging =
+            Judging { context, judge, problem, submission, request, file, sent: job.sent, ticket };
         evaluate(&judging, job, !order.no_diagnose)?;
     }
     job.update(|state| {

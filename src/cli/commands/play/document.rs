@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::notation::Written;
+use crate::games::notation::NumberedMove;
 use crate::games::state::{GameState, Player};
 
 #[derive(Serialize)]
@@ -17,31 +17,31 @@ pub struct Document<'a> {
 #[derive(Serialize)]
 struct Played {
     player: Player,
-    r#move: Written,
+    r#move: NumberedMove,
 }
 
 #[derive(Serialize)]
 struct LostAt<'a> {
     turn: usize,
     position: &'a [u128],
-    played: Written,
-    better: Written,
+    played: NumberedMove,
+    better: NumberedMove,
 }
 
 impl<'a> Document<'a> {
     pub(super) fn of(state: &'a GameState) -> Self {
-        let written = |chosen| Written::of(state.start.game, chosen);
-        let played = |&(player, chosen)| Played { player, r#move: written(chosen) };
+        let numbered = |chosen| NumberedMove::of(state.start.game, chosen);
+        let played = |&(player, chosen)| Played { player, r#move: numbered(chosen) };
         Self {
             start: &state.start.piles,
             could_win: state.could_win,
             moves: state.moves.iter().map(played).collect(),
             winner: state.winner(),
-            lost_at: state.slip.as_ref().map(|slip| LostAt {
-                turn: slip.number,
-                position: &slip.before.piles,
-                played: written(slip.played),
-                better: written(slip.better),
+            lost_at: state.mistake.as_ref().map(|mistake| LostAt {
+                turn: mistake.turn,
+                position: &mistake.before.piles,
+                played: numbered(mistake.played),
+                better: numbered(mistake.better),
             }),
         }
     }

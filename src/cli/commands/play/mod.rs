@@ -2,26 +2,32 @@
 
 mod document;
 mod keyboard;
-pub mod notation;
-pub mod start;
 
-use agon_judge::Result;
-use clap::Args;
+use agon_judge::{Cancel, Message, Result};
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 
 use self::document::Document;
 use self::keyboard::Keyboard;
-use self::start::Name;
-use super::Status;
-use crate::cli::render::{self, text};
-use crate::games::position::Move;
-use crate::games::state::{GameState, Player, Slip};
-use crate::messages::say;
-use crate::service::context::App;
+use crate::cli::exit::Status;
+use crate::cli::render::style::{FAINT, paint};
+use crate::cli::render::table::Table;
+use crate::cli::render::{self, Ui, text};
+use crate::games::notation;
+use crate::games::position::{Game, Move, Position};
+use crate::games::start::GameName;
+use crate::games::state::{GameState, Mistake, Player};
+use crate::messages::{msg, safe, say};
+use crate::service::context::Context;
+use crate::service::games;
+
+/// Room for the indent and the longest row title.
+const MARGIN: usize = 12;
 
 #[derive(Args)]
 pub struct Play {
     /// The game
-    game: Name,
+    game: GameName,
     /// Up to 1000 piles or steps, each of 0 to 10^18; for bachet, the stones and the largest take
     #[arg(value_name = "NUMBER", allow_negative_numbers = true)]
     position: Vec<String>,
@@ -33,98 +39,133 @@ pub struct Play {
     second: bool,
 }
 
-struct Duel<'a> {
-    app: &'a App,
+impl ValueEnum for GameName {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()).aliases(self.alias()))
+    }
+}
+
+/// A game that is played at the keyboard.
+struct Dialogue {
+    ui: Ui,
     state: GameState,
 }
 
 impl Play {
-    pub fn run(self, app: &App) -> Result<Status> {
-        let start = match self.counterexample {
-            true => self.game.counterexample(app)?,
-            false => self.game.position(&self.position)?,
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        let start = if self.counterexample {
+            games::counterexample(context, self.game)?
+        } else {
+            self.game.position(&self.position)?
         };
-        let mut duel = Duel { app, state: GameState::new(start, self.second) };
-        duel.play()?;
-        duel.review();
-        if app.cancel.is_triggered() {
+        let mut dialogue = Dialogue { ui, state: GameState::new(start, self.second) };
+        dialogue.play(&Keyboard::open()?, &context.cancel);
+        dialogue.review();
+        if context.cancel.is_triggered() {
             return Ok(Status::Interrupted);
         }
-        if app.json {
-            render::print_json(&Document::of(&duel.state));
+        if ui.json {
+            render::print_json(&Document::of(&dialogue.state));
         }
         Ok(Status::Done)
     }
 }
 
-impl Duel<'_> {
+impl Dialogue {
     /// Under `--json`, standard output is kept for the document.
     fn show(&self, text: &str) {
-        if self.app.json { render::print_error(text) } else { render::print(text) }
+        if self.ui.json { render::print_error(text) } else { render::print(text) }
     }
 
-    fn tell(&self, sentence: &str) {
-        self.show(&text::wrapped(sentence, ""));
+    fn tell(&self, sentence: Message) {
+        self.show(&text::wrapped(&safe(&sentence.text(self.ui.locale)), ""));
     }
 
     /// To the end, unless the student leaves.
-    fn play(&mut self) -> Result<()> {
-        let (app, keyboard) = (self.app, Keyboard::open()?);
-        self.tell(&notation::rules(app, self.state.position.game));
+    fn play(&mut self, keyboard: &Keyboard, cancel: &Cancel) {
+        let ui = self.ui;
+        let game = self.state.position.game;
+        self.tell(notation::rules(game));
+        let form = notation::form(game).text(ui.locale);
+        self.show(&text::wrapped(&format!("{form} {}", say!(ui, "play-quit")), ""));
         while let Some(best) = self.state.position.best_move() {
             let player = self.state.to_move;
             if player == Player::You || self.state.moves.is_empty() {
-                self.show(&format!("\n{}", notation::board(app, &self.state.position)));
+                self.show(&format!("\n{}", board(ui, &self.state.position)));
             }
-            let chosen = if player == Player::Agon { Some(best) } else { self.ask(&keyboard) };
-            let Some(chosen) = chosen else { return Ok(()) };
-            let described = notation::describe(app, &self.state.play(chosen), chosen);
-            self.tell(&match player {
-                Player::You => say!(app, "play-you-moved", described = described),
-                Player::Agon => say!(app, "play-agon-moved", described = described),
+            let chosen =
+                if player == Player::Agon { Some(best) } else { self.ask(keyboard, cancel) };
+            let Some(chosen) = chosen else { return };
+            let described = notation::describe(&self.state.play(chosen), chosen).text(ui.locale);
+            self.tell(match player {
+                Player::You => msg!("play-you-moved", described = described),
+                Player::Agon => msg!("play-agon-moved", described = described),
             });
         }
-        self.show(&format!("\n{}", notation::board(app, &self.state.position)));
-        Ok(())
+        self.show(&format!("\n{}", board(ui, &self.state.position)));
     }
 
-    fn ask(&self, keyboard: &Keyboard) -> Option<Move> {
+    fn ask(&self, keyboard: &Keyboard, cancel: &Cancel) -> Option<Move> {
         loop {
-            self.show(&(say!(self.app, "play-prompt", number = self.state.turn()) + " "));
+            self.show(&(say!(self.ui, "play-prompt", number = self.state.turn()) + " "));
             // Nobody can answer a prompt that was not shown.
             render::output::check().ok()?;
-            let line = keyboard.line(&self.app.cancel);
+            let line = keyboard.line(cancel);
             if line.is_none() || !keyboard.echoes() {
                 self.show("\n");
             }
             let line = line.filter(|line| !matches!(line.trim(), "q" | "quit"))?;
             match notation::parse(&self.state.position, &line) {
                 Ok(chosen) => return Some(chosen),
-                Err(fault) => self.tell(&text::safe(&fault.text(self.app.locale))),
+                Err(fault) => self.tell(fault),
             }
         }
     }
 
     fn review(&self) {
-        let (app, winner) = (self.app, self.state.winner());
+        let winner = self.state.winner();
         self.show("\n");
-        self.tell(&match winner {
-            Some(Player::You) => say!(app, "play-you-win"),
-            Some(Player::Agon) => say!(app, "play-agon-wins"),
-            None => say!(app, "play-unfinished"),
+        self.tell(match winner {
+            Some(Player::You) => msg!("play-you-win"),
+            Some(Player::Agon) => msg!("play-agon-wins"),
+            None => msg!("play-unfinished"),
         });
-        match &self.state.slip {
-            Some(Slip { number, before, played, better }) => {
-                let describe = |chosen: &Move| notation::describe(app, before, *chosen);
-                self.tell(&say!(app, "play-slip", number = number));
-                self.show(&format!("\n{}\n", notation::board(app, before)));
-                self.tell(&say!(app, "play-slip-played", described = describe(played)));
-                self.tell(&say!(app, "play-slip-better", described = describe(better)));
-                self.tell(&notation::reason(app, before, *played));
+        match &self.state.mistake {
+            Some(Mistake { turn, before, played, better }) => {
+                let describe = |chosen| notation::describe(before, chosen).text(self.ui.locale);
+                self.tell(msg!("play-slip", number = turn));
+                self.show(&format!("\n{}\n", board(self.ui, before)));
+                self.tell(msg!("play-slip-played", described = describe(*played)));
+                self.tell(msg!("play-slip-better", described = describe(*better)));
+                self.tell(notation::reason(before, *played));
             }
-            None if !self.state.could_win => self.tell(&say!(app, "play-lost-from-start")),
-            None if winner.is_none() => self.tell(&say!(app, "play-still-winning")),
+            None if !self.state.could_win => self.tell(msg!("play-lost-from-start")),
+            None if winner.is_none() => self.tell(msg!("play-still-winning")),
             None => {}
         }
     }
+}
+
+fn board(ui: Ui, position: &Position) -> String {
+    let Position { game, piles } = position;
+    let titles = match game {
+        Game::Bachet { .. } => return format!("  {}  {}\n", say!(ui, "games-stones"), piles[0]),
+        Game::Nim | Game::Misere => [say!(ui, "games-pile"), say!(ui, "games-stones")],
+        Game::Staircase => [say!(ui, "play-step"), say!(ui, "play-coins")],
+    };
+    let widest = piles.iter().copied().fold(piles.len() as u128, u128::max).to_string().len();
+    let across = ((text::width() - MARGIN) / (widest + 2)).max(1);
+    let mut table = Table::indented().right_align(1..=across);
+    for (first, chunk) in
+        (notation::first_number(*game)..).step_by(across).zip(piles.chunks(across))
+    {
+        let numbers = (first..first + chunk.len()).map(|number| paint(FAINT, &number.to_string()));
+        table.row([paint(FAINT, &titles[0])].into_iter().chain(numbers));
+        table.row([titles[1].clone()].into_iter().chain(chunk.iter().map(u128::to_string)));
+    }
+    table.to_string()
 }

@@ -4,30 +4,33 @@ use std::io::{IsTerminal, stderr, stdout};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use agon_judge::Event;
+use agon_judge::{Event, Observer};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::text::safe_line;
-use crate::messages::say;
-use crate::service::context::App;
+use super::Ui;
+use crate::messages::{safe_line, say};
 
-pub struct Progress<'a> {
-    app: &'a App,
+const SPINNING: &str = "{spinner:.cyan} {prefix}{wide_msg}";
+
+pub struct Spinner {
+    ui: Ui,
     bar: Option<ProgressBar>,
     counting: AtomicBool,
 }
 
-impl<'a> Progress<'a> {
-    pub fn new(app: &'a App) -> Self {
+impl Spinner {
+    pub fn new(ui: Ui) -> Self {
         let is_plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let bar = (stdout().is_terminal() && stderr().is_terminal() && !is_plain && !app.json)
-            .then(|| {
-                let bar = ProgressBar::new_spinner()
-                    .with_style(style("{spinner:.cyan} {prefix}{wide_msg}"));
-                bar.enable_steady_tick(Duration::from_millis(100));
-                bar
-            });
-        Self { app, bar, counting: false.into() }
+        let is_live = stdout().is_terminal() && stderr().is_terminal() && !is_plain && !ui.json;
+        let bar = is_live.then(|| ProgressBar::new_spinner().with_style(style(SPINNING)));
+        bar.as_ref().inspect(|bar| bar.enable_steady_tick(Duration::from_millis(100)));
+        Self { ui, bar, counting: false.into() }
+    }
+
+    /// Shows the judge's events while `work` runs.
+    pub fn during<T>(ui: Ui, work: impl FnOnce(Observer) -> T) -> T {
+        let spinner = Self::new(ui);
+        work(&|event| spinner.observe(event))
     }
 
     pub fn prefix(&self, name: &str) {
@@ -37,7 +40,7 @@ impl<'a> Progress<'a> {
     pub fn say(&self, text: String) {
         let Some(bar) = &self.bar else { return };
         if self.counting.swap(false, Relaxed) {
-            bar.set_style(style("{spinner:.cyan} {prefix}{wide_msg}"));
+            bar.set_style(style(SPINNING));
         }
         bar.set_message(text);
     }
@@ -56,16 +59,15 @@ impl<'a> Progress<'a> {
         match event {
             _ if self.bar.is_none() => {}
             Event::Preparing { done, total } => {
-                self.count(done, total, say!(self.app, "progress-generating"))
+                self.count(done, total, say!(self.ui, "progress-generating"))
             }
             Event::Tried { done, total } => self.count(done, total, String::new()),
-            Event::Compiling => self.say(say!(self.app, "progress-compiling")),
-            Event::Checked { done } => self.say(say!(self.app, "progress-checked", count = done)),
-            Event::Tested { done, total, result } => self.count(
-                done,
-                total,
-                format!("{} {}", safe_line(&result.name), result.verdict.code()),
-            ),
+            Event::Compiling => self.say(say!(self.ui, "progress-compiling")),
+            Event::Checked { done } => self.say(say!(self.ui, "progress-checked", count = done)),
+            Event::Tested { done, total, result } => {
+                let test = format!("{} {}", safe_line(&result.name), result.verdict.code());
+                self.count(done, total, test)
+            }
             _ => {}
         }
     }
@@ -75,7 +77,7 @@ fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner())
 }
 
-impl Drop for Progress<'_> {
+impl Drop for Spinner {
     fn drop(&mut self) {
         self.bar.as_ref().inspect(|bar| bar.finish_and_clear());
     }

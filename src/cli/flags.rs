@@ -1,0 +1,82 @@
+//! The flags that several commands share.
+
+use std::time::Duration;
+
+use agon_judge::{ByteSize, Level, Locale, Request, parse_duration, parse_size};
+use clap::{Args, ValueEnum};
+
+use super::render::Ui;
+use crate::service::engine::Engine;
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Global options")]
+pub struct Common {
+    /// Print one JSON document and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+    /// How many programs to run at once [default: the cores, up to 8]
+    #[arg(short, long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=64))]
+    jobs: Option<u16>,
+    /// How to confine programs
+    #[arg(long, global = true, value_name = "LEVEL", default_value = "auto")]
+    sandbox: SandboxChoice,
+    /// The language of messages [default: the locale's]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SandboxChoice {
+    Auto,
+    Namespaces,
+    Landlock,
+    None,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Lang {
+    En,
+    El,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LimitFlags {
+    /// An exact CPU time limit, such as 500ms, with no allowance for the language
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    pub time_limit: Option<Duration>,
+    /// A memory limit, such as 64MiB
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    pub memory_limit: Option<ByteSize>,
+}
+
+impl LimitFlags {
+    pub fn request(self) -> Request {
+        let mut request = Request::default();
+        request.time_limit = self.time_limit;
+        request.memory_limit = self.memory_limit;
+        request
+    }
+}
+
+impl Common {
+    pub fn engine(&self) -> Engine {
+        let sandbox = match self.sandbox {
+            SandboxChoice::Auto => None,
+            SandboxChoice::Namespaces => Some(Level::Namespaces),
+            SandboxChoice::Landlock => Some(Level::Landlock),
+            SandboxChoice::None => Some(Level::None),
+        };
+        Engine::new(sandbox, self.jobs.map(usize::from))
+    }
+
+    pub fn ui(&self) -> Ui {
+        let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().flat_map(std::env::var);
+        let system = variables.find(|value| !value.is_empty());
+        let locale = match self.lang {
+            Some(Lang::El) => Locale::El,
+            None if system.is_some_and(|name| name.starts_with("el")) => Locale::El,
+            _ => Locale::En,
+        };
+        Ui { locale, json: self.json }
+    }
+}
