@@ -9,7 +9,8 @@ pub fn is_attached(folder: &Folder, path: &str) -> bool {
     let is_plain = path.split('/').all(|part| !part.is_empty() && !part.starts_with('.'));
     // A link, the folder itself included, could lead to the tests or to any file of the user's.
     let stays_inside = |root: &std::path::Path| {
-        let (root, file) = (root.canonicalize(), folder.path_of(&name).canonicalize());
+        let root = root.canonicalize();
+        let file = folder.path_of(&name).canonicalize();
         root.is_ok_and(|root| file.is_ok_and(|file| file.starts_with(root.join(ATTACHMENTS))))
     };
     is_plain && folder.disk_path().is_none_or(stays_inside) && folder.has_file(&name)

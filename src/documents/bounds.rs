@@ -95,7 +95,8 @@ fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
 }
 
 fn tex_number(value: i64) -> String {
-    let (sign, size) = (if value < 0 { "-" } else { "" }, value.unsigned_abs());
+    let sign = if value < 0 { "-" } else { "" };
+    let size = value.unsigned_abs();
     let digits = size.to_string();
     let lead = digits.trim_end_matches('0');
     match digits.len() - lead.len() {

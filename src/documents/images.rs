@@ -31,8 +31,10 @@ pub struct Images {
 impl Images {
     /// Gives the statement with each image under its new name, or else with its description.
     pub fn take_from(&mut self, markdown: &str, folder: &Folder) -> String {
-        let (mut rewritten, mut done) = (String::new(), 0);
-        let (mut open, mut description) = (Vec::new(), String::new());
+        let mut rewritten = String::new();
+        let mut done = 0;
+        let mut open = Vec::new();
+        let mut description = String::new();
         for (event, range) in parse::events_with_ranges(markdown) {
             match event {
                 Event::Start(Tag::Image { dest_url, .. }) => open.push(dest_url),
@@ -75,7 +77,8 @@ impl Images {
     fn take(&mut self, address: &str, folder: &Folder) -> Option<&Image> {
         let source = attachments::path_in(address).filter(|path| is_attached(folder, path))?;
         if self.all.len() < MOST && self.all.iter().all(|image| image.source != source) {
-            let (mut file, opened) = (Vec::new(), folder.join(ATTACHMENTS).open(&source).ok()?);
+            let mut file = Vec::new();
+            let opened = folder.join(ATTACHMENTS).open(&source).ok()?;
             opened.take(LARGEST.0 + 1).read_to_end(&mut file).ok()?;
             let raster = (file.len() as u64 <= LARGEST.0).then(|| Raster::of(&file))??;
             let name = format!("image{}.{}", self.all.len() + 1, raster.extension);

@@ -75,7 +75,8 @@ fn lines(markdown: &str) -> impl Iterator<Item = &str> {
 
 fn is_too_deep(markdown: &str) -> bool {
     lines(markdown).any(|line| {
-        let (mut rest, mut column) = (line, 0);
+        let mut rest = line;
+        let mut column = 0;
         loop {
             let marked = rest.trim_start_matches([' ', '\t']);
             let Some(after) = after_mark(marked) else { return false };
@@ -92,16 +93,18 @@ fn is_too_deep(markdown: &str) -> bool {
 /// What follows the mark of a quote or of a list's item, if the text starts with one.
 fn after_mark(text: &str) -> Option<&str> {
     let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let item = match unnumbered.len() < text.len() {
-        true => unnumbered.strip_prefix(['.', ')']),
-        false => text.strip_prefix(['-', '+', '*']),
+    let item = if unnumbered.len() < text.len() {
+        unnumbered.strip_prefix(['.', ')'])
+    } else {
+        text.strip_prefix(['-', '+', '*'])
     };
     text.strip_prefix('>').or(item.filter(|rest| rest.starts_with([' ', '\t'])))
 }
 
 /// Any line like `|---|:-:|` is taken to start a table, which lasts until a blank line.
 fn has_too_large_tables(markdown: &str) -> bool {
-    let (mut columns, mut cells) = (0, 0);
+    let mut columns = 0;
+    let mut cells = 0;
     lines(markdown).any(|line| {
         if line.trim_matches([' ', '\t']).is_empty() {
             columns = 0;

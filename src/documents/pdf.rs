@@ -33,7 +33,8 @@ pub fn document(markdown: &str, images: &Images) -> Vec<u8> {
     ];
     let advance = |(c, style): (char, Style)| fonts[usize::from(style.is_code)].advance(c);
     let lines = typeset::lines(markdown, images, PAGE.0 - 2.0 * MARGIN, &advance);
-    let (mut pages, mut height) = (Vec::new(), 0.0);
+    let mut pages = Vec::new();
+    let mut height = 0.0;
     for line in &lines {
         let room_after = if line.is_heading { 3.0 * line.size } else { 0.0 };
         height -= line.space_above + line.height();
@@ -44,7 +45,8 @@ pub fn document(markdown: &str, images: &Images) -> Vec<u8> {
         pages.last_mut().into_iter().for_each(|page| draw(page, line, height, &mut fonts));
     }
 
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
     let [catalogue, tree] = [(); 2].map(|()| next.bump());
     let font_ids = fonts.each_ref().map(|font| (font.name, font.embed(&mut pdf, &mut next)));
     let mut image_ids = BTreeMap::new();
@@ -141,7 +143,8 @@ impl Font {
         let mut font = pdf.cid_font(glyphs);
         font.subtype(CidFontType::Type2).base_font(self.name).system_info(IDENTITY);
         font.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
-        let (mut widths, mut cmap) = (font.widths(), UnicodeCmap::new(Name(b"Custom"), IDENTITY));
+        let mut widths = font.widths();
+        let mut cmap = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         for (&glyph, &c) in &self.letters {
             widths.consecutive(glyph, [1000.0 * self.advance(c)]);
             cmap.pair(glyph, c);

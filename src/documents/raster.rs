@@ -46,7 +46,8 @@ impl Raster {
         }
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&pixels).ok()?;
-        let (is_grey, samples) = (frame.color_type.samples() < 3, encoder.finish().ok()?);
+        let is_grey = frame.color_type.samples() < 3;
+        let samples = encoder.finish().ok()?;
         Some(Self {
             extension: "png",
             width,
@@ -64,7 +65,8 @@ impl Raster {
         let info = decoder.info().filter(|info| matches!(info.components, 1 | 3))?;
         let (width, height) =
             Some((info.width.into(), info.height.into())).filter(is_of_fair_size)?;
-        let (is_grey, samples) = (info.components == 1, file.to_vec());
+        let is_grey = info.components == 1;
+        let samples = file.to_vec();
         Some(Self { extension: "jpg", width, height, is_grey, filter: Filter::DctDecode, samples })
     }
 }
@@ -75,7 +77,8 @@ fn is_of_fair_size(&(width, height): &(u32, u32)) -> bool {
 
 /// The colours of a pixel whose last sample is its opacity.
 fn on_white(pixel: &[u8]) -> impl Iterator<Item = u8> {
-    let (colours, opacity) = (&pixel[..pixel.len() - 1], u16::from(pixel[pixel.len() - 1]));
+    let colours = &pixel[..pixel.len() - 1];
+    let opacity = u16::from(pixel[pixel.len() - 1]);
     colours.iter().map(move |colour| 255 - (u16::from(255 - colour) * opacity / 255) as u8)
 }
 

@@ -28,7 +28,9 @@ pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
     tex.push('\n');
     // What closes each open element.
     let mut closers = Vec::new();
-    let (mut depth, mut is_verbatim, mut starts_row) = (0, false, true);
+    let mut depth = 0;
+    let mut is_verbatim = false;
+    let mut starts_row = true;
     let mut events = parse::events(markdown);
     while let Some(event) = events.next() {
         if let Some(image) = images.shown_by(&event, &mut events) {
@@ -134,7 +136,8 @@ fn maths(formula: &str, fence: &str) -> String {
 }
 
 fn harmless(formula: &str) -> Option<String> {
-    let (mut tex, mut depth) = (String::new(), 0usize);
+    let mut tex = String::new();
+    let mut depth = 0usize;
     // The depth outside the `\text` that is open.
     let mut text_from = None;
     let mut chars = formula.trim().chars().peekable();

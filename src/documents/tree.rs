@@ -60,9 +60,12 @@ fn element(tag: &'static str, value: &str) -> TreeElement {
 impl Builder {
     fn add(&mut self, event: Event) {
         let is_full = self.elements >= MOST_ELEMENTS;
-        let leaf = |tag, value: &str| match is_full {
-            true => TreeNode::Text(format!("{value} ")),
-            false => TreeNode::Element(element(tag, value)),
+        let leaf = |tag, value: &str| {
+            if is_full {
+                TreeNode::Text(format!("{value} "))
+            } else {
+                TreeNode::Element(element(tag, value))
+            }
         };
         if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
             self.maths += tex.len();

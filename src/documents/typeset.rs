@@ -126,7 +126,8 @@ impl<'a> Typesetter<'a, '_> {
         match tag {
             Tag::Heading { level, .. } => {
                 self.end_block();
-                (style.is_bold, self.space) = (true, 1.4 * BODY);
+                style.is_bold = true;
+                self.space = 1.4 * BODY;
                 self.size = if level == HeadingLevel::H1 { 1.8 * BODY } else { 1.2 * BODY };
             }
             Tag::Strong | Tag::TableHead => style.is_bold = true,
@@ -168,14 +169,16 @@ impl<'a> Typesetter<'a, '_> {
                 if matches!(tag, TagEnd::List(_) | TagEnd::BlockQuote(_)) {
                     self.lists.open.pop();
                 }
-                (self.size, self.space) = (BODY, 0.6 * BODY);
+                self.size = BODY;
+                self.space = 0.6 * BODY;
             }
         }
     }
 
     fn end_block(&mut self) {
         let text = std::mem::take(&mut self.text);
-        let (first, indent) = (self.lines.len(), INDENT * self.lists.depth() as f32);
+        let first = self.lines.len();
+        let indent = INDENT * self.lists.depth() as f32;
         self.set(indent, &[text]);
         if let Some(line) = self.lines.get_mut(first).filter(|_| !self.lists.bullet.is_empty()) {
             let bullet = self.lists.bullet.drain(..).map(|c| (c, Style::default())).collect();
@@ -185,11 +188,13 @@ impl<'a> Typesetter<'a, '_> {
 
     /// Sets texts side by side, in columns of equal width.
     fn set(&mut self, indent: f32, texts: &[Vec<Letter>]) {
-        let (first, width) = (self.lines.len(), (self.width - indent) / texts.len() as f32);
+        let first = self.lines.len();
+        let width = (self.width - indent) / texts.len() as f32;
         for (column, text) in texts.iter().enumerate() {
             for (row, piece) in self.broken(text, width - BODY).into_iter().enumerate() {
                 if first + row == self.lines.len() {
-                    let (size, space_above) = (self.size, std::mem::take(&mut self.space));
+                    let size = self.size;
+                    let space_above = std::mem::take(&mut self.space);
                     self.lines.push(Line {
                         size,
                         space_above,

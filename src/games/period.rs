@@ -26,7 +26,8 @@ impl Period {
     /// The shortest period that `values` prove. Failing that, one that fills the last quarter of the
     /// table and runs at least three times.
     pub fn find(rules: &Octal, values: &[usize]) -> Option<Self> {
-        let (size, take) = (values.len(), rules.largest_take());
+        let size = values.len();
+        let take = rules.largest_take();
         let proof = if rules.splits() { Proof::GuySmith } else { Proof::Window };
         let matches = matches_from_the_end(values);
         let start = |length: usize| size - length - matches[length];
@@ -59,7 +60,8 @@ impl Period {
 fn matches_from_the_end(values: &[usize]) -> Vec<usize> {
     let reversed: Vec<_> = values.iter().rev().collect();
     let mut matches = vec![0; values.len()];
-    let (mut left, mut right) = (0, 0);
+    let mut left = 0;
+    let mut right = 0;
     for shift in 1..values.len() {
         let mut count = if shift < right { matches[shift - left].min(right - shift) } else { 0 };
         while reversed.get(shift + count) == Some(&reversed[count]) {
@@ -67,7 +69,8 @@ fn matches_from_the_end(values: &[usize]) -> Vec<usize> {
         }
         matches[shift] = count;
         if shift + count > right {
-            (left, right) = (shift, shift + count);
+            left = shift;
+            right = shift + count;
         }
     }
     matches

@@ -68,7 +68,8 @@ impl Position {
     }
 
     pub fn winning_move(&self) -> Option<Move> {
-        let (value, big_piles) = (self.value(), self.big_piles());
+        let value = self.value();
+        let big_piles = self.big_piles();
         let take_from = |from: usize| {
             let pile = self.piles[from];
             match self.game {
@@ -136,7 +137,8 @@ mod tests {
         });
         let known = &mut HashMap::new();
         for position in bachet.chain(others) {
-            let (options, is_winning) = (options(&position), wins(&position, known));
+            let options = options(&position);
+            let is_winning = wins(&position, known);
             assert_eq!(position.is_winning(), is_winning, "{position:?}");
             assert_eq!(position.best_move().is_none(), options.is_empty(), "{position:?}");
             if let Some(best) = position.best_move() {

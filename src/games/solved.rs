@@ -44,7 +44,8 @@ impl Solved {
             _ => Octal::parse(game)?,
         };
         let limit = if rules.splits() { LAST_WITH_SPLITS } else { LAST_WITHOUT_SPLITS };
-        let (mut values, mut last) = (Vec::new(), usize::from(ALWAYS_TABULATED));
+        let mut values = Vec::new();
+        let mut last = usize::from(ALWAYS_TABULATED);
         loop {
             rules.tabulate(&mut values, last + 1);
             let period = Period::find(&rules, &values);

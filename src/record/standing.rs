@@ -70,9 +70,10 @@ pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Resul
         "INSERT INTO best VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET share = ?3 WHERE share < ?3",
     )?;
     for subtask in &report.subtasks {
-        let share = match subtask.max_score > 0.0 {
-            true => subtask.score / subtask.max_score,
-            false => f64::from(subtask.verdict == Verdict::Ac),
+        let share = if subtask.max_score > 0.0 {
+            subtask.score / subtask.max_score
+        } else {
+            f64::from(subtask.verdict == Verdict::Ac)
         };
         keep_best.execute(params![report.problem, subtask.name, share])?;
     }

@@ -121,7 +121,8 @@ impl Connections {
                     frame
                 })
             });
-            let (answering, activity) = (routes.call(request), activity.clone());
+            let answering = routes.call(request);
+            let activity = activity.clone();
             async move {
                 let answer = answering.await;
                 activity.send_replace(Some(Instant::now()));

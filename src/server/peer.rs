@@ -61,7 +61,8 @@ fn user_of(local: SocketAddrV4, remote: SocketAddrV4) -> Option<u32> {
         &any_interface,
         &any_cookie,
     ];
-    let (family, protocol) = (AddressFamily::NETLINK, Some(netlink::SOCK_DIAG));
+    let family = AddressFamily::NETLINK;
+    let protocol = Some(netlink::SOCK_DIAG);
     let kernel = socket_with(family, SocketType::DGRAM, SocketFlags::CLOEXEC, protocol).ok()?;
     // The answer is there by the time that this returns.
     send(&kernel, &question.concat(), SendFlags::empty()).ok()?;

@@ -52,7 +52,8 @@ export interface Loading<T> {
 export function useApi<T>(route: string, body?: unknown): Loading<T> {
   const [answer, setAnswer] = useState<{ data?: T; error?: Refusal }>({});
   const [attempt, setAttempt] = useState(0);
-  const [json, language] = [JSON.stringify(body), locale()];
+  const json = JSON.stringify(body);
+  const language = locale();
   useEffect(() => {
     let isWanted = true;
     call<T>(json ? "POST" : "GET", route, json && JSON.parse(json)).then(

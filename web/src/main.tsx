@@ -29,7 +29,8 @@ function page([section, name, ...rest]: string[]): JSX.Element {
 }
 
 function draw(): void {
-  const [root, path] = [document.getElementById("app"), segments()];
+  const root = document.getElementById("app");
+  const path = segments();
   if (root) {
     render(
       <Shell path={path} redraw={draw}>

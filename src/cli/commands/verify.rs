@@ -29,7 +29,7 @@ impl Verify {
         let mut verifications = Vec::new();
         let mut errors = Vec::new();
         for problem in problems {
-            let spinner = Spinner::new(app);
+            let spinner = Spinner::new(ui);
             let verified = problem.and_then(|problem| {
                 spinner.prefix(&problem.id);
                 judge.verify(&problem, self.pin, &|event| spinner.observe(event))

@@ -102,7 +102,8 @@ fn families_of_splits_cover_a_long_row_exactly() {
 fn a_proof_from_a_short_table_holds_in_a_long_one() {
     let mut proofs = 0;
     for code in (1..512).flat_map(|code| [format!("0.{code:03o}"), format!("4.{code:03o}")]) {
-        let (rules, mut values) = (Octal::parse(&code).unwrap(), Vec::new());
+        let rules = Octal::parse(&code).unwrap();
+        let mut values = Vec::new();
         rules.tabulate(&mut values, 160);
         let found = (1..60).filter_map(|size| Period::find(&rules, &values[..size]));
         for period in found.filter(|period| period.proof.is_some()) {
@@ -118,7 +119,8 @@ fn a_proof_from_a_short_table_holds_in_a_long_one() {
 
 #[test]
 fn a_period_is_only_observed_until_the_table_is_long_enough() {
-    let (rules, mut values) = (Octal::parse("0.77").unwrap(), Vec::new());
+    let rules = Octal::parse("0.77").unwrap();
+    let mut values = Vec::new();
     for (last, proof) in [(166, None), (167, Some(Proof::GuySmith))] {
         rules.tabulate(&mut values, last + 1);
         assert_eq!(Period::find(&rules, &values), Some(Period { start: 71, length: 12, proof }));

@@ -69,7 +69,8 @@ pub fn mark_all(
             && let Some(index) = queues.values_mut().find_map(Queue::start)
         {
             on_start(outcomes.len(), attempts.len(), &attempts[index].path);
-            let (marker, cancel) = (Arc::clone(marker), context.cancel.clone());
+            let marker = Arc::clone(marker);
+            let cancel = context.cancel.clone();
             running.spawn_blocking(move || {
                 (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
             });

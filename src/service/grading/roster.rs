@@ -154,7 +154,8 @@ impl<'a> Sorter<'a> {
         if !is_output(name) {
             return Err(Error::user(msg!("grade-outputs-wanted")));
         }
-        let (folder, attempts) = (&path[..path.len() - name.len()], &mut self.roster.attempts);
+        let folder = &path[..path.len() - name.len()];
+        let attempts = &mut self.roster.attempts;
         let position = *self.output_folders.entry(folder.to_owned()).or_insert_with(|| {
             let files = Files::Outputs(Vec::new());
             attempts.push(Attempt { student, problem, path: folder.to_owned(), files });

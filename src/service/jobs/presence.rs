@@ -16,7 +16,8 @@ pub struct Presence {
 
 impl Presence {
     pub fn announce(data: &Path) -> io::Result<Self> {
-        let (name, folder) = (token()?, data.join("servers"));
+        let name = token()?;
+        let folder = data.join("servers");
         let files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
         for left_by_a_kill in files.filter(|file| !is_locked(file)) {
             let _ = fs::remove_file(left_by_a_kill);

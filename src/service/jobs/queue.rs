@@ -68,7 +68,8 @@ impl Queue {
             Source::Ticket | Source::InheritedTicket => 0,
         };
         let sources = lists.waiting.iter().map(|(_, source)| source).chain([&source]);
-        let (held, count) = (sources.map(size).sum::<usize>(), lists.waiting.len());
+        let held = sources.map(size).sum::<usize>();
+        let count = lists.waiting.len();
         drop(lists);
         if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
             return Err(Reason::Busy.because(msg!("serve-queue-full", count = count)));

@@ -127,7 +127,7 @@ fn read_ticket(context: &Context, job: &Job, is_inherited: bool) -> Result<Task>
     let origin: Origin = parse_json(&record.ticket_origin(&job.id)?.ok_or_else(uncertain)?)?;
     let mut problem = origin.problem(&job.problem)?;
     problem.rules.exam |= context.exam;
-    // Under a running server, a coach may mend a problem without failing its queue.
+    // Under a running server, a coach may correct a problem without failing its queue.
     if is_inherited {
         origin.require_unchanged(&problem)?;
     }

@@ -95,14 +95,13 @@ function survey(map: HTMLElement, rows: Place[][]): Road[] {
   const centre = (element: HTMLElement) => element.offsetLeft + element.offsetWidth / 2;
   return rows.flat().flatMap((place) =>
     place.from.map((parent) => {
-      const [from, to] = [box(parent), box(place)];
+      const from = box(parent);
+      const to = box(place);
       const row = from.parentElement ?? from;
-      const [x1, x2, y1, y2] = [
-        centre(from),
-        centre(to),
-        row.offsetTop + row.offsetHeight,
-        to.offsetTop,
-      ];
+      const x1 = centre(from);
+      const x2 = centre(to);
+      const y1 = row.offsetTop + row.offsetHeight;
+      const y2 = to.offsetTop;
       const half = (y1 + y2) / 2;
       const line = `M${x1} ${from.offsetTop}V${y1}C${x1} ${half} ${x2} ${half} ${x2} ${y2}`;
       return { line, isTravelled: isDone(parent) };

@@ -50,7 +50,8 @@ interface Props {
 
 function Heading({ title, steps, next, isFirst }: Props): JSX.Element {
   const done = (some: Step[]) => some.filter((step) => step.done).length;
-  const [lessons, problems] = [steps.filter(isLesson), steps.filter((step) => !isLesson(step))];
+  const lessons = steps.filter(isLesson);
+  const problems = steps.filter((step) => !isLesson(step));
   const facts = [t("course-solved", { done: done(problems), total: problems.length })];
   if (lessons.length > 0)
     facts.push(t("course-read", { done: done(lessons), total: lessons.length }));

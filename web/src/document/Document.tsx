@@ -23,7 +23,8 @@ export function Document({ tree, owner }: Props): JSX.Element {
 function nodes(tree: Tree, owner: string): ComponentChild[] {
   // Punctuation goes into the formula before it, or else it could begin a line.
   const tail = (index: number) => {
-    const [node, next] = [tree[index], tree[index + 1]];
+    const node = tree[index];
+    const next = tree[index + 1];
     const follows = typeof node === "object" && node.tag === "math" && typeof next === "string";
     return follows ? (/^[.,:;]/.exec(next)?.[0] ?? "") : "";
   };

@@ -46,7 +46,8 @@ function pull([x1, y1]: Point, [x2, y2]: Point, bend: number): Point {
 }
 
 export function bush(ends: number[]): Drawing {
-  const [edges, levels] = [pairs(ends), new Map([[0, 0]])];
+  const edges = pairs(ends);
+  const levels = new Map([[0, 0]]);
   // A map's iteration reaches what is added to it, so this is a breadth-first search.
   for (const [at, level] of levels) {
     const around = edges.filter((edge) => edge.includes(at)).flat();
@@ -61,7 +62,8 @@ export function bush(ends: number[]): Drawing {
   };
   const key = (edge: Edge) => String(edge.toSorted());
   const lines = edges.map((edge, index) => {
-    const [from, to] = [point(Math.min(...edge)), point(Math.max(...edge))];
+    const from = point(Math.min(...edge));
+    const to = point(Math.max(...edge));
     const twins = edges.flatMap((other, at) => (key(other) === key(edge) ? [at] : []));
     const bend = (twins.indexOf(index) - (twins.length - 1) / 2) * 44;
     const curve =
@@ -79,7 +81,8 @@ export function bush(ends: number[]): Drawing {
 }
 
 export function graph(ends: number[]): Drawing {
-  const [edges, levels] = [pairs(ends), new Map(ends.map((at) => [at, 0]))];
+  const edges = pairs(ends);
+  const levels = new Map(ends.map((at) => [at, 0]));
   // The longest path to each vertex. Bounded rounds end it even if there is a cycle.
   for (let round = 1; round < levels.size; round++) {
     for (const [from, to] of edges) {
@@ -97,7 +100,8 @@ export function graph(ends: number[]): Drawing {
     return [14 + level * 76, height / 2 + across * 55];
   };
   const arrows = edges.map(([a, b], index) => {
-    const [from, to] = [point(a), point(b)];
+    const from = point(a);
+    const to = point(b);
     const skipped = Math.max(0, Math.abs(to[0] - from[0]) / 76 - 1);
     const control = pull(
       from,

@@ -50,7 +50,8 @@ export function Board({ layout, last, play }: Props): JSX.Element {
       onKeyDown={(event) => moveFocus(event) && event.preventDefault()}
     >
       {piles.map((pile, index) => {
-        const [name, most] = [pileName(game, index), mostFrom(layout, index)];
+        const name = pileName(game, index);
+        const most = mostFrom(layout, index);
         const gone = last?.index === index ? BigInt(last.take) : 0n;
         const isDrawn = isSmall && pile <= TALLEST;
         return (

@@ -25,7 +25,8 @@ interface Answer {
 }
 
 export function GrundyPage(): JSX.Element {
-  const [game, piles] = [query("game") || "1,3,4", query("piles") ?? ""];
+  const game = query("game") || "1,3,4";
+  const piles = query("piles") ?? "";
   const last = query("up_to") || (["kayles", "dawson"].includes(game) ? "160" : "40");
   const { data, error } = useApi<Answer>(path`/grundy?game=${game}&piles=${piles}&up_to=${last}`);
   useTitle(t("page-grundy-title"));

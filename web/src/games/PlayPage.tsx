@@ -58,7 +58,8 @@ interface Props {
 
 function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Element {
   const [moves, setMoves] = useState<string[]>([]);
-  const [position, second] = [query("position") ?? "", query("second") !== null];
+  const position = query("position") ?? "";
+  const second = query("second") !== null;
   const { data: state, error } = useApi<GameState>(`/games/${game}`, {
     position,
     input: query("input"),

@@ -6,7 +6,11 @@ import { range } from "../format";
 import { t } from "../messages";
 import { useWidth } from "../ui/hooks";
 
-const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [260, 40, 16, 12, 28];
+const HEIGHT = 260;
+const LEFT = 40;
+const RIGHT = 16;
+const TOP = 12;
+const BOTTOM = 28;
 
 /** Round numbers from 0, at most `most` steps of them. */
 function ticks(last: number, most: number): number[] {
@@ -24,7 +28,8 @@ export function Plot({ values, period }: Props): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const width = Math.max(useWidth(holder), 200);
   const [pointed, point] = useState(-1);
-  const [last, highest] = [values.length - 1, Math.max(1, ...values)];
+  const last = values.length - 1;
+  const highest = Math.max(1, ...values);
   const pitch = (width - LEFT - RIGHT) / values.length;
   const x = (n: number) => LEFT + (n + 0.5) * pitch;
   const y = (value: number) =>

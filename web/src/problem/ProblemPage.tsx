@@ -35,12 +35,14 @@ export function ProblemPage({ id }: { id: string }): JSX.Element {
 
 function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
   const { id } = problem;
-  const [isWide, judging] = [useIsWide(), useJudging(id)];
+  const isWide = useIsWide();
+  const judging = useJudging(id);
   const drafts = useApi<Draft[]>(path`/problems/${id}/drafts`);
   const [, next] = neighbours(useApi<Overview>("/course").data, id);
   const [chosen, choose] = useState<Tab>("statement");
   const [input, setInput] = useState<string>();
-  const [editor, below] = [useRef<Editor>(null), useRef<HTMLDivElement>(null)];
+  const editor = useRef<Editor>(null);
+  const below = useRef<HTMLDivElement>(null);
   const { started, job, trouble } = judging;
   const hasResult = Boolean(job || trouble);
   useEffect(() => {

@@ -62,7 +62,8 @@ export function Workbench({
   const report = judging.started?.language === language?.id ? judging.job?.report : undefined;
   useEffect(() => editor.current?.mark(report ? marksOf(report, file) : []), [report]);
   useEffect(() => {
-    const [submission, job] = [query("submission"), query("job")];
+    const submission = query("submission");
+    const job = query("job");
     const route = submission ? path`/submissions/${submission}` : job && path`/jobs/${job}/request`;
     if (!route) return;
     navigate(path`/problems/${id}`, "replace");

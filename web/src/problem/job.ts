@@ -98,7 +98,8 @@ async function follow(
     } catch (thrown) {
       if (signal.aborted) return;
       if (asRefusal(thrown).status !== 0) throw thrown;
-      [revision, tests] = [undefined, []];
+      revision = undefined;
+      tests = [];
       see(undefined, asRefusal(thrown).message);
     }
     await new Promise((resolve) => setTimeout(resolve, pause));
