@@ -50,6 +50,7 @@ pub fn serve(
         drop(connections);
         jobs.close();
     });
+    context.app.engine.stop();
     Ok(())
 }
 

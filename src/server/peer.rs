@@ -47,8 +47,10 @@ impl Owner {
 fn user_of(local: SocketAddrV4, remote: SocketAddrV4) -> Option<u32> {
     let ports = [local, remote].map(|end| end.port().to_be_bytes()).concat();
     let hosts = [local, remote].map(|end| [end.ip().octets(), [0; 4], [0; 4], [0; 4]].concat());
-    let (sequence_and_sender, any_interface) = ([0; 8], [0; 4]);
-    let (any_state, any_cookie) = ([0xff; 4], [0xff; 8]);
+    let sequence_and_sender = [0; 8];
+    let any_interface = [0; 4];
+    let any_state = [0xff; 4];
+    let any_cookie = [0xff; 8];
     let question = [
         &QUESTION_LENGTH.to_ne_bytes()[..],
         &SOCK_DIAG_BY_FAMILY.to_ne_bytes(),

@@ -17,7 +17,7 @@ pub struct App {
     pub paths: Paths,
     pub library: Library,
     pub record: Record,
-    engine: Engine,
+    pub engine: Engine,
     /// Tells whoever started the process.
     show_warning: fn(Locale, &Warning),
 }
@@ -71,7 +71,7 @@ impl Context {
     /// Programs see neither the library nor the record, nor this `folder`.
     pub fn judge_hiding(&self, folder: Option<PathBuf>) -> Result<Judge> {
         let App { paths, library, engine, .. } = &*self.app;
-        let hidden = library.folders_on_disk().chain(folder).chain([paths.data.clone()]).collect();
+        let hidden = library.folders_on_disk().chain(folder).chain([paths.data.clone()]);
         let judge = engine.judge(paths, hidden, self.cancel.clone(), self.locale)?;
         if judge.cache_is_temporary() {
             self.warn(msg!("cache-temporary", folder = paths.cache.display()), None);

@@ -1,6 +1,9 @@
-//! Makes the judge, from the flags, the environment and the settings.
+//! Keeps one judge for the whole process, and makes one from it for each request. So all requests
+//! share its sandboxes, and its limit on the programs that run at once.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use agon_judge::{Cancel, Error, Judge, Level, Locale, Options, Result, Settings};
 
@@ -12,31 +15,96 @@ pub struct Engine {
     sandbox: Option<Level>,
     /// How many programs run at once. `None` goes by the cores.
     jobs: Option<usize>,
+    root: Mutex<Option<Root>>,
+}
+
+/// A judge that only makes others, with what it was made from.
+struct Root {
+    judge: Judge,
+    /// The bytes of the settings file, if it could be read.
+    settings: Option<Vec<u8>>,
+    hidden: BTreeSet<PathBuf>,
 }
 
 impl Engine {
     pub fn new(sandbox: Option<Level>, jobs: Option<usize>) -> Self {
-        Self { sandbox, jobs }
+        Self { sandbox, jobs, root: Mutex::default() }
     }
 
-    /// No program that it runs can see the `hidden` folders.
+    /// A judge for one request, none of whose programs can see the `hidden` folders.
+    ///
+    /// The root is made again if the settings have changed, or if it does not hide those folders.
     pub fn judge(
         &self,
         paths: &Paths,
-        hidden: Vec<PathBuf>,
+        hidden: impl Iterator<Item = PathBuf>,
         cancel: Cancel,
         locale: Locale,
     ) -> Result<Judge> {
-        let mut options =
-            Options::new(Settings::load(&paths.settings)?, paths.cache.clone(), cancel);
+        // A folder that does not exist yet cannot be hidden.
+        let hidden: BTreeSet<_> = hidden.flat_map(std::fs::canonicalize).collect();
+        let settings = std::fs::read(&paths.settings).ok();
+        let options = self.options(paths, &hidden)?;
+        let mut kept = self.root.lock().unwrap_or_else(PoisonError::into_inner);
+        let root = match kept.take() {
+            Some(root) if root.settings == settings && root.hidden.is_superset(&hidden) => root,
+            _ => Root { judge: Judge::new(options)?, settings, hidden },
+        };
+        let judge = root.judge.for_request(cancel, locale);
+        // The next request tries the real cache again.
+        *kept = Some(root).filter(|_| !judge.cache_is_temporary());
+        Ok(judge)
+    }
+
+    /// Ends the idle sandboxes and removes their files, whoever still holds this engine.
+    pub fn stop(&self) {
+        self.root.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+
+    fn options(&self, paths: &Paths, hidden: &BTreeSet<PathBuf>) -> Result<Options> {
+        let settings = Settings::load(&paths.settings)?;
+        let mut options = Options::new(settings, paths.cache.clone(), Cancel::new()?);
         options.level = self.sandbox;
         options.jobs = self.jobs.unwrap_or(options.jobs);
-        options.locale = locale;
-        options.hidden = hidden;
+        options.hidden = hidden.iter().cloned().collect();
         if let Ok(version) = std::env::var("AGON_LANDLOCK_MAX") {
             let bad = |_| Error::user(msg!("landlock-max-bad", value = version));
             options.max_landlock = version.parse().map_err(bad)?;
         }
-        Judge::new(options)
+        Ok(options)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn the_root_lasts_until_the_settings_or_the_hidden_folders_change() {
+        let home = tempfile::tempdir().unwrap();
+        let [cache, data, settings] =
+            ["cache", "data", "settings.toml"].map(|name| home.path().join(name));
+        let paths = Paths { cache, data, settings };
+        let mut engine = Engine::new(Some(Level::None), None);
+        // Only a new root takes up the number of jobs, which therefore tells the roots apart.
+        let mut root_of_request = |number| {
+            engine.jobs = Some(number);
+            let hidden = [paths.data.clone()].into_iter();
+            engine
+                .judge(&paths, hidden, Cancel::new().unwrap(), Locale::En)
+                .map(|judge| judge.jobs())
+                .ok()
+        };
+        assert_eq!(root_of_request(1), Some(1));
+        assert_eq!(root_of_request(2), Some(1));
+        fs::write(&paths.settings, "# edited").unwrap();
+        assert_eq!(root_of_request(3), Some(3));
+        fs::create_dir(&paths.data).unwrap();
+        assert_eq!(root_of_request(4), Some(4));
+        assert_eq!(root_of_request(5), Some(4));
+        fs::write(&paths.settings, "= not TOML").unwrap();
+        assert_eq!(root_of_request(6), None);
     }
 }

@@ -17,7 +17,7 @@ pub struct ListedLesson {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Lesson"))]
 pub struct LessonPage {
     tree: Vec<TreeNode>,
     read: bool,

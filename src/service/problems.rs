@@ -55,7 +55,7 @@ pub struct SubtaskView {
 
 /// With all that it takes to work on the problem.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Problem"))]
 pub struct ProblemDetails {
     #[serde(flatten)]
     problem: ProblemView<SubtaskDetails>,
@@ -86,7 +86,7 @@ struct SubtaskDetails {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Language"))]
 struct LanguageView {
     id: String,
     name: String,

@@ -27,7 +27,7 @@ pub struct CourseProgress {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Step"))]
 pub struct StepProgress {
     pub id: String,
     #[serde(skip)]

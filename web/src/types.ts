@@ -1,188 +1,460 @@
-// The API's documents, as far as the page reads them. docs/web.md describes them.
+// Generated from the Rust views by `UPDATE_TYPES=1 cargo test --bin agon typescript`.
 
-export type Verdict =
-  "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "PARTIAL" | "JE" | "SKIPPED";
+export type AppliedLimits = {
+/**
+ * The processor time for one test.
+ */
+time_ms: number,
+/**
+ * What the problem's time limit was multiplied by.
+ */
+time_factor: number,
+/**
+ * The memory for one test.
+ */
+memory_kib: number,
+/**
+ * How much of that memory was added for the language.
+ */
+memory_extra_kib: number, };
 
-export type Tree = (string | TreeElement)[];
+export type Bound = {
+/**
+ * The variable's name.
+ */
+name: string,
+/**
+ * Its least value.
+ */
+min: number,
+/**
+ * Its greatest value.
+ */
+max: number, };
 
-export interface TreeElement {
-  tag: string;
-  value?: string;
-  children?: Tree;
-  positions?: number[][];
-}
+export type Comparison = { old: Entry, new: Entry,
+/**
+ * A unified diff. Empty if the sources are the same.
+ */
+diff: string, };
 
-export interface Step {
-  id: string;
-  title: string;
-  done: boolean;
-  needs: string[];
-  best_score?: number | null;
-  /** A lesson has none. */
-  max_score?: number;
-}
+export type Counterexample = {
+/**
+ * The input's text.
+ */
+input: string,
+/**
+ * A right output. For an interactive task, this and `output` are conversations.
+ */
+expected: string,
+/**
+ * What the submission wrote.
+ */
+output: string,
+/**
+ * The submission's verdict on it.
+ */
+verdict: Verdict,
+/**
+ * The checker's reason, or how the run ended.
+ */
+message: string, };
 
-export interface Overview {
-  courses: { title: string; steps: Step[] }[];
-  next: string | null;
-  faults: string[];
-}
+export type CourseProgress = { title: string, steps: Array<Step>, };
 
-export interface Language {
-  id: string;
-  name: string;
-  extensions: string[];
-  limits: Limits;
-  starter: string;
-}
+export type Diagnosis = {
+/**
+ * A fixed word for the reason, for programs to read.
+ */
+kind: string,
+/**
+ * The reason, in the judge's language.
+ */
+message: string,
+/**
+ * The line of the submission that it is about.
+ */
+line?: number, };
 
-export interface Subtask {
-  name: string;
-  max_score: number;
-  about_tree: Tree;
-  conditions: string[];
-  needs: string[];
-  tests: number[];
-}
+export type Draft = { language: string,
+/**
+ * When it was saved, in seconds since 1970.
+ */
+time: number, source: string, };
 
-export interface Problem {
-  id: string;
-  title: string;
-  time_limit_ms: number;
-  memory_limit_kib: number;
-  max_score: number;
-  tree: Tree | null;
-  subtasks: Subtask[];
-  samples: { name: string; input: string; output: string | null }[];
-  interactive: boolean;
-  multi_pass: boolean;
-  graders: boolean;
-  output_only: boolean;
-  file_rule: string | null;
-  exam: boolean;
-  help: boolean;
-  attachments: string[];
-  languages: Language[];
-  best_score: number | null;
-  solved: boolean;
-}
+export type EditorialPage = { exists: boolean, open: boolean, tree: Array<TreeNode> | null, problem: string, editorial: string | null, reference: Reference | null, };
 
-export interface Limits {
-  time_ms: number;
-  memory_kib: number;
-}
+export type Entry = { id: number,
+/**
+ * In UTC.
+ */
+time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean, };
 
-export interface Test {
-  name: string;
-  /** Absent from reports that an older Agon stored. */
-  sample?: boolean;
-  verdict: Verdict;
-  cpu_ms: number;
-  memory_kib: number;
-  message: string;
-}
+export type Excerpt = {
+/**
+ * The lines, whose text may hold control characters.
+ */
+lines: Array<ExcerptLine>,
+/**
+ * Whether the file goes on after them.
+ */
+continues: boolean,
+/**
+ * The size of the whole file.
+ */
+bytes: number, };
 
-export interface Excerpt {
-  lines: { number: number; text: string; mark?: [number, number] }[];
-  continues: boolean;
-}
+export type ExcerptLine = {
+/**
+ * Its number in the file, from 1.
+ */
+number: number,
+/**
+ * Its text, with `…` where it is cut.
+ */
+text: string,
+/**
+ * The first differing token, as a range of characters in `text`. Empty where one is missing.
+ */
+mark?: [number, number], };
 
-export interface Failure {
-  test: string;
-  input: Excerpt;
-  expected: Excerpt | null;
-  output: Excerpt | null;
-  checked: boolean;
-  stderr: string;
-  transcript: string[];
-}
+export type ExplainedRow = { steps: string, n: number, reaches: Array<number>, grundy: number, };
 
-export interface Counterexample {
-  input: string;
-  expected: string;
-  output: string;
-  verdict: Verdict;
-  message: string;
-}
+export type Failure = {
+/**
+ * The test's name.
+ */
+test: string,
+/**
+ * The start of its input.
+ */
+input: Excerpt,
+/**
+ * Part of the right answer, where it may be shown.
+ */
+expected: Excerpt | null,
+/**
+ * Part of what the submission wrote.
+ */
+output: Excerpt | null,
+/**
+ * Whether a checker judged, so that `expected` is only one of the right outputs.
+ */
+checked: boolean,
+/**
+ * What the submission wrote to standard error.
+ */
+stderr: string,
+/**
+ * The end of an interactive run: the judge's lines start with `<`, the program's with `>`.
+ */
+transcript: Array<string>, };
 
-export interface Report {
-  problem: string;
-  sandbox: string;
-  verdict: Verdict;
-  score: number;
-  max_score: number;
-  compile_log: string;
-  limits: Limits;
-  subtasks: {
-    name: string;
-    score: number;
-    max_score: number;
-    verdict: Verdict;
-    blocked_by?: string;
-    tests: number[];
-  }[];
-  tests: Test[];
-  failure?: Failure;
-  diagnosis?: { kind: string; message: string; line?: number }[];
-  counterexample?: Counterexample;
-}
+export type GameView = { start: string, position: Array<string>, value: string, could_win: boolean, moves: Array<PlayedMove>, winner: Player | null, lost_at: MistakeView | null, };
 
-export interface Practice {
-  verdict: Verdict | null;
-  message: string;
-  cpu_ms: number;
-  memory_kib: number;
-  limits: Limits;
-  compile_log: string;
-  stdout: string;
-  stderr: string;
-}
+export type GrundyView = { table: Array<ExplainedRow>, period: Period | null, summary: string, position: Working<string> | null, };
 
-export interface Order {
-  kind: "submit" | "test" | "run";
-  problem: string;
-  language?: string;
-  file?: string;
-  source?: string;
-  input?: string;
-  outputs?: { name: string; base64: string }[];
-}
+export type HintsPage = { trees: Array<Array<TreeNode>>, problem: string,
+/**
+ * Those seen so far, as Markdown.
+ */
+hints: Array<string>, total: number, };
 
-export interface Job {
-  id: string;
-  kind: Order["kind"];
-  revision: number;
-  stage:
-    | "queued"
-    | "compiling"
-    | "generating"
-    | "running"
-    | "diagnosing"
-    | "done"
-    | "cancelled"
-    | "failed";
-  ahead: number;
-  done: number;
-  total: number;
-  tests: Test[];
-  report: Report | Practice | null;
-  submission: number | null;
-  error: string | null;
-}
+export type Job = { id: string, kind: JobKind, problem: string, ahead: number,
+/**
+ * Rises with each change.
+ */
+revision: number, stage: Stage,
+/**
+ * Tests generated, or tests run.
+ */
+done: number, total: number,
+/**
+ * The results so far, until there is a report.
+ */
+tests: Array<TestResult>,
+/**
+ * Absent once the record has it whole.
+ */
+report: JobReport | null,
+/**
+ * Its number in the history.
+ */
+submission: number | null,
+/**
+ * Why it failed; or beside a report, what went wrong after the verdict.
+ */
+error: string | null, };
 
-export interface Entry {
-  id: number;
-  time: string;
-  problem: string;
-  language: string;
-  file: string;
-  verdict: Verdict;
-  score: number;
-  max_score: number;
-  counts: boolean;
-}
+export type JobKind = "submit" | "test" | "run";
 
-export interface Submission extends Entry {
-  source: string | null;
-  report: Report;
-}
+export type JobReport = Report | Practice;
+
+export type Language = { id: string, name: string, extensions: Array<string>, limits: AppliedLimits, starter: string, };
+
+export type Lesson = { tree: Array<TreeNode>, read: boolean, name: string, title: string,
+/**
+ * Markdown, with the title as its first heading.
+ */
+text: string, };
+
+export type MistakeView = { turn: number, position: Array<string>, played: MoveView, better: MoveView, reason: string, };
+
+export type MoveView = { index: number, take: string, text: string, };
+
+export type Order = { kind: JobKind, problem: string, language?: string,
+/**
+ * What messages and the history call the source.
+ */
+file?: string, source?: string, input?: string, outputs?: Array<Upload>, all?: boolean, no_diagnose?: boolean, };
+
+export type Overview = { faults: Array<string>, courses: Array<CourseProgress>, next: string | null, };
+
+export type PastSubmission<R> = {
+/**
+ * An output-only task has none.
+ */
+source: string | null, report: R, id: number,
+/**
+ * In UTC.
+ */
+time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean, };
+
+export type Period = { start: number, length: number, proof: Proof | null, };
+
+export type PlayedMove = { player: Player, index: number, take: string, text: string, };
+
+export type Player = "you" | "agon";
+
+export type Practice = {
+/**
+ * Its output. The middle of a long one is left out.
+ */
+stdout: string,
+/**
+ * What it wrote to standard error.
+ */
+stderr: string,
+/**
+ * The id of the program's language.
+ */
+language: string,
+/**
+ * The sandbox in which it ran.
+ */
+sandbox: string,
+/**
+ * How it failed, or `None` if it ended well. With nothing to check, it is never accepted.
+ */
+verdict: Verdict | null,
+/**
+ * The reason for the verdict.
+ */
+message: string,
+/**
+ * Its exit code, if it exited by itself.
+ */
+exit_code: number | null,
+/**
+ * The processor time that it used.
+ */
+cpu_ms: number,
+/**
+ * The time that passed on the clock.
+ */
+wall_ms: number,
+/**
+ * The most memory that it used.
+ */
+memory_kib: number,
+/**
+ * The limits that held.
+ */
+limits: AppliedLimits,
+/**
+ * The compiler's messages.
+ */
+compile_log: string, };
+
+export type Problem = { tree: Array<TreeNode> | null, interactive: boolean, multi_pass: boolean, graders: boolean, output_only: boolean, file_rule: string | null, exam: boolean, help: boolean, attachments: Array<string>,
+/**
+ * Those in which it can be solved.
+ */
+languages: Array<Language>, best_score: number | null, solved: boolean, id: string, title: string, time_limit_ms: number, memory_limit_kib: number, max_score: number, statement: string | null, bounds: Array<Bound>, subtasks: Array<SubtaskDetails>, samples: Array<Sample>, };
+
+export type Proof = "window" | "guy-smith";
+
+export type Reference = { file: string, source: string, };
+
+export type Report = {
+/**
+ * The problem's id.
+ */
+problem: string,
+/**
+ * The id of the submission's language, or `outputs`.
+ */
+language: string,
+/**
+ * The sandbox in which it ran.
+ */
+sandbox: string,
+/**
+ * The verdict of the first failing test, or else of the first subtask that lost points.
+ */
+verdict: Verdict,
+/**
+ * The points that it earned.
+ */
+score: number,
+/**
+ * The points that it could have earned.
+ */
+max_score: number,
+/**
+ * The compiler's messages.
+ */
+compile_log: string,
+/**
+ * The limits that held.
+ */
+limits: AppliedLimits,
+/**
+ * Each subtask's result.
+ */
+subtasks: Array<SubtaskResult>,
+/**
+ * Each test's result. With exam feedback, only the samples are here.
+ */
+tests: Array<TestResult>,
+/**
+ * The first failing test, where it may be shown.
+ */
+failure?: Failure,
+/**
+ * Why the submission failed, once it has been diagnosed.
+ */
+diagnosis?: Array<Diagnosis>,
+/**
+ * A small input on which it fails, if diagnosis found one.
+ */
+counterexample?: Counterexample, };
+
+export type Sample = {
+/**
+ * The test's name.
+ */
+name: string,
+/**
+ * The start of its input.
+ */
+input: string,
+/**
+ * The start of its answer, if one is stored.
+ */
+output: string | null, };
+
+export type Stage = "queued" | "compiling" | "generating" | "running" | "diagnosing" | "done" | "cancelled" | "failed";
+
+export type Step = { id: string, title: string, done: boolean, needs: Array<string>, } & ({ best_score?: never, max_score?: never } | { best_score: number | null, max_score: number, hints_seen: number, });
+
+export type SubtaskDetails = { about_tree: Array<TreeNode>, conditions: Array<string>,
+/**
+ * Positions in a report's tests. An exam shows none.
+ */
+tests: Array<number>, name: string, max_score: number, about: string, bounds: Array<Bound>, needs: Array<string>, };
+
+export type SubtaskResult = {
+/**
+ * The subtask's name.
+ */
+name: string,
+/**
+ * The points earned.
+ */
+score: number,
+/**
+ * The points that it is worth.
+ */
+max_score: number,
+/**
+ * Its verdict.
+ */
+verdict: Verdict,
+/**
+ * The earlier group whose failure cost it its points.
+ */
+blocked_by?: string,
+/**
+ * Its own tests, as positions in the report's.
+ */
+tests: Array<number>, };
+
+export type TestResult = {
+/**
+ * The test's name.
+ */
+name: string,
+/**
+ * Absent from reports that an older Agon stored.
+ */
+sample?: boolean | null,
+/**
+ * Its verdict.
+ */
+verdict: Verdict,
+/**
+ * The part of the test's worth that it earned, from 0 to 1.
+ */
+share: number,
+/**
+ * What the checker gave it, for a subtask with a formula.
+ */
+points?: number | null,
+/**
+ * The processor time that the submission used.
+ */
+cpu_ms: number,
+/**
+ * The time that passed on the clock.
+ */
+wall_ms: number,
+/**
+ * The most memory that the submission used.
+ */
+memory_kib: number,
+/**
+ * The reason for the verdict.
+ */
+message: string, };
+
+export type TreeElement = { tag: string,
+/**
+ * A link's or image's target, a list's first number, a cell's alignment, a code block's
+ * language, a picture's kind, or a formula.
+ */
+value?: string, children?: Array<TreeNode>, positions?: Array<Array<number>>, };
+
+export type TreeNode = string | TreeElement;
+
+export type Unjudged = { id: string, time: string, problem: string, stage: Stage, error: string | null, };
+
+export type Upload = { name: string, base64: string, };
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "PARTIAL" | "JE" | "SKIPPED";
+
+export type WinningMove<N = number> = {
+/**
+ * From 1.
+ */
+pile: N, take: N,
+/**
+ * One pile, perhaps empty, or two with the smaller first.
+ */
+leaves: Array<N>,
+/**
+ * How many further splits win, each with one more period of stones in the smaller part.
+ */
+more: N, };
+
+export type Working<N = number> = { piles: Array<N>, grundy: Array<N>, nim_sum: N, winning_moves: Array<WinningMove<N>>, };

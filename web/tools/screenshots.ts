@@ -26,7 +26,7 @@ type Scene = [name: string, address: string, act?: (page: Page) => Promise<unkno
 
 async function judge(page: Page, name: string, source: string, awaited: string): Promise<void> {
   await page
-    .locator(".workbench input[type=file]")
+    .locator(".solution input[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
   await page.locator(".saving.saved").waitFor();
   await page.locator(".actions .primary").click();

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// The range of one of a problem's variables, such as `n`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Bound {
     /// The variable's name.

@@ -7,6 +7,7 @@ use super::verdict::Verdict;
 
 /// One reason why a submission failed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// A fixed word for the reason, for programs to read.
@@ -15,11 +16,13 @@ pub struct Diagnosis {
     pub message: String,
     /// The line of the submission that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub line: Option<usize>,
 }
 
 /// An input on which a submission fails.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Counterexample {
     /// The input's text.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A few lines of a file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Excerpt {
     /// The lines, whose text may hold control characters.
@@ -16,6 +17,7 @@ pub struct Excerpt {
 
 /// One line of an [`Excerpt`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ExcerptLine {
     /// Its number in the file, from 1.
@@ -24,5 +26,6 @@ pub struct ExcerptLine {
     pub text: String,
     /// The first differing token, as a range of characters in `text`. Empty where one is missing.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub mark: Option<(usize, usize)>,
 }

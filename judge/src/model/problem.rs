@@ -91,6 +91,7 @@ pub enum Input {
 
 /// A test that the statement shows.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Sample {
     /// The test's name.

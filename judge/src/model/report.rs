@@ -12,6 +12,7 @@ use super::verdict::Verdict;
 
 /// The result of judging one submission.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Report {
     /// The problem's id.
@@ -19,6 +20,7 @@ pub struct Report {
     /// The id of the submission's language, or `outputs`.
     pub language: String,
     /// The sandbox in which it ran.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub sandbox: Level,
     /// The verdict of the first failing test, or else of the first subtask that lost points.
     pub verdict: Verdict,
@@ -38,12 +40,14 @@ pub struct Report {
     pub tests: Vec<TestResult>,
     /// The first failing test, where it may be shown.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub failure: Option<Failure>,
     /// Why the submission failed, once it has been diagnosed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub diagnosis: Vec<Diagnosis>,
     /// A small input on which it fails, if diagnosis found one.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub counterexample: Option<Counterexample>,
 }
 
@@ -82,6 +86,7 @@ impl Report {
 
 /// The result of one subtask.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SubtaskResult {
     /// The subtask's name.
@@ -96,6 +101,7 @@ pub struct SubtaskResult {
     pub verdict: Verdict,
     /// The earlier group whose failure cost it its points.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub blocked_by: Option<String>,
     /// Its own tests, as positions in the report's.
     pub tests: Vec<usize>,
@@ -103,6 +109,7 @@ pub struct SubtaskResult {
 
 /// The result of one test.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TestResult {
     /// The test's name.
@@ -156,6 +163,7 @@ impl TestResult {
 
 /// What there is to see of the first failing test.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Failure {
     /// The test's name.

@@ -26,6 +26,7 @@ pub struct Request {
 
 /// The limits that held, the language's allowance included.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct AppliedLimits {
     /// The processor time for one test.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a submission did on a test, a subtask or a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "UPPERCASE")]
 #[non_exhaustive]
 pub enum Verdict {

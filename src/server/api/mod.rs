@@ -5,6 +5,8 @@ mod files;
 mod history;
 mod jobs;
 mod problems;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

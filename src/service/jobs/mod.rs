@@ -45,7 +45,7 @@ pub struct Jobs {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Job"))]
 pub struct JobView {
     id: String,
     kind: JobKind,

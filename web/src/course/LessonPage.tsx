@@ -4,7 +4,7 @@ import { asRefusal, call, useApi } from "../api";
 import { Document } from "../document/Document";
 import { t } from "../messages";
 import { path } from "../router";
-import type { Overview, Step, Tree } from "../types";
+import type { Lesson, Overview, Step } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
@@ -12,7 +12,7 @@ import { addressOf, isLesson, neighbours } from "./steps";
 
 export function LessonPage({ name }: { name: string }): JSX.Element {
   const route = path`/lessons/${name}`;
-  const lesson = useApi<{ title: string; tree: Tree; read: boolean }>(route);
+  const lesson = useApi<Lesson>(route);
   const [previous, next] = neighbours(useApi<Overview>("/course").data, `lessons/${name}`);
   useTitle(lesson.data?.title);
   return (

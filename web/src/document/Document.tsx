@@ -3,7 +3,7 @@
 import { type ComponentChild, h, type JSX } from "preact";
 import { isGameName } from "../games/names";
 import { path } from "../router";
-import type { Tree, TreeElement } from "../types";
+import type { TreeElement, TreeNode } from "../types";
 import { Formula } from "./Formula";
 import { Pictures } from "./Pictures";
 import { Code } from "./syntax";
@@ -11,7 +11,7 @@ import { Code } from "./syntax";
 const PLAIN_TAGS = "p h1 h2 h3 h4 h5 h6 blockquote ul li tr em strong br hr".split(" ");
 
 interface Props {
-  tree: Tree;
+  tree: TreeNode[];
   /** The route of the problem or lesson whose attachments it may name. */
   owner: string;
 }
@@ -20,7 +20,7 @@ export function Document({ tree, owner }: Props): JSX.Element {
   return <div class="prose">{nodes(tree, owner)}</div>;
 }
 
-function nodes(tree: Tree, owner: string): ComponentChild[] {
+function nodes(tree: TreeNode[], owner: string): ComponentChild[] {
   // Punctuation goes into the formula before it, or else it could begin a line.
   const tail = (index: number) => {
     const node = tree[index];
@@ -87,7 +87,7 @@ function element(
   }
 }
 
-function text(tree: Tree): string {
+function text(tree: TreeNode[]): string {
   return tree.map((node) => (typeof node === "string" ? node : text(node.children ?? []))).join("");
 }
 

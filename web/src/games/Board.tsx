@@ -4,7 +4,8 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
-import { type Layout, type Move, mostFrom, pileName } from "./position";
+import type { MoveView } from "../types";
+import { type Layout, mostFrom, pileName } from "./position";
 
 const TALLEST = 24n;
 const MOST_DRAWN = 30;
@@ -12,7 +13,7 @@ const MOST_DRAWN = 30;
 interface Props {
   layout: Layout;
   /** The stones that it took are drawn in outline. */
-  last?: Move;
+  last?: MoveView;
   /** Undefined while it is not the student's turn. */
   play?: (index: number, take: bigint) => void;
 }

@@ -4,31 +4,20 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useApi } from "../api";
 import { t } from "../messages";
 import { navigate, path, query } from "../router";
+import type { GrundyView, Working } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Alert } from "../ui/states";
 import { Binary } from "./Binary";
 import { Plot } from "./Plot";
 import { pileName } from "./position";
 
-interface Working {
-  piles: string[];
-  grundy: string[];
-  nim_sum: string;
-  winning_moves: { pile: string; take: string; leaves: string[]; more: string }[];
-}
-
-interface Answer {
-  table: { n: number; grundy: number; steps: string }[];
-  period: { start: number; length: number } | null;
-  summary: string;
-  position: Working | null;
-}
-
 export function GrundyPage(): JSX.Element {
   const game = query("game") || "1,3,4";
   const piles = query("piles") ?? "";
   const last = query("up_to") || (["kayles", "dawson"].includes(game) ? "160" : "40");
-  const { data, error } = useApi<Answer>(path`/grundy?game=${game}&piles=${piles}&up_to=${last}`);
+  const { data, error } = useApi<GrundyView>(
+    path`/grundy?game=${game}&piles=${piles}&up_to=${last}`,
+  );
   useTitle(t("page-grundy-title"));
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -112,7 +101,7 @@ export function GrundyPage(): JSX.Element {
 function Results({
   answer: { table, period, summary, position },
 }: {
-  answer: Answer;
+  answer: GrundyView;
 }): JSX.Element {
   return (
     <>
@@ -145,7 +134,7 @@ function Results({
   );
 }
 
-function Position({ working, step }: { working: Working; step: number }): JSX.Element {
+function Position({ working, step }: { working: Working<string>; step: number }): JSX.Element {
   const { piles, grundy, nim_sum, winning_moves } = working;
   return (
     <section class="card padded stack tight">

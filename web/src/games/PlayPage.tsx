@@ -6,13 +6,14 @@ import { useApi } from "../api";
 import { t } from "../messages";
 import { Banner } from "../results/ReportView";
 import { navigate, path, query } from "../router";
+import type { GameView } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert } from "../ui/states";
 import { Board, MoveForm } from "./Board";
 import { Review, Working } from "./coaching";
 import { GAMES, type GameName } from "./names";
-import { before, type GameState, type Layout, notation } from "./position";
+import { before, type Layout, notation } from "./position";
 import { Setup } from "./Setup";
 
 /** Long enough to see one's own move before the reply. */
@@ -60,7 +61,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
   const [moves, setMoves] = useState<string[]>([]);
   const position = query("position") ?? "";
   const second = query("second") !== null;
-  const { data: state, error } = useApi<GameState>(`/games/${game}`, {
+  const { data: state, error } = useApi<GameView>(`/games/${game}`, {
     position,
     input: query("input"),
     second,
@@ -100,8 +101,8 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
   const answered = state.moves.filter(({ player }) => player === "you").length;
   const winner = isHeld ? null : state.winner;
   // A lost game goes back to where it was lost.
-  const slip = winner ? state.lost_at : null;
-  const piles = isHeld ? before(now, reply) : (slip?.position.map(BigInt) ?? now.piles);
+  const mistake = winner ? state.lost_at : null;
+  const piles = isHeld ? before(now, reply) : (mistake?.position.map(BigInt) ?? now.piles);
   const layout = { ...now, piles };
   const isYours = !isHeld && !winner && (answered === moves.length || error !== undefined);
   const play = (index: number, take: bigint) => {
@@ -116,7 +117,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     staircase: t("play-rules-staircase"),
     bachet: t("play-rules-bachet", { most: String(most) }),
   };
-  const told = ({ player, text }: GameState["moves"][number]) =>
+  const told = ({ player, text }: GameView["moves"][number]) =>
     player === "you"
       ? t("play-you-moved", { described: text })
       : t("play-agon-moved", { described: text });
@@ -152,7 +153,11 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
             swap={() => begin(state.start, !second)}
           />
         )}
-        <Board layout={layout} last={slip ? undefined : last} play={isYours ? play : undefined} />
+        <Board
+          layout={layout}
+          last={mistake ? undefined : last}
+          play={isYours ? play : undefined}
+        />
         <div class="row spread bottom">
           {!winner && <MoveForm layout={layout} play={isYours ? play : undefined} />}
           <button

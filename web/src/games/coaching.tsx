@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { capitalised, t } from "../messages";
+import type { GameView } from "../types";
 import { Icon } from "../ui/Icon";
 import { Binary, xor } from "./Binary";
-import { type GameState, type Layout, pileName } from "./position";
+import { type Layout, pileName } from "./position";
 
 export function Working({ layout: { game, piles, most } }: { layout: Layout }): JSX.Element {
   if (game === "bachet")
@@ -28,28 +29,32 @@ export function Review({
   retry,
   swap,
 }: {
-  state: GameState;
+  state: GameView;
   retry: (turn: number) => void;
   swap: () => void;
 }): JSX.Element {
-  const slip = state.lost_at;
-  const lines = slip
+  const mistake = state.lost_at;
+  const lines = mistake
     ? [
-        t("play-slip-played", { described: slip.played.text }),
-        t("play-slip-better", { described: slip.better.text }),
-        slip.reason,
+        t("play-slip-played", { described: mistake.played.text }),
+        t("play-slip-better", { described: mistake.better.text }),
+        mistake.reason,
       ]
     : [t("page-lost-from-start")];
   return (
     <section class="diagnosis">
       <Icon name="bulb" />
       <div>
-        {slip && (
-          <h3>{`${t("play-slip", { number: slip.turn })} (${slip.position.join(", ")})`}</h3>
+        {mistake && (
+          <h3>{`${t("play-slip", { number: mistake.turn })} (${mistake.position.join(", ")})`}</h3>
         )}
         <p>{lines.map(capitalised).join("\n")}</p>
-        <button type="button" class="button small" onClick={slip ? () => retry(slip.turn) : swap}>
-          {slip ? t("page-retry-from") : t("page-swap")}
+        <button
+          type="button"
+          class="button small"
+          onClick={mistake ? () => retry(mistake.turn) : swap}
+        >
+          {mistake ? t("page-retry-from") : t("page-swap")}
         </button>
       </div>
     </section>

@@ -1,22 +1,8 @@
 // A game as the server tells it, and the moves that the page sends back.
 
 import { t } from "../messages";
+import type { MoveView } from "../types";
 import type { GameName } from "./names";
-
-export interface Move {
-  index: number;
-  take: string;
-  text: string;
-}
-
-export interface GameState {
-  start: string;
-  position: string[];
-  could_win: boolean;
-  moves: (Move & { player: "you" | "agon" })[];
-  winner: "you" | "agon" | null;
-  lost_at: { turn: number; position: string[]; played: Move; better: Move; reason: string } | null;
-}
 
 /** What a board shows. */
 export interface Layout {
@@ -44,7 +30,7 @@ export function notation({ game, piles }: Layout, index: number, take: bigint): 
   return game === "staircase" ? `${index} ${take}` : `${index + 1} ${(piles[index] ?? 0n) - take}`;
 }
 
-export function before({ game, piles }: Layout, { index, take }: Move): bigint[] {
+export function before({ game, piles }: Layout, { index, take }: MoveView): bigint[] {
   const landed = game === "staircase" ? index - 1 : -1;
   return piles.map(
     (pile, at) => pile + (at === index ? BigInt(take) : at === landed ? -BigInt(take) : 0n),

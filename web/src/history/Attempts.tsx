@@ -7,14 +7,12 @@ import { titleOf } from "../course/steps";
 import { date, visible } from "../format";
 import { capitalised, t } from "../messages";
 import { path } from "../router";
-import type { Entry, Job, Overview } from "../types";
+import type { Entry, Overview, Unjudged } from "../types";
 import { Badge } from "../ui/Badge";
 import { Alert, Empty, Loaded } from "../ui/states";
 
 const PAGE = 50;
 const REFRESH_MS = 1000;
-
-type Unjudged = Pick<Job, "id" | "stage" | "error"> & Pick<Entry, "time" | "problem">;
 
 export function Attempts({ problem }: { problem?: string }): JSX.Element {
   // The number that each earlier page ended at.

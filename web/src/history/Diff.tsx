@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useApi } from "../api";
 import { visible } from "../format";
 import { t } from "../messages";
+import type { Comparison } from "../types";
 import { Listing } from "../ui/Listing";
 import { Loaded, Note } from "../ui/states";
 
 export function Diff({ from, to }: { from: number; to: number }): JSX.Element {
-  const changes = useApi<{ diff: string }>(`/submissions/${to}/diff/${from}`);
+  const changes = useApi<Comparison>(`/submissions/${to}/diff/${from}`);
   return (
     <Loaded from={changes}>
       {({ diff }) =>

@@ -7,7 +7,7 @@ import { date, visible } from "../format";
 import { t } from "../messages";
 import { ReportView } from "../results/ReportView";
 import { path } from "../router";
-import type { Entry, Overview, Submission } from "../types";
+import type { Entry, Overview, PastSubmission, Report } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
@@ -16,12 +16,12 @@ import { Tabs } from "../ui/Tabs";
 import { Diff } from "./Diff";
 
 export function SubmissionPage({ id }: { id: number }): JSX.Element {
-  const submission = useApi<Submission>(`/submissions/${id}`);
+  const submission = useApi<PastSubmission<Report>>(`/submissions/${id}`);
   useTitle(t("history-title", { id: String(id) }));
   return <Loaded from={submission}>{(data) => <Details submission={data} />}</Loaded>;
 }
 
-function Details({ submission }: { submission: Submission }): JSX.Element {
+function Details({ submission }: { submission: PastSubmission<Report> }): JSX.Element {
   const { id, problem, file, source, report, time, counts } = submission;
   const overview = useApi<Overview>("/course").data;
   const all = useApi<Entry[]>(path`/submissions?problem=${problem}&limit=200`).data ?? [];

@@ -35,7 +35,7 @@ export function Outputs({ problem, isBusy, start }: Props): JSX.Element {
     }
   };
   return (
-    <section class="workbench outputs card">
+    <section class="solution outputs card">
       <Empty icon="upload" title={t("page-outputs")} text={t("page-outputs-how")}>
         <div class="row">
           <a

@@ -10,18 +10,17 @@ import { Attempts } from "../history/Attempts";
 import { t } from "../messages";
 import { announcement, JobView } from "../results/JobView";
 import { path } from "../router";
-import type { Overview, Problem } from "../types";
+import type { Draft, Overview, Problem } from "../types";
 import { useIsWide, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
-import type { Draft } from "./drafts";
 import type { Editor } from "./editor";
 import { Editorial, Hints } from "./help";
 import { useJudging } from "./job";
 import { Outputs } from "./Outputs";
 import { Statement } from "./Statement";
-import { Workbench } from "./Workbench";
+import { SolutionPanel } from "./SolutionPanel";
 
 type Tab = "statement" | "hints" | "editorial" | "attempts" | "result";
 
@@ -96,7 +95,7 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
         <Outputs problem={id} isBusy={judging.isBusy} start={judging.start} />
       ) : (
         stored && (
-          <Workbench
+          <SolutionPanel
             problem={problem}
             stored={stored}
             judging={judging}

@@ -4,17 +4,10 @@
 import { asRefusal, call } from "../api";
 import { path } from "../router";
 import { recall, remember } from "../storage";
-import type { Language } from "../types";
+import type { Draft, Language } from "../types";
 
 const PAUSE_MS = 500;
 const RETRY_MS = 3000;
-
-export interface Draft {
-  language: string;
-  /** In seconds since 1970. */
-  time: number;
-  source: string;
-}
 
 export type Saving =
   { state: "untouched" | "saving" | "saved" } | { state: "failed"; cause: string };

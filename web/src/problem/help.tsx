@@ -7,14 +7,14 @@ import { Document } from "../document/Document";
 import { Code } from "../document/syntax";
 import { t } from "../messages";
 import { path } from "../router";
-import type { Tree } from "../types";
+import type { EditorialPage, HintsPage } from "../types";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
 import { Alert, Empty, Loaded } from "../ui/states";
 
 export function Hints({ problem }: { problem: string }): JSX.Element {
   const owner = path`/problems/${problem}`;
-  const hints = useApi<{ trees: Tree[]; total: number }>(`${owner}/hints`);
+  const hints = useApi<HintsPage>(`${owner}/hints`);
   const [fault, setFault] = useState("");
   // Until the hint that was asked for has come, so that a double click spends only one.
   const [asked, setAsked] = useState(0);
@@ -65,17 +65,10 @@ export function Hints({ problem }: { problem: string }): JSX.Element {
   );
 }
 
-interface Explanation {
-  exists: boolean;
-  open: boolean;
-  tree: Tree | null;
-  reference: { file: string; source: string } | null;
-}
-
 export function Editorial({ problem }: { problem: string }): JSX.Element {
   const owner = path`/problems/${problem}`;
   const [reveal, setReveal] = useState(false);
-  const editorial = useApi<Explanation>(`${owner}/editorial?reveal=${reveal}`);
+  const editorial = useApi<EditorialPage>(`${owner}/editorial?reveal=${reveal}`);
   return (
     <Loaded from={editorial}>
       {({ exists, open, tree, reference }) => {

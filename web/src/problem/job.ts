@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { asRefusal, call } from "../api";
 import { recall, remember } from "../storage";
-import type { Job, Order, Test } from "../types";
+import type { Job, Order, TestResult } from "../types";
 
 const BREATH_MS = 60;
 const RETRY_MS = 1000;
@@ -79,7 +79,7 @@ async function follow(
   see: (job?: Job, trouble?: string) => void,
 ): Promise<void> {
   let revision: number | undefined;
-  let tests: Test[] = [];
+  let tests: TestResult[] = [];
   while (!signal.aborted) {
     let pause = RETRY_MS;
     try {

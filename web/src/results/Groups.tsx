@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { duration, range, size, visible } from "../format";
 import { t } from "../messages";
-import type { Limits, Problem, Report, Test, Verdict } from "../types";
+import type { AppliedLimits, Problem, Report, TestResult, Verdict } from "../types";
 import { Badge, tone, verdictInWords } from "../ui/Badge";
 
 const MOST_SQUARES = 120;
@@ -12,17 +12,17 @@ const MOST_LISTED = 1000;
 export interface Group {
   name: string;
   /** Undefined for one that is still to come. */
-  tests: (Test | undefined)[];
+  tests: (TestResult | undefined)[];
   verdict?: Verdict;
   score?: string;
   blockedBy?: string;
 }
 
-function fails(test: Test | undefined): boolean {
+function fails(test: TestResult | undefined): boolean {
   return test !== undefined && test.verdict !== "AC" && test.verdict !== "SKIPPED";
 }
 
-function samples(tests: (Test | undefined)[]): Group[] {
+function samples(tests: (TestResult | undefined)[]): Group[] {
   const verdict = tests.find(fails)?.verdict ?? tests.at(-1)?.verdict;
   return tests.length > 0 ? [{ name: t("samples"), tests, verdict }] : [];
 }
@@ -41,7 +41,7 @@ export function finalGroups({ subtasks, tests }: Report): Group[] {
 }
 
 /** Only the judge scores, so until it has, a subtask shows a failure at most. */
-export function liveGroups(problem: Problem, tests: Test[], samplesOnly: boolean): Group[] {
+export function liveGroups(problem: Problem, tests: TestResult[], samplesOnly: boolean): Group[] {
   const subtasks = (samplesOnly ? [] : problem.subtasks).map((subtask) => {
     const own = subtask.tests.map((index) => tests[index]);
     return {
@@ -58,8 +58,8 @@ export function Usage({
   tests,
   limits,
 }: {
-  tests: Pick<Test, "cpu_ms" | "memory_kib">[];
-  limits: Limits;
+  tests: Pick<TestResult, "cpu_ms" | "memory_kib">[];
+  limits: AppliedLimits;
 }): JSX.Element {
   const most = (field: "cpu_ms" | "memory_kib") =>
     tests.reduce((most, test) => Math.max(most, test[field]), 0);
@@ -89,7 +89,13 @@ export function Usage({
   );
 }
 
-export function Groups({ groups, limits }: { groups: Group[]; limits: Limits }): JSX.Element {
+export function Groups({
+  groups,
+  limits,
+}: {
+  groups: Group[];
+  limits: AppliedLimits;
+}): JSX.Element {
   return (
     <div class="groups">
       {groups.map(({ name, tests, verdict, score, blockedBy }, index) => {

@@ -5,7 +5,7 @@ import { duration, size, visible } from "../format";
 import { gameOf } from "../games/names";
 import { capitalised, t } from "../messages";
 import { path } from "../router";
-import type { Counterexample, Failure, Limits, Report, Verdict } from "../types";
+import type { AppliedLimits, Counterexample, Failure, Report, Verdict } from "../types";
 import { tone, verdictInWords } from "../ui/Badge";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
@@ -24,7 +24,7 @@ export function headline({ verdict, subtasks, tests, score, max_score }: Report)
   return [title, t("samples-passed", { passed, total: tests.length })];
 }
 
-export function limitsInWords({ time_ms, memory_kib }: Limits): string {
+export function limitsInWords({ time_ms, memory_kib }: AppliedLimits): string {
   return t("page-limits", { time: duration(time_ms), memory: size(memory_kib) });
 }
 

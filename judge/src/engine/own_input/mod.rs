@@ -34,11 +34,13 @@ const OUTPUT: ByteSize = ByteSize::mib(64);
 
 /// How a run on the user's own input ended.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RunReport {
     /// The id of the program's language.
     pub language: String,
     /// The sandbox in which it ran.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub sandbox: Level,
     /// How it failed, or `None` if it ended well. With nothing to check, it is never accepted.
     pub verdict: Option<Verdict>,

@@ -16,6 +16,7 @@ const OUTPUT_KEPT: usize = 32 << 10;
 
 /// A run on the student's own input, with what the program wrote.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Practice {
     /// How it ended.

@@ -7,10 +7,10 @@ import { locale, t } from "../messages";
 import { marksOf } from "../results/marks";
 import { navigate, path, query } from "../router";
 import { recall, remember } from "../storage";
-import type { Language, Order, Problem } from "../types";
+import type { Draft, Language, Order, Problem } from "../types";
 import { Icon } from "../ui/Icon";
 import { Alert } from "../ui/states";
-import { type Draft, Drafts, type Saving } from "./drafts";
+import { Drafts, type Saving } from "./drafts";
 import { Editor } from "./editor";
 import { FilePicker, readSource } from "./files";
 import type { Judging } from "./job";
@@ -25,7 +25,7 @@ interface Props {
   setInput: (input: string | undefined) => void;
 }
 
-export function Workbench({
+export function SolutionPanel({
   problem,
   stored,
   judging,
@@ -67,7 +67,7 @@ export function Workbench({
     const route = submission ? path`/submissions/${submission}` : job && path`/jobs/${job}/request`;
     if (!route) return;
     navigate(path`/problems/${id}`, "replace");
-    call<Partial<Order>>("GET", route).then(
+    call<Order>("GET", route).then(
       ({ problem, language: name, source }) =>
         problem === id &&
         source &&
@@ -110,7 +110,7 @@ export function Workbench({
     else if (hasSamples) start("test");
   };
   return (
-    <section class="workbench card" aria-label={t("page-solution")} onKeyDown={onKeyDown}>
+    <section class="solution card" aria-label={t("page-solution")} onKeyDown={onKeyDown}>
       <div class="toolbar">
         <select
           aria-label={t("page-language")}
