@@ -46,8 +46,9 @@ pub fn unbreakable(text: &str) -> String {
     if text.chars().count() <= 30 { text.replace(' ', GLUE) } else { text.to_owned() }
 }
 
-pub fn is_symbol(command: &str) -> bool {
-    SYMBOLS.iter().any(|(known, _)| *known == command)
+/// The letter or sign that a command gives.
+pub fn symbol(command: &str) -> Option<&'static str> {
+    SYMBOLS.iter().find(|(known, _)| *known == command).map(|(_, symbol)| *symbol)
 }
 
 /// The command that gives a letter or sign outside ASCII.
@@ -81,12 +82,18 @@ fn argument(chars: &mut Peekable<Chars>, depth: usize) -> String {
     atom(chars, depth + 1)
 }
 
-fn command(chars: &mut Peekable<Chars>, depth: usize) -> String {
+/// What follows a backslash: letters, or else one sign.
+pub fn command_name(chars: &mut Peekable<Chars>) -> String {
     let mut name: String =
         std::iter::from_fn(|| chars.next_if(char::is_ascii_alphabetic)).collect();
     if name.is_empty() {
         name.extend(chars.next());
     }
+    name
+}
+
+fn command(chars: &mut Peekable<Chars>, depth: usize) -> String {
+    let name = command_name(chars);
     match name.as_str() {
         "text" | "operatorname" | "mathrm" | "mathbf" | "mathit" | "texttt" | "mathtt" => {
             argument(chars, depth)
@@ -96,10 +103,7 @@ fn command(chars: &mut Peekable<Chars>, depth: usize) -> String {
         }
         "sqrt" => format!("√{}", bracketed(&argument(chars, depth))),
         "pmod" => format!("(mod {})", argument(chars, depth)),
-        _ => SYMBOLS
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map_or(name, |(_, symbol)| (*symbol).to_owned()),
+        _ => symbol(&name).map_or(name, str::to_owned),
     }
 }
 

@@ -144,18 +144,14 @@ fn harmless(formula: &str) -> Option<String> {
     while let Some(c) = chars.next() {
         match c {
             '\\' => {
-                let mut name: String =
-                    std::iter::from_fn(|| chars.next_if(char::is_ascii_alphabetic)).collect();
-                if name.is_empty() {
-                    name.push(chars.next()?);
-                }
+                let name = Some(math::command_name(&mut chars)).filter(|name| !name.is_empty())?;
                 if name.starts_with("text") {
                     text_from = text_from.or(Some(depth));
                 }
                 match name.as_str() {
                     "lt" => tex.push('<'),
                     "gt" => tex.push('>'),
-                    _ if COMMANDS.contains(&name.as_str()) || math::is_symbol(&name) => {
+                    _ if COMMANDS.contains(&name.as_str()) || math::symbol(&name).is_some() => {
                         tex += &format!("\\{name}")
                     }
                     _ => return None,

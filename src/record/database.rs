@@ -21,6 +21,9 @@ const LONGEST_WAIT: Duration = Duration::from_secs(20);
 /// it uses.
 const MOST_PAGES_CHECKED: i32 = 64;
 
+/// The result of a query, whose error has not yet been put into words.
+pub(super) type Sql<T> = rusqlite::Result<T>;
+
 /// Its methods block, so they are not for the runtime's own thread.
 pub struct Record {
     path: PathBuf,
@@ -52,17 +55,14 @@ impl Record {
         }
     }
 
-    pub(super) fn read<T>(
-        &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T> {
+    pub(super) fn read<T>(&self, query: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
         self.read_from(&self.open()?, query)
     }
 
     pub(super) fn read_from<T>(
         &self,
         connection: &Connection,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+        query: impl FnOnce(&Connection) -> Sql<T>,
     ) -> Result<T> {
         let _turn = self.turns.blocking_read();
         query(connection).map_err(|error| self.failed(error))
@@ -91,10 +91,7 @@ impl Record {
     }
 
     /// Does all of `work` or none of it.
-    pub(super) fn write<T>(
-        &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T> {
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
         let _next = self.next_writer.blocking_lock();
         let _turn = self.turns.blocking_write();
         let folder = self.path.parent().unwrap_or(&self.path);
@@ -153,7 +150,7 @@ impl Record {
 
 fn change<T>(
     connection: &mut Connection,
-    work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    work: impl FnOnce(&Connection) -> Sql<T>,
 ) -> std::result::Result<T, Failure> {
     // A commit is the journal's removal, which only this setting makes outlast a power cut.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
@@ -195,6 +192,6 @@ fn version(connection: &Connection) -> std::result::Result<usize, Failure> {
     }
 }
 
-fn pragma(connection: &Connection, name: &str) -> rusqlite::Result<i32> {
+fn pragma(connection: &Connection, name: &str) -> Sql<i32> {
     connection.pragma_query_value(None, name, |row| row.get(0))
 }

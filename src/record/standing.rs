@@ -6,7 +6,7 @@ use agon_judge::{Problem, Report, Result, Subtask, Verdict};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, params};
 
-use super::database::Record;
+use super::database::{Record, Sql};
 
 #[derive(Default)]
 pub struct Standing {
@@ -61,7 +61,7 @@ impl Record {
 }
 
 /// Takes a new submission into the best scores.
-pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Result<()> {
+pub(super) fn raise(connection: &Connection, report: &Report) -> Sql<()> {
     connection.execute(
         "INSERT INTO attempted VALUES (?1, ?2) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?2",
         params![report.problem, report.verdict == Verdict::Ac],
@@ -80,7 +80,7 @@ pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Resul
     Ok(())
 }
 
-fn read_standing(connection: &Connection) -> rusqlite::Result<Standing> {
+fn read_standing(connection: &Connection) -> Sql<Standing> {
     let snapshot = connection.unchecked_transaction()?;
     let mut shares = snapshot.prepare("SELECT problem, subtask, share FROM best")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;
@@ -88,15 +88,12 @@ fn read_standing(connection: &Connection) -> rusqlite::Result<Standing> {
         accepted: by_problem(&snapshot, "SELECT problem, accepted FROM attempted")?,
         shares: shares
             .query_map([], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?
-            .collect::<rusqlite::Result<_>>()?,
+            .collect::<Sql<_>>()?,
         hints: by_problem(&snapshot, "SELECT problem, seen FROM hint")?,
-        lessons: lessons.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?,
+        lessons: lessons.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?,
     })
 }
 
-fn by_problem<T: FromSql>(
-    connection: &Connection,
-    sql: &str,
-) -> rusqlite::Result<HashMap<String, T>> {
+fn by_problem<T: FromSql>(connection: &Connection, sql: &str) -> Sql<HashMap<String, T>> {
     connection.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
 }

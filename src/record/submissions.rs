@@ -7,7 +7,7 @@ use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::database::Record;
+use super::database::{Record, Sql};
 use crate::documents::points::points;
 
 const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
@@ -84,7 +84,7 @@ impl Record {
 }
 
 /// Gives its number.
-pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
+pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
     let NewSubmission { sent, file, source, report, counts } = submission;
     let json = as_json(report)?;
     let id = connection.query_row(
@@ -113,7 +113,7 @@ pub(super) fn seconds(time: SystemTime) -> i64 {
     time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
 }
 
-fn as_json(report: &Report) -> rusqlite::Result<String> {
+fn as_json(report: &Report) -> Sql<String> {
     serde_json::to_string(report)
         .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
@@ -178,7 +178,7 @@ fn of_problem(problem: Option<&str>) -> &'static str {
     if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" }
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
+fn entry(row: &Row) -> Sql<Entry> {
     let verdict = serde_json::from_value(row.get::<_, String>(6)?.into()).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(6, rusqlite::types::Type::Text, error.into())
     })?;

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use agon_judge::Result;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use super::database::Record;
+use super::database::{Record, Sql};
 use super::submissions::{self, NewSubmission};
 
 const WAITING: &str = "submission IS NULL AND ending IS NULL ORDER BY time, rowid";
@@ -131,11 +131,7 @@ impl Ticket {
     }
 }
 
-fn select(
-    connection: &Connection,
-    condition: &str,
-    values: impl Params,
-) -> rusqlite::Result<Vec<Ticket>> {
+fn select(connection: &Connection, condition: &str, values: impl Params) -> Sql<Vec<Ticket>> {
     let sql = format!(
         "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), problem, locale,
             submission, ending, time FROM ticket WHERE {condition}"

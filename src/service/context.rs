@@ -71,8 +71,9 @@ impl Context {
     /// Programs see neither the library nor the record, nor this `folder`.
     pub fn judge_hiding(&self, folder: Option<PathBuf>) -> Result<Judge> {
         let App { paths, library, engine, .. } = &*self.app;
-        let hidden = library.folders_on_disk().chain(folder).chain([paths.data.clone()]);
-        let judge = engine.judge(paths, hidden, self.cancel.clone(), self.locale)?;
+        let mut hidden = Vec::from_iter(library.folders_on_disk().chain(folder));
+        hidden.push(paths.data.clone());
+        let judge = engine.root(paths, &hidden)?.for_request(self.cancel.clone(), self.locale);
         if judge.cache_is_temporary() {
             self.warn(msg!("cache-temporary", folder = paths.cache.display()), None);
         }

@@ -15,12 +15,8 @@ pub fn saved(context: &Context, problem: &str) -> Counterexamples {
 }
 
 /// Gives the file of the one that was found, or warns that it has none.
-pub fn save(
-    context: &Context,
-    problem: &Problem,
-    found: &Option<Counterexample>,
-) -> Option<PathBuf> {
-    let file = saved(context, &problem.id).add(&found.as_ref()?.input);
+pub fn save(context: &Context, problem: &str, found: &Option<Counterexample>) -> Option<PathBuf> {
+    let file = saved(context, problem).add(&found.as_ref()?.input);
     if file.is_none() {
         let folder = context.app.paths.data.display();
         context.warn(msg!("counterexample-not-saved", folder = folder), None);
@@ -39,7 +35,7 @@ pub fn stress(
 ) -> Result<(StressReport, Option<PathBuf>)> {
     plan.saved = saved(context, &problem.id).inputs();
     let report = judge.stress(problem, source, &plan, observer)?;
-    let file = save(context, problem, &report.counterexample);
+    let file = save(context, &problem.id, &report.counterexample);
     Ok((report, file))
 }
 

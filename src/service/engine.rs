@@ -1,11 +1,11 @@
-//! Keeps one judge for the whole process, and makes one from it for each request. So all requests
+//! Keeps one judge for the whole process, from which each request makes its own. So all requests
 //! share its sandboxes, and its limit on the programs that run at once.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use agon_judge::{Cancel, Error, Judge, Level, Locale, Options, Result, Settings};
+use agon_judge::{Cancel, Error, Judge, Level, Options, Result, Settings};
 
 use super::paths::Paths;
 use crate::messages::msg;
@@ -20,7 +20,7 @@ pub struct Engine {
 
 /// A judge that only makes others, with what it was made from.
 struct Root {
-    judge: Judge,
+    judge: Arc<Judge>,
     /// The bytes of the settings file, if it could be read.
     settings: Option<Vec<u8>>,
     hidden: BTreeSet<PathBuf>,
@@ -31,26 +31,20 @@ impl Engine {
         Self { sandbox, jobs, root: Mutex::default() }
     }
 
-    /// A judge for one request, none of whose programs can see the `hidden` folders.
+    /// The judge from which a request makes its own. No program can see the `hidden` folders.
     ///
-    /// The root is made again if the settings have changed, or if it does not hide those folders.
-    pub fn judge(
-        &self,
-        paths: &Paths,
-        hidden: impl Iterator<Item = PathBuf>,
-        cancel: Cancel,
-        locale: Locale,
-    ) -> Result<Judge> {
+    /// It is made again if the settings have changed, or if it does not hide those folders.
+    pub fn root(&self, paths: &Paths, hidden: &[PathBuf]) -> Result<Arc<Judge>> {
         // A folder that does not exist yet cannot be hidden.
-        let hidden: BTreeSet<_> = hidden.flat_map(std::fs::canonicalize).collect();
+        let hidden: BTreeSet<_> = hidden.iter().flat_map(std::fs::canonicalize).collect();
         let settings = std::fs::read(&paths.settings).ok();
         let options = self.options(paths, &hidden)?;
         let mut kept = self.root.lock().unwrap_or_else(PoisonError::into_inner);
         let root = match kept.take() {
             Some(root) if root.settings == settings && root.hidden.is_superset(&hidden) => root,
-            _ => Root { judge: Judge::new(options)?, settings, hidden },
+            _ => Root { judge: Judge::new(options)?.into(), settings, hidden },
         };
-        let judge = root.judge.for_request(cancel, locale);
+        let judge = Arc::clone(&root.judge);
         // The next request tries the real cache again.
         *kept = Some(root).filter(|_| !judge.cache_is_temporary());
         Ok(judge)
@@ -91,11 +85,7 @@ mod tests {
         // Only a new root takes up the number of jobs, which therefore tells the roots apart.
         let mut root_of_request = |number| {
             engine.jobs = Some(number);
-            let hidden = [paths.data.clone()].into_iter();
-            engine
-                .judge(&paths, hidden, Cancel::new().unwrap(), Locale::En)
-                .map(|judge| judge.jobs())
-                .ok()
+            engine.root(&paths, std::slice::from_ref(&paths.data)).map(|judge| judge.jobs()).ok()
         };
         assert_eq!(root_of_request(1), Some(1));
         assert_eq!(root_of_request(2), Some(1));

@@ -81,7 +81,9 @@ impl Judging<'_> {
         let inputs = counterexamples::saved(context, &problem.id).inputs();
         let mut file = None;
         match judge.diagnose(problem, submission, request, &inputs, &mut judged.report) {
-            Ok(()) => file = counterexamples::save(context, problem, &judged.report.counterexample),
+            Ok(()) => {
+                file = counterexamples::save(context, &problem.id, &judged.report.counterexample)
+            }
             Err(error) if error.fault() == Fault::Cancelled => {}
             Err(error) => judged.warn(msg!("why-failed", cause = error.text(context.locale)), None),
         }

@@ -12,13 +12,12 @@ const COLUMN = 44;
 const STONE = 12;
 const RISE = 16;
 
-export function Pictures({
-  kind,
-  positions,
-}: {
+interface PicturesProps {
   kind: string;
   positions: number[][];
-}): JSX.Element {
+}
+
+export function Pictures({ kind, positions }: PicturesProps): JSX.Element {
   return (
     <div class="pictures">
       {positions.map((numbers, index) => {

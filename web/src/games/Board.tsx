@@ -5,6 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
 import type { MoveView } from "../types";
+import { Button } from "../ui/controls";
 import { type Layout, mostFrom, pileName } from "./position";
 
 const TALLEST = 24n;
@@ -132,9 +133,7 @@ export function MoveForm({ layout, play }: Props): JSX.Element {
           onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
         />
       </label>
-      <button type="submit" class="button" aria-disabled={!play}>
-        {t("page-move")}
-      </button>
+      <Button label={t("page-move")} type="submit" aria-disabled={!play} />
     </form>
   );
 }

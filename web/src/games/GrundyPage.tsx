@@ -5,6 +5,7 @@ import { useApi } from "../api";
 import { t } from "../messages";
 import { navigate, path, query } from "../router";
 import type { GrundyView, Working } from "../types";
+import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
 import { Alert } from "../ui/states";
 import { Binary } from "./Binary";
@@ -73,9 +74,7 @@ export function GrundyPage(): JSX.Element {
               spellcheck={false}
             />
           </label>
-          <button type="submit" class="button primary">
-            {t("page-grundy-go")}
-          </button>
+          <Button label={t("page-grundy-go")} look="primary" type="submit" />
         </div>
         <p id="game-forms" class="faint">
           {t("page-grundy-forms")}
@@ -93,16 +92,12 @@ export function GrundyPage(): JSX.Element {
         </div>
       </form>
       <Alert text={error?.message} />
-      {data && !error && <Results answer={data} />}
+      {data && !error && <Results {...data} />}
     </div>
   );
 }
 
-function Results({
-  answer: { table, period, summary, position },
-}: {
-  answer: GrundyView;
-}): JSX.Element {
+function Results({ table, period, summary, position }: GrundyView): JSX.Element {
   return (
     <>
       <section class="card padded stack tight">

@@ -6,9 +6,9 @@ import { useApi } from "../api";
 import { t } from "../messages";
 import { Banner } from "../results/ReportView";
 import { navigate, path, query } from "../router";
-import type { GameView } from "../types";
+import type { GameView, PlayedMove } from "../types";
+import { Button, Check } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
 import { Alert } from "../ui/states";
 import { Board, MoveForm } from "./Board";
 import { Review, Working } from "./coaching";
@@ -117,7 +117,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     staircase: t("play-rules-staircase"),
     bachet: t("play-rules-bachet", { most: String(most) }),
   };
-  const told = ({ player, text }: GameView["moves"][number]) =>
+  const told = ({ player, text }: PlayedMove) =>
     player === "you"
       ? t("play-you-moved", { described: text })
       : t("play-agon-moved", { described: text });
@@ -133,9 +133,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
               verdict={winner === "you" ? "AC" : "WA"}
               title={winner === "you" ? t("play-you-win") : t("play-agon-wins")}
             >
-              <button type="button" class="button" onClick={() => setMoves([])}>
-                {t("page-again")}
-              </button>
+              <Button label={t("page-again")} onClick={() => setMoves([])} />
             </Banner>
           ) : (
             <Banner
@@ -160,27 +158,22 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
         />
         <div class="row spread bottom">
           {!winner && <MoveForm layout={layout} play={isYours ? play : undefined} />}
-          <button
-            type="button"
-            class="button quiet"
+          <Button
+            label={t("page-undo")}
+            look="quiet"
+            icon="undo"
             disabled={moves.length === 0}
             onClick={() => setMoves(moves.slice(0, -1))}
-          >
-            <Icon name="undo" />
-            {t("page-undo")}
-          </button>
+          />
         </div>
       </section>
       <div class="stack">
         <section class="card padded stack tight">
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={showsWorking}
-              onChange={() => setShowsWorking(!showsWorking)}
-            />
-            {game === "bachet" ? t("page-show-remainder") : t("page-show-binary")}
-          </label>
+          <Check
+            label={game === "bachet" ? t("page-show-remainder") : t("page-show-binary")}
+            checked={showsWorking}
+            onChange={setShowsWorking}
+          />
           {showsWorking && <Working layout={layout} />}
         </section>
         {setup}

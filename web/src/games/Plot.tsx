@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
+import type { Period } from "../types";
 import { useWidth } from "../ui/hooks";
 
 const HEIGHT = 260;
@@ -21,7 +22,7 @@ function ticks(last: number, most: number): number[] {
 
 interface Props {
   values: number[];
-  period: { start: number; length: number } | null;
+  period: Period | null;
 }
 
 export function Plot({ values, period }: Props): JSX.Element {

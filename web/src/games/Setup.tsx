@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
+import { Button, Check } from "../ui/controls";
 import type { GameName } from "./names";
 
 function randomPosition(game: GameName): string {
@@ -41,17 +42,10 @@ export function Setup({ game, start, second: wasSecond, begin }: Props): JSX.Ele
           onInput={({ currentTarget }) => setPosition(currentTarget.value)}
         />
       </label>
-      <label class="check">
-        <input type="checkbox" checked={second} onChange={() => setSecond(!second)} />
-        {t("page-second")}
-      </label>
+      <Check label={t("page-second")} checked={second} onChange={setSecond} />
       <div class="row">
-        <button type="submit" class="button primary">
-          {t("page-begin")}
-        </button>
-        <button type="button" class="button" onClick={() => begin(randomPosition(game), second)}>
-          {t("page-random")}
-        </button>
+        <Button label={t("page-begin")} look="primary" type="submit" />
+        <Button label={t("page-random")} onClick={() => begin(randomPosition(game), second)} />
       </div>
     </form>
   );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { capitalised, t } from "../messages";
 import type { GameView } from "../types";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Binary, xor } from "./Binary";
 import { type Layout, pileName } from "./position";
@@ -24,15 +25,13 @@ export function Working({ layout: { game, piles, most } }: { layout: Layout }): 
   );
 }
 
-export function Review({
-  state,
-  retry,
-  swap,
-}: {
+interface ReviewProps {
   state: GameView;
   retry: (turn: number) => void;
   swap: () => void;
-}): JSX.Element {
+}
+
+export function Review({ state, retry, swap }: ReviewProps): JSX.Element {
   const mistake = state.lost_at;
   const lines = mistake
     ? [
@@ -49,13 +48,11 @@ export function Review({
           <h3>{`${t("play-slip", { number: mistake.turn })} (${mistake.position.join(", ")})`}</h3>
         )}
         <p>{lines.map(capitalised).join("\n")}</p>
-        <button
-          type="button"
-          class="button small"
+        <Button
+          label={mistake ? t("page-retry-from") : t("page-swap")}
+          look="small"
           onClick={mistake ? () => retry(mistake.turn) : swap}
-        >
-          {mistake ? t("page-retry-from") : t("page-swap")}
-        </button>
+        />
       </div>
     </section>
   );

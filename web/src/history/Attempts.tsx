@@ -9,6 +9,7 @@ import { capitalised, t } from "../messages";
 import { path } from "../router";
 import type { Entry, Overview, Unjudged } from "../types";
 import { Badge } from "../ui/Badge";
+import { Button } from "../ui/controls";
 import { Alert, Empty, Loaded } from "../ui/states";
 
 const PAGE = 50;
@@ -50,11 +51,7 @@ export function Attempts({ problem }: { problem?: string }): JSX.Element {
           ))}
           {found.length + unjudged.length === 0 && (
             <Empty icon="clock" title={t("page-no-attempts")} text={t("page-no-attempts-text")}>
-              {!problem && (
-                <a class="button primary" href="/">
-                  {t("page-to-course")}
-                </a>
-              )}
+              {!problem && <Button label={t("page-to-course")} look="primary" href="/" />}
             </Empty>
           )}
           {found.length > 0 && (
@@ -62,22 +59,16 @@ export function Attempts({ problem }: { problem?: string }): JSX.Element {
           )}
           {(trail.length > 0 || found.length > PAGE) && (
             <div class="row">
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={t("page-newer")}
                 disabled={trail.length === 0}
                 onClick={() => setTrail(trail.slice(0, -1))}
-              >
-                {t("page-newer")}
-              </button>
-              <button
-                type="button"
-                class="button"
+              />
+              <Button
+                label={t("page-older")}
                 disabled={found.length <= PAGE}
                 onClick={() => setTrail([...trail, found[PAGE - 1]?.id ?? 0])}
-              >
-                {t("page-older")}
-              </button>
+              />
             </div>
           )}
         </div>
@@ -129,15 +120,13 @@ function Table({ entries, overview, namesProblems }: TableProps): JSX.Element {
   );
 }
 
-function Ticket({
-  ticket,
-  title,
-  reload,
-}: {
+interface TicketProps {
   ticket: Unjudged;
   title: string;
   reload: () => void;
-}): JSX.Element {
+}
+
+function Ticket({ ticket, title, reload }: TicketProps): JSX.Element {
   const { id, problem, stage, error, time } = ticket;
   const [fault, setFault] = useState("");
   const isWaiting = stage === "queued";
@@ -155,13 +144,17 @@ function Ticket({
         <Alert text={fault} />
       </div>
       {!isWaiting && (
-        <a class="button small" href={path`/problems/${problem}?job=${id}`}>
-          {t("page-open-in-editor")}
-        </a>
+        <Button
+          label={t("page-open-in-editor")}
+          look="small"
+          href={path`/problems/${problem}?job=${id}`}
+        />
       )}
-      <button type="button" class="button small" onClick={dismiss}>
-        {isWaiting ? t("page-cancel") : t("page-discard")}
-      </button>
+      <Button
+        label={isWaiting ? t("page-cancel") : t("page-discard")}
+        look="small"
+        onClick={dismiss}
+      />
     </div>
   );
 }

@@ -8,8 +8,8 @@ import { t } from "../messages";
 import { ReportView } from "../results/ReportView";
 import { path } from "../router";
 import type { Entry, Overview, PastSubmission, Report } from "../types";
+import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
 import { Loaded, Note } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
@@ -49,10 +49,11 @@ function Details({ submission }: { submission: PastSubmission<Report> }): JSX.El
           </p>
         </div>
         {source !== null && (
-          <a class="button" href={path`/problems/${problem}?submission=${id}`}>
-            <Icon name="code" />
-            {t("page-open-in-editor")}
-          </a>
+          <Button
+            label={t("page-open-in-editor")}
+            icon="code"
+            href={path`/problems/${problem}?submission=${id}`}
+          />
         )}
       </header>
       {!counts && <Note>{t("history-uncounted")}</Note>}

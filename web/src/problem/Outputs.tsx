@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../messages";
 import { path } from "../router";
 import type { Order } from "../types";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/controls";
 import { Alert, Empty } from "../ui/states";
 import { FilePicker, readBase64 } from "./files";
 
@@ -38,25 +38,21 @@ export function Outputs({ problem, isBusy, start }: Props): JSX.Element {
     <section class="solution outputs card">
       <Empty icon="upload" title={t("page-outputs")} text={t("page-outputs-how")}>
         <div class="row">
-          <a
-            class="button"
+          <Button
+            label={t("page-outputs-inputs")}
+            icon="download"
             href={path`/api/problems/${problem}/inputs.zip`}
             download={`${problem}-inputs.zip`}
-          >
-            <Icon name="download" />
-            {t("page-outputs-inputs")}
-          </a>
+          />
           <FilePicker label={t("page-outputs-pick")} style="" multiple onPick={setFiles} />
         </div>
         <p aria-live="polite">{files.map((file) => file.name).join(", ")}</p>
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          label={t("page-submit")}
+          look="primary"
           disabled={files.length === 0 || isBusy}
           onClick={submit}
-        >
-          {t("page-submit")}
-        </button>
+        />
         <Alert text={fault} />
       </Empty>
     </section>

@@ -19,8 +19,8 @@ import type { Editor } from "./editor";
 import { Editorial, Hints } from "./help";
 import { useJudging } from "./job";
 import { Outputs } from "./Outputs";
-import { Statement } from "./Statement";
 import { SolutionPanel } from "./SolutionPanel";
+import { Statement } from "./Statement";
 
 type Tab = "statement" | "hints" | "editorial" | "attempts" | "result";
 
@@ -28,11 +28,11 @@ export function ProblemPage({ id }: { id: string }): JSX.Element {
   const problem = useApi<Problem>(path`/problems/${id}`);
   useTitle(problem.data?.title);
   return (
-    <Loaded from={problem}>{(data) => <Desk problem={data} reload={problem.reload} />}</Loaded>
+    <Loaded from={problem}>{(data) => <Columns problem={data} reload={problem.reload} />}</Loaded>
   );
 }
 
-function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
+function Columns({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
   const { id } = problem;
   const isWide = useIsWide();
   const judging = useJudging(id);
@@ -79,7 +79,7 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
   // Without the record, the editor still works and keeps its drafts in the browser.
   const stored = drafts.data ?? (drafts.error && []);
   return (
-    <div class="desk">
+    <div class="columns">
       <section class="reader card">
         <Heading problem={problem} />
         <Tabs label={problem.title} tabs={tabs} current={tab} choose={choose}>

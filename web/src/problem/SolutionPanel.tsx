@@ -7,8 +7,8 @@ import { locale, t } from "../messages";
 import { marksOf } from "../results/marks";
 import { navigate, path, query } from "../router";
 import { recall, remember } from "../storage";
-import type { Draft, Language, Order, Problem } from "../types";
-import { Icon } from "../ui/Icon";
+import type { Draft, JobKind, Language, Order, Problem } from "../types";
+import { Button, Check } from "../ui/controls";
 import { Alert } from "../ui/states";
 import { Drafts, type Saving } from "./drafts";
 import { Editor } from "./editor";
@@ -25,14 +25,8 @@ interface Props {
   setInput: (input: string | undefined) => void;
 }
 
-export function SolutionPanel({
-  problem,
-  stored,
-  judging,
-  editor,
-  input,
-  setInput,
-}: Props): JSX.Element {
+export function SolutionPanel(props: Props): JSX.Element {
+  const { problem, stored, judging, editor, input, setInput } = props;
   const { id, languages } = problem;
   const [saving, setSaving] = useState<Saving>({ state: "untouched" });
   const [drafts] = useState(() => new Drafts(id, languages, stored, setSaving));
@@ -92,7 +86,7 @@ export function SolutionPanel({
       );
     }
   };
-  const start = (kind: Order["kind"]) => {
+  const start = (kind: JobKind) => {
     const order = {
       kind,
       problem: id,
@@ -130,15 +124,13 @@ export function SolutionPanel({
           {saving.state !== "untouched" && t("page-draft", { state: saving.state })}
         </span>
         <FilePicker label={t("page-upload")} style="quiet shrinks" onPick={upload} />
-        <button
-          type="button"
-          class="button quiet shrinks"
+        <Button
+          label={t("page-reset")}
+          look="quiet shrinks"
+          icon="undo"
           title={t("page-reset-about")}
           onClick={() => choose(language, language.starter)}
-        >
-          <Icon name="undo" />
-          <span class="label">{t("page-reset")}</span>
-        </button>
+        />
       </div>
       <Alert text={fault} />
       <div class="editor" ref={holder} />
@@ -158,35 +150,25 @@ export function SolutionPanel({
         </label>
       )}
       <div class="toolbar actions">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={input !== undefined}
-            onChange={() =>
-              setInput(input === undefined ? (problem.samples[0]?.input ?? "") : undefined)
-            }
-          />
-          {t("page-use-own-input")}
-        </label>
+        <Check
+          label={t("page-use-own-input")}
+          checked={input !== undefined}
+          onChange={(isOn) => setInput(isOn ? (problem.samples[0]?.input ?? "") : undefined)}
+        />
         {(input !== undefined || hasSamples) && (
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={input === undefined ? t("page-test") : t("page-run")}
+            icon="play"
             aria-disabled={judging.isBusy}
             onClick={() => start(input === undefined ? "test" : "run")}
-          >
-            <Icon name="play" />
-            {input === undefined ? t("page-test") : t("page-run")}
-          </button>
+          />
         )}
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          label={t("page-submit")}
+          look="primary"
           aria-disabled={judging.isBusy}
           onClick={() => start("submit")}
-        >
-          {t("page-submit")}
-        </button>
+        />
       </div>
     </section>
   );

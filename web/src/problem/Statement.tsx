@@ -3,7 +3,7 @@ import { Document } from "../document/Document";
 import { capitalised, t } from "../messages";
 import { path } from "../router";
 import type { Problem } from "../types";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/controls";
 import { Listing } from "../ui/Listing";
 import { Note } from "../ui/states";
 
@@ -38,15 +38,13 @@ export function Statement({ problem }: { problem: Problem }): JSX.Element {
       {problem.attachments.length > 0 && <h2>{t("page-attachments")}</h2>}
       <div class="row">
         {problem.attachments.map((name) => (
-          <a
+          <Button
+            label={name}
+            icon="download"
             key={name}
-            class="button"
             href={path`/api/problems/${problem.id}/attachments/${name}`}
             download={name}
-          >
-            <Icon name="download" />
-            {name}
-          </a>
+          />
         ))}
       </div>
     </div>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../messages";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/controls";
 
 const LARGEST_SOURCE = 4 << 20;
 
@@ -48,15 +48,13 @@ export function FilePicker({ label, style, multiple, onPick }: Props): JSX.Eleme
   };
   return (
     <>
-      <button
-        type="button"
-        class={`button ${style}`}
+      <Button
+        label={label}
+        look={style}
+        icon="upload"
         title={label}
         onClick={() => input.current?.click()}
-      >
-        <Icon name="upload" />
-        <span class="label">{label}</span>
-      </button>
+      />
       <input ref={input} type="file" hidden multiple={multiple} onChange={onChange} />
     </>
   );

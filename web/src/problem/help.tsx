@@ -8,7 +8,7 @@ import { Code } from "../document/syntax";
 import { t } from "../messages";
 import { path } from "../router";
 import type { EditorialPage, HintsPage } from "../types";
-import { Icon } from "../ui/Icon";
+import { Button } from "../ui/controls";
 import { Listing } from "../ui/Listing";
 import { Alert, Empty, Loaded } from "../ui/states";
 
@@ -46,14 +46,11 @@ export function Hints({ problem }: { problem: string }): JSX.Element {
               ))}
             </div>
             {number <= total ? (
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={t("page-show-hint", { number, total })}
+                icon="bulb"
                 onClick={({ detail }) => detail < 2 && take(number)}
-              >
-                <Icon name="bulb" />
-                {t("page-show-hint", { number, total })}
-              </button>
+              />
             ) : (
               <p class="faint">{t("page-last-hint")}</p>
             )}
@@ -80,13 +77,10 @@ export function Editorial({ problem }: { problem: string }): JSX.Element {
               title={t("page-editorial-closed")}
               text={t("page-editorial-closed-text")}
             >
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={t("page-reveal")}
                 onClick={() => (reveal ? editorial.reload() : setReveal(true))}
-              >
-                {t("page-reveal")}
-              </button>
+              />
               <Alert text={editorial.error?.message} />
             </Empty>
           );

@@ -9,6 +9,8 @@ import { Badge, tone, verdictInWords } from "../ui/Badge";
 const MOST_SQUARES = 120;
 const MOST_LISTED = 1000;
 
+export type Limits = Pick<AppliedLimits, "time_ms" | "memory_kib">;
+
 export interface Group {
   name: string;
   /** Undefined for one that is still to come. */
@@ -54,13 +56,12 @@ export function liveGroups(problem: Problem, tests: TestResult[], samplesOnly: b
   return [...samples(range(problem.samples.length).map((index) => tests[index])), ...subtasks];
 }
 
-export function Usage({
-  tests,
-  limits,
-}: {
+interface UsageProps {
   tests: Pick<TestResult, "cpu_ms" | "memory_kib">[];
-  limits: AppliedLimits;
-}): JSX.Element {
+  limits: Limits;
+}
+
+export function Usage({ tests, limits }: UsageProps): JSX.Element {
   const most = (field: "cpu_ms" | "memory_kib") =>
     tests.reduce((most, test) => Math.max(most, test[field]), 0);
   const gauges: [string, number, number, (amount: number) => string][] = [
@@ -89,13 +90,12 @@ export function Usage({
   );
 }
 
-export function Groups({
-  groups,
-  limits,
-}: {
+interface GroupsProps {
   groups: Group[];
-  limits: AppliedLimits;
-}): JSX.Element {
+  limits: Limits;
+}
+
+export function Groups({ groups, limits }: GroupsProps): JSX.Element {
   return (
     <div class="groups">
       {groups.map(({ name, tests, verdict, score, blockedBy }, index) => {

@@ -6,6 +6,7 @@ import { capitalised, t } from "../messages";
 import type { Judging } from "../problem/job";
 import type { Job, Practice, Problem } from "../types";
 import { verdictInWords } from "../ui/Badge";
+import { Button } from "../ui/controls";
 import { Listing } from "../ui/Listing";
 import { Alert } from "../ui/states";
 import { Groups, liveGroups, Usage } from "./Groups";
@@ -36,11 +37,7 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
   const { job, trouble, started, isBusy, cancel } = judging;
   if (!job) return <Alert text={trouble} />;
   const { report, stage, ahead, done, total } = job;
-  const stop = isBusy && (
-    <button type="button" class="button small" onClick={cancel}>
-      {t("page-cancel")}
-    </button>
-  );
+  const stop = isBusy && <Button label={t("page-cancel")} look="small" onClick={cancel} />;
   const faults = (
     <>
       <Alert text={trouble} />
@@ -85,13 +82,12 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
   );
 }
 
-function PracticeView({
-  practice,
-  pointer,
-}: {
+interface PracticeViewProps {
   practice: Practice;
   pointer: Pointer;
-}): JSX.Element {
+}
+
+function PracticeView({ practice, pointer }: PracticeViewProps): JSX.Element {
   const { verdict, message, limits } = practice;
   return (
     <div class="stack report">

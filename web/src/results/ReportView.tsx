@@ -7,6 +7,7 @@ import { capitalised, t } from "../messages";
 import { path } from "../router";
 import type { AppliedLimits, Counterexample, Failure, Report, Verdict } from "../types";
 import { tone, verdictInWords } from "../ui/Badge";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
 import { finalGroups, Groups } from "./Groups";
@@ -94,9 +95,11 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
             <h3>{t("why-heading", { kind })}</h3>
             <p>{visible(message)}</p>
             {line && (
-              <button type="button" class="button small" onClick={() => pointer.goTo(line)}>
-                {t("page-go-to-line", { line })}
-              </button>
+              <Button
+                label={t("page-go-to-line", { line })}
+                look="small"
+                onClick={() => pointer.goTo(line)}
+              />
             )}
           </div>
         </section>
@@ -135,16 +138,20 @@ function Smallest({
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <div class="row">
         {game && (
-          <a class="button small" href={path`/play/${game}?input=${input}`}>
-            <Icon name="play" />
-            {t("page-play-position")}
-          </a>
+          <Button
+            label={t("page-play-position")}
+            look="small"
+            icon="play"
+            href={path`/play/${game}?input=${input}`}
+          />
         )}
         {tryInput && (
-          <button type="button" class="button small" onClick={() => tryInput(input)}>
-            <Icon name="code" />
-            {t("page-use-as-input")}
-          </button>
+          <Button
+            label={t("page-use-as-input")}
+            look="small"
+            icon="code"
+            onClick={() => tryInput(input)}
+          />
         )}
       </div>
     </section>

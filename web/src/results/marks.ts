@@ -1,6 +1,6 @@
 // Finds the places in the student's source that a log, a trace or a diagnosis names.
 
-import type { Practice, Report } from "../types";
+import type { JobReport } from "../types";
 
 export interface Mark {
   line: number;
@@ -46,7 +46,7 @@ function marksIn(log: string, file: string): Mark[] {
   });
 }
 
-export function marksOf(report: Report | Practice, file: string): Mark[] {
+export function marksOf(report: JobReport, file: string): Mark[] {
   const compiled = marksIn(report.compile_log, file);
   if ("stderr" in report)
     return [...compiled, ...marksIn(report.verdict ? report.stderr : "", file)];

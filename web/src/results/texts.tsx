@@ -7,16 +7,14 @@ import type { Excerpt } from "../types";
 import { Listing } from "../ui/Listing";
 import { type Pointer, places } from "./marks";
 
-/** Each place in the source is a button that goes there. */
-export function Log({
-  title,
-  text,
-  pointer,
-}: {
+interface LogProps {
   title: string;
   text: string;
   pointer: Pointer;
-}): JSX.Element | null {
+}
+
+/** Each place in the source is a button that goes there. */
+export function Log({ title, text, pointer }: LogProps): JSX.Element | null {
   if (!text.trim()) return null;
   const shown = visible(text.trimEnd());
   const parts: ComponentChild[] = [];

@@ -11,17 +11,15 @@ interface Props {
   /** Shown unless there are children, and what the button copies. */
   text?: string;
   tone?: "good" | "bad";
-  actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Listing({ title, text, tone, actions, children }: Props): JSX.Element {
+export function Listing({ title, text, tone, children }: Props): JSX.Element {
   const plain = text?.trim() ? visible(text.trimEnd()) : <i class="faint">{t("excerpt-empty")}</i>;
   return (
     <figure class={`listing ${tone ?? ""}`} aria-label={title}>
       <figcaption>
         <span>{title}</span>
-        {actions}
         {text && <Copy text={text} title={title} />}
       </figcaption>
       <pre>{children ?? plain}</pre>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { type Locale, loadMessages, locale, t } from "../messages";
 import { recall, remember } from "../storage";
+import { Button } from "./controls";
 import { Icon } from "./Icon";
 import { Empty } from "./states";
 
@@ -67,9 +68,7 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
   const themeLabel = isDark ? t("page-theme-light") : t("page-theme-dark");
   return (
     <>
-      <button type="button" class="skip button" onClick={() => main.current?.focus()}>
-        {t("page-skip")}
-      </button>
+      <Button label={t("page-skip")} look="skip" onClick={() => main.current?.focus()} />
       <header class="top">
         <a class="brand" href="/">
           <img src="/assets/icon.svg" alt="" width="28" height="28" />

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Loading } from "../api";
 import { visible } from "../format";
 import { capitalised, t } from "../messages";
+import { Button } from "./controls";
 import { useTitle } from "./hooks";
 import { Icon, type IconName } from "./Icon";
 
@@ -31,9 +32,7 @@ export function NotFound({ text }: { text?: string }): JSX.Element {
   useTitle(t("page-not-found"));
   return (
     <Empty icon="search" title={t("page-not-found")} text={text ?? t("page-not-found-text")}>
-      <a class="button primary" href="/">
-        {t("page-to-course")}
-      </a>
+      <Button label={t("page-to-course")} look="primary" href="/" />
     </Empty>
   );
 }
@@ -74,9 +73,7 @@ export function Loaded<T>({
   return (
     <div role="alert">
       <Empty icon="alert" title={t("page-failed")} text={text}>
-        <button type="button" class="button primary" onClick={reload}>
-          {t("page-retry")}
-        </button>
+        <Button label={t("page-retry")} look="primary" onClick={reload} />
       </Empty>
     </div>
   );
