@@ -21,8 +21,8 @@ pub struct Common {
     #[arg(long, global = true, value_name = "LEVEL", default_value = "auto")]
     sandbox: SandboxChoice,
     /// The language of messages [default: the locale's]
-    #[arg(long, global = true)]
-    lang: Option<Lang>,
+    #[arg(long, global = true, value_parser = Locale::ALL.map(Locale::code))]
+    lang: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -31,12 +31,6 @@ enum SandboxChoice {
     Namespaces,
     Landlock,
     None,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Lang {
-    En,
-    El,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -72,11 +66,8 @@ impl Common {
     pub fn ui(&self) -> Ui {
         let mut variables = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().flat_map(std::env::var);
         let system = variables.find(|value| !value.is_empty());
-        let locale = match self.lang {
-            Some(Lang::El) => Locale::El,
-            None if system.is_some_and(|name| name.starts_with("el")) => Locale::El,
-            _ => Locale::En,
-        };
-        Ui { locale, json: self.json }
+        let name = self.lang.clone().or(system).unwrap_or_default();
+        let known = Locale::ALL.into_iter().find(|locale| name.starts_with(locale.code()));
+        Ui { locale: known.unwrap_or(Locale::En), json: self.json }
     }
 }

@@ -13,7 +13,6 @@ mod peer;
 
 use std::net::TcpListener;
 use std::sync::Arc;
-use std::time::Duration;
 
 use agon_judge::Result;
 use axum::{Router, middleware};
@@ -22,10 +21,8 @@ use tokio::runtime::Handle;
 use self::connections::Connections;
 use self::peer::Owner;
 use crate::messages::msg;
-use crate::service::context::Context;
+use crate::service::context::{CANCEL_CHECK, Context};
 use crate::service::jobs::Jobs;
-
-const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
 /// Serves until `context` is cancelled. It must be called on a blocking thread of the runtime.
 pub fn serve(

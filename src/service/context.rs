@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use agon_judge::{Cancel, Error, Fault, Judge, Locale, Message, Result, Settings};
 
@@ -12,6 +14,9 @@ use super::paths::Paths;
 use crate::messages::msg;
 use crate::record::database::Record;
 use crate::record::standing::Standing;
+
+/// How often a wait looks whether its request was cancelled.
+pub const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
 pub struct App {
     pub paths: Paths,
@@ -92,6 +97,17 @@ impl Context {
 
     pub fn warn(&self, consequence: Message, cause: Option<Error>) {
         (self.app.show_warning)(self.locale, &Warning { consequence, cause });
+    }
+
+    /// Waits for a value. Nothing once the senders are gone, or the request is cancelled.
+    pub fn receive<T>(&self, channel: &Receiver<T>) -> Option<T> {
+        while !self.cancel.is_triggered() {
+            match channel.recv_timeout(CANCEL_CHECK) {
+                Err(RecvTimeoutError::Timeout) => {}
+                received => return received.ok(),
+            }
+        }
+        None
     }
 
     pub fn stop_if_cancelled(&self) -> Result<()> {

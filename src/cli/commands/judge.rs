@@ -19,7 +19,7 @@ use crate::service::judging::{Judged, Judging};
 #[derive(Args)]
 pub struct Test {
     #[command(flatten)]
-    flags: JudgeFlags,
+    flags: Submit,
     /// Judge again each time the file is saved
     #[arg(long)]
     watch: bool,
@@ -27,12 +27,6 @@ pub struct Test {
 
 #[derive(Args)]
 pub struct Submit {
-    #[command(flatten)]
-    flags: JudgeFlags,
-}
-
-#[derive(Args)]
-struct JudgeFlags {
     #[command(flatten)]
     target: Target,
     /// Run every test, also after a failure
@@ -50,7 +44,7 @@ struct JudgeFlags {
 
 impl Test {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        let judge = || self.flags.run(context, ui, true);
+        let judge = || self.flags.judge(context, ui, true);
         if !self.watch {
             return judge();
         }
@@ -63,12 +57,10 @@ impl Test {
 
 impl Submit {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        self.flags.run(context, ui, false)
+        self.judge(context, ui, false)
     }
-}
 
-impl JudgeFlags {
-    fn run(&self, context: &Context, ui: Ui, samples_only: bool) -> Result<Status> {
+    fn judge(&self, context: &Context, ui: Ui, samples_only: bool) -> Result<Status> {
         let sent = SystemTime::now();
         let problem = &submission::problem(context, &self.target.problem, &self.target.file)?;
         let judge = &context.judge()?;

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::Duration;
+use std::sync::mpsc::RecvError;
 
 use agon_judge::{Error, Posted, Result};
 use clap::Args;
@@ -21,7 +20,6 @@ use crate::service::packages::Imported;
 const PORTS: [u16; 7] = [10043, 10042, 6174, 4244, 1327, 10045, 27121];
 /// Unfinished batches that are remembered.
 const MAX_BATCHES: usize = 100;
-const CANCEL_CHECK: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub struct Listen {
@@ -48,16 +46,14 @@ impl Listen {
         let mut imported = Imported::default();
         let mut batches = HashMap::new();
         loop {
-            let arrival = server.arrivals.recv_timeout(CANCEL_CHECK);
+            let arrival = context.receive(&server.arrivals);
             context.stop_if_cancelled()?;
-            let (body, reply) = match arrival {
-                Ok(Arrival::Post { body, reply }) => (body, reply),
-                Ok(Arrival::Refused(reason)) => {
+            let (body, reply) = match arrival.ok_or_else(|| std::io::Error::other(RecvError))? {
+                Arrival::Post { body, reply } => (body, reply),
+                Arrival::Refused(reason) => {
                     context.warn(reason, None);
                     continue;
                 }
-                Err(RecvTimeoutError::Timeout) => continue,
-                Err(error) => return Err(std::io::Error::other(error).into()),
             };
             let posted = Posted::parse(&body);
             let batch = posted.as_ref().ok().map(Posted::batch);

@@ -26,9 +26,9 @@ pub type OnStart<'a> = &'a dyn Fn(usize, usize, &str);
 pub struct Marker {
     pub roster: Roster,
     pub journal: Journal,
-    judge: Judge,
+    pub judge: Judge,
+    pub request: Request,
     class: Class,
-    request: Request,
     fingerprints: HashMap<usize, Hash>,
 }
 
@@ -49,55 +49,54 @@ impl Queue {
     }
 }
 
-/// One outcome for each attempt, in their order.
-pub fn mark_all(
-    context: &Context,
-    marker: &Arc<Marker>,
-    on_start: OnStart,
-) -> Result<Vec<Outcome>> {
-    let attempts = &marker.roster.attempts;
-    marker.precompile();
-    let mut queues = BTreeMap::<usize, Queue>::new();
-    for (index, attempt) in attempts.iter().enumerate() {
-        queues.entry(attempt.problem).or_default().waiting.push_back(index);
-    }
-    let mut outcomes = BTreeMap::new();
-    let mut running = JoinSet::new();
-    loop {
-        while running.len() < marker.judge.jobs()
-            && !context.cancel.is_triggered()
-            && let Some(index) = queues.values_mut().find_map(Queue::start)
-        {
-            on_start(outcomes.len(), attempts.len(), &attempts[index].path);
-            let marker = Arc::clone(marker);
-            let cancel = context.cancel.clone();
-            running.spawn_blocking(move || {
-                (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
-            });
-        }
-        let Some(ended) = Handle::current().block_on(running.join_next()) else { break };
-        let (index, outcome) = ended.map_err(io::Error::from)?;
-        let queue = queues.entry(attempts[index].problem).or_default();
-        queue.running -= 1;
-        queue.has_tests |= matches!(outcome, Outcome::Judged(_) | Outcome::JudgeError(_));
-        outcomes.insert(index, outcome);
-    }
-    context.stop_if_cancelled()?;
-    Ok(outcomes.into_values().collect())
-}
-
 impl Marker {
-    pub fn new(
-        judge: Judge,
-        class: Class,
-        roster: Roster,
-        journal: Journal,
-        request: Request,
-    ) -> Self {
+    /// It starts with no journal, and with each problem's own limits.
+    pub fn new(context: &Context, class: Class) -> Result<Self> {
+        let judge = context.judge()?;
+        let roster = Roster::new(context, judge.languages(), &class)?;
         let loaded = roster.problems.iter().filter_map(|(index, (_, problem))| {
             problem.as_ref().ok().map(|problem| (*index, fingerprint::problem(problem)))
         });
-        Self { fingerprints: loaded.collect(), roster, journal, judge, class, request }
+        let journal = Journal::default();
+        let request = Request::default();
+        Ok(Self { fingerprints: loaded.collect(), roster, journal, judge, class, request })
+    }
+
+    /// One outcome for each attempt, in their order.
+    pub fn mark_all(
+        self: &Arc<Self>,
+        context: &Context,
+        on_start: OnStart,
+    ) -> Result<Vec<Outcome>> {
+        let attempts = &self.roster.attempts;
+        self.precompile();
+        let mut queues = BTreeMap::<usize, Queue>::new();
+        for (index, attempt) in attempts.iter().enumerate() {
+            queues.entry(attempt.problem).or_default().waiting.push_back(index);
+        }
+        let mut outcomes = BTreeMap::new();
+        let mut running = JoinSet::new();
+        loop {
+            while running.len() < self.judge.jobs()
+                && !context.cancel.is_triggered()
+                && let Some(index) = queues.values_mut().find_map(Queue::start)
+            {
+                on_start(outcomes.len(), attempts.len(), &attempts[index].path);
+                let marker = Arc::clone(self);
+                let cancel = context.cancel.clone();
+                running.spawn_blocking(move || {
+                    (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
+                });
+            }
+            let Some(ended) = Handle::current().block_on(running.join_next()) else { break };
+            let (index, outcome) = ended.map_err(io::Error::from)?;
+            let queue = queues.entry(attempts[index].problem).or_default();
+            queue.running -= 1;
+            queue.has_tests |= matches!(outcome, Outcome::Judged(_) | Outcome::JudgeError(_));
+            outcomes.insert(index, outcome);
+        }
+        context.stop_if_cancelled()?;
+        Ok(outcomes.into_values().collect())
     }
 
     /// If it fails, builds are only slower.

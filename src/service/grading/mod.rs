@@ -18,7 +18,7 @@ mod roster;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use agon_judge::{Judge, Level, Request, Result};
+use agon_judge::{Level, Request, Result};
 
 use self::class::Class;
 use self::gradebook::Gradebook;
@@ -26,7 +26,6 @@ use self::journal::Journal;
 use self::mark::Outcome;
 use self::marking::{Marker, OnStart};
 use self::note::Note;
-use self::roster::Roster;
 use super::context::Context;
 use super::user_files;
 use crate::messages::msg;
@@ -42,9 +41,7 @@ pub struct Reports {
 pub struct Grading<'a> {
     context: &'a Context,
     path: &'a Path,
-    judge: Judge,
-    class: Class,
-    roster: Roster,
+    marker: Marker,
 }
 
 pub struct Graded {
@@ -58,26 +55,25 @@ impl<'a> Grading<'a> {
     pub fn open(context: &'a Context, path: &'a Path, reports: &Reports) -> Result<Self> {
         let class = Class::open(path, context.app.library.folders_on_disk())?;
         user_files::check_writable(path, reports.csv.iter().chain(&reports.html))?;
-        let judge = context.judge()?;
-        let roster = Roster::new(context, judge.languages(), &class)?;
-        Ok(Self { context, path, judge, class, roster })
+        Ok(Self { context, path, marker: Marker::new(context, class)? })
     }
 
     /// If there is nothing to judge, the notes that say why.
     pub fn why_empty(&self) -> Option<&[Note]> {
-        self.roster.attempts.is_empty().then_some(&self.roster.notes)
+        self.marker.roster.attempts.is_empty().then_some(&self.marker.roster.notes)
     }
 
     /// Carries on from a run that was interrupted.
     pub fn run(self, request: Request, on_start: OnStart) -> Result<Graded> {
-        let Self { context, path, judge, class, roster } = self;
-        let sandbox = judge.level()?;
-        let journal = Journal::open(&context.app.paths.cache, path).unwrap_or_else(|cause| {
-            context.warn(msg!("grade-no-journal", cause = cause), None);
-            Journal::default()
-        });
-        let marker = Arc::new(Marker::new(judge, class, roster, journal, request));
-        let outcomes = marking::mark_all(context, &marker, on_start);
+        let Self { context, path, mut marker } = self;
+        let sandbox = marker.judge.level()?;
+        marker.request = request;
+        match Journal::open(&context.app.paths.cache, path) {
+            Ok(journal) => marker.journal = journal,
+            Err(cause) => context.warn(msg!("grade-no-journal", cause = cause), None),
+        }
+        let marker = Arc::new(marker);
+        let outcomes = marker.mark_all(context, on_start);
         if let Some(cause) = marker.journal.failure() {
             context.warn(msg!("grade-no-journal", cause = cause), None);
         }

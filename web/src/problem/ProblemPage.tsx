@@ -12,7 +12,7 @@ import { announcement, JobView } from "../results/JobView";
 import { path } from "../router";
 import type { Draft, Overview, Problem } from "../types";
 import { useIsWide, useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
 import type { Editor } from "./editor";
@@ -119,29 +119,21 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
 }
 
 function Heading({ problem }: { problem: Problem }): JSX.Element {
-  const { title, best_score, max_score, solved } = problem;
+  const { title, best_score, max_score, solved, output_only } = problem;
+  const chip = (icon: IconName, name: string, value: string, tone = "") => (
+    <span class={`chip ${tone}`} title={name}>
+      <Icon name={icon} />
+      <span class="unseen">{name}</span>
+      {value}
+    </span>
+  );
+  const best = `${best_score ?? "–"}/${max_score}`;
   return (
     <header>
       <h1>{title}</h1>
-      {!problem.output_only && (
-        <>
-          <span class="chip" title={t("page-time-limit")}>
-            <Icon name="clock" />
-            <span class="unseen">{t("page-time-limit")}</span>
-            {duration(problem.time_limit_ms)}
-          </span>
-          <span class="chip" title={t("page-memory-limit")}>
-            <Icon name="chip" />
-            <span class="unseen">{t("page-memory-limit")}</span>
-            {size(problem.memory_limit_kib)}
-          </span>
-        </>
-      )}
-      <span class={`chip ${solved ? "good" : ""}`} title={t("page-best")}>
-        <Icon name={solved ? "check" : "flag"} />
-        <span class="unseen">{t("page-best")}</span>
-        {`${best_score ?? "–"}/${max_score}`}
-      </span>
+      {!output_only && chip("clock", t("page-time-limit"), duration(problem.time_limit_ms))}
+      {!output_only && chip("chip", t("page-memory-limit"), size(problem.memory_limit_kib))}
+      {chip(solved ? "check" : "flag", t("page-best"), best, solved ? "good" : "")}
     </header>
   );
 }

@@ -3,12 +3,13 @@
 mod document;
 mod keyboard;
 
-use agon_judge::{Cancel, Message, Result};
+use std::io::{self, IsTerminal};
+
+use agon_judge::{Message, Result};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use self::document::Document;
-use self::keyboard::Keyboard;
 use crate::cli::exit::Status;
 use crate::cli::render::style::{FAINT, paint};
 use crate::cli::render::table::Table;
@@ -63,7 +64,8 @@ impl Play {
             self.game.position(&self.position)?
         };
         let mut dialogue = Dialogue { ui, state: GameState::new(start, self.second) };
-        dialogue.play(&Keyboard::open()?, &context.cancel);
+        let typed = keyboard::lines()?;
+        dialogue.play(&|| context.receive(&typed));
         dialogue.review();
         if context.cancel.is_triggered() {
             return Ok(Status::Interrupted);
@@ -86,7 +88,7 @@ impl Dialogue {
     }
 
     /// To the end, unless the student leaves.
-    fn play(&mut self, keyboard: &Keyboard, cancel: &Cancel) {
+    fn play(&mut self, read_line: &dyn Fn() -> Option<String>) {
         let ui = self.ui;
         let game = self.state.position.game;
         self.tell(notation::rules(game));
@@ -97,8 +99,7 @@ impl Dialogue {
             if player == Player::You || self.state.moves.is_empty() {
                 self.show(&format!("\n{}", board(ui, &self.state.position)));
             }
-            let chosen =
-                if player == Player::Agon { Some(best) } else { self.ask(keyboard, cancel) };
+            let chosen = if player == Player::Agon { Some(best) } else { self.ask(read_line) };
             let Some(chosen) = chosen else { return };
             let described = notation::describe(&self.state.play(chosen), chosen).text(ui.locale);
             self.tell(match player {
@@ -109,13 +110,14 @@ impl Dialogue {
         self.show(&format!("\n{}", board(ui, &self.state.position)));
     }
 
-    fn ask(&self, keyboard: &Keyboard, cancel: &Cancel) -> Option<Move> {
+    fn ask(&self, read_line: &dyn Fn() -> Option<String>) -> Option<Move> {
         loop {
             self.show(&(say!(self.ui, "play-prompt", number = self.state.turn()) + " "));
             // Nobody can answer a prompt that was not shown.
             render::output::check().ok()?;
-            let line = keyboard.line(cancel);
-            if line.is_none() || !keyboard.echoes() {
+            let line = read_line();
+            // A terminal has shown the line break that was typed.
+            if line.is_none() || !io::stdin().is_terminal() {
                 self.show("\n");
             }
             let line = line.filter(|line| !matches!(line.trim(), "q" | "quit"))?;
