@@ -292,3 +292,22 @@ fn mistakes_on_the_command_line_are_explained_in_both_languages() {
     let document = desk.agon(&["submit", "sum", "--json"]).exits(2).json();
     assert!(document["error"].as_str().unwrap().contains("<FILE>"));
 }
+
+#[test]
+fn help_groups_the_commands_for_students_and_for_coaches() {
+    let desk = Desk::new();
+    for (lang, titles) in [
+        ("en", ["For students", "For coaches", "For everyone"]),
+        ("el", ["Για μαθητές", "Για προπονητές", "Για όλους"]),
+    ] {
+        let page = desk.agon(&["--help", "--lang", lang]).exits(0).stdout;
+        let members = [["list", "serve"], ["new", "grade"], ["doctor", "help"]];
+        for (title, commands) in titles.into_iter().zip(members) {
+            let group = page.split("\n\n").find(|group| group.contains(title)).expect(title);
+            for command in commands {
+                assert!(group.contains(&format!("\n  {command} ")), "{command}:\n{page}");
+            }
+        }
+        assert!(!page.contains("precompile"), "{page}");
+    }
+}

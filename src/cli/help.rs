@@ -22,12 +22,12 @@ pub fn answer(ending: clap::Error) -> Status {
     let ui = common_flags().map_or(Ui { locale: Locale::En, json: false }, |common| common.ui());
     let locale = ui.locale;
     let mut command = Cli::command().term_width(text::width());
-    // Building adds clap's own --help, --version and `help`.
-    command.build();
     if locale != Locale::En {
+        // Building adds clap's own --help, --version and `help`.
+        command.build();
         command = translated(command, locale);
     }
-    let template = template(&command, locale, &grouped(&command, locale));
+    let template = template(&command, locale, &grouped(command.clone(), locale));
     let ending = command.help_template(template).try_get_matches().err().unwrap_or(ending);
     let ended = usage_error(&ending, locale).map_or_else(|| Ok(print(&ending)), Err);
     exit::conclude(ended, ui)
@@ -63,7 +63,8 @@ fn template(command: &Command, locale: Locale, lists: &str) -> String {
 }
 
 /// The commands by who uses them, and then the options. clap itself has one list for all commands.
-fn grouped(agon: &Command, locale: Locale) -> String {
+fn grouped(mut agon: Command, locale: Locale) -> String {
+    agon.build();
     // Each group lasts until the command that starts the next.
     let groups = [
         (msg!("help-for-students"), "new"),

@@ -15,8 +15,8 @@ const MANIFEST: &str = "problem.toml";
 const LESSONS: &str = "lessons";
 
 pub struct Library {
-    /// In the order they are searched.
-    pub shelves: Vec<Folder>,
+    /// The folders that hold problems, in the order they are searched.
+    pub roots: Vec<Folder>,
 }
 
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ impl Library {
             .into_iter()
             .chain(env::split_paths(&listed))
             .filter(|folder| folder.is_dir());
-        Self { shelves: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
+        Self { roots: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
     }
 
     pub fn bundled() -> Folder {
@@ -46,7 +46,7 @@ impl Library {
     }
 
     pub fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
-        self.shelves.iter().filter_map(|shelf| shelf.disk_path().map(Path::to_owned))
+        self.roots.iter().filter_map(|root| root.disk_path().map(Path::to_owned))
     }
 
     /// By the path of its folder, or by id.
@@ -77,8 +77,8 @@ impl Library {
             parent => parent.unwrap_or(given),
         };
         let id = given.to_str().filter(|id| !id.contains('/') && !id.starts_with('.'));
-        let shelved = self.shelves.iter().filter_map(|shelf| Some(shelf.join(id?)));
-        [Folder::on_disk(path)].into_iter().chain(shelved).find(|folder| folder.has_file(MANIFEST))
+        let by_id = self.roots.iter().filter_map(|root| Some(root.join(id?)));
+        [Folder::on_disk(path)].into_iter().chain(by_id).find(|folder| folder.has_file(MANIFEST))
     }
 
     pub fn ids(&self) -> Result<Vec<String>> {
@@ -89,21 +89,21 @@ impl Library {
     pub fn folders(&self) -> Result<Vec<Folder>> {
         let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
         let mut ids: Vec<_> = steps.filter(|step| !step.is_lesson).map(|step| step.name).collect();
-        for shelf in &self.shelves {
-            let folders = shelf.list("")?.into_iter().filter(|entry| entry.is_folder);
+        for root in &self.roots {
+            let folders = root.list("")?.into_iter().filter(|entry| entry.is_folder);
             ids.extend(folders.map(|entry| entry.name));
         }
-        Ok(once_each(ids).filter_map(|id| self.shelved(&id)).collect())
+        Ok(once_each(ids).filter_map(|id| self.by_id(&id)).collect())
     }
 
     /// A problem's folder, by its id alone.
-    pub fn shelved(&self, id: &str) -> Option<Folder> {
-        self.shelves.iter().map(|shelf| shelf.join(id)).find(|folder| folder.has_file(MANIFEST))
+    pub fn by_id(&self, id: &str) -> Option<Folder> {
+        self.roots.iter().map(|root| root.join(id)).find(|folder| folder.has_file(MANIFEST))
     }
 
     /// A course is known by its title.
     pub fn courses(&self) -> Result<Vec<Course>> {
-        let loaded = self.shelves.iter().filter_map(|shelf| Course::load(shelf).transpose());
+        let loaded = self.roots.iter().filter_map(|root| Course::load(root).transpose());
         let mut courses = loaded.collect::<Result<Vec<_>>>()?;
         let mut seen = HashSet::new();
         courses.retain(|course| seen.insert(course.title.get(Locale::En).to_owned()));
@@ -113,8 +113,8 @@ impl Library {
     /// Those of courses in their order, and then the rest.
     pub fn lesson_names(&self) -> Result<Vec<String>> {
         let mut present = Vec::new();
-        for shelf in &self.shelves {
-            let files = shelf.list(LESSONS)?;
+        for root in &self.roots {
+            let files = root.list(LESSONS)?;
             present.extend(files.iter().filter_map(|file| lesson_name(&file.name)));
         }
         let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
@@ -131,19 +131,19 @@ impl Library {
             .chain([format!("{LESSONS}/{name}.md")])
             .collect();
         let found = self
-            .shelves
+            .roots
             .iter()
             .filter(|_| !name.contains('/'))
-            .find_map(|shelf| Some((shelf, files.iter().find(|file| shelf.has_file(file))?)));
-        let Some((shelf, file)) = found else {
+            .find_map(|root| Some((root, files.iter().find(|file| root.has_file(file))?)));
+        let Some((root, file)) = found else {
             let error = Error::user(msg!("lesson-unknown", name = name));
             return Err(error.suggest(name, self.lesson_names()?));
         };
-        let text = shelf.read_text(file)?;
+        let text = root.read_text(file)?;
         let title = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
-        let untitled = || Error::user(msg!("lesson-untitled")).in_file(&shelf.path_of(file));
+        let untitled = || Error::user(msg!("lesson-untitled")).in_file(&root.path_of(file));
         let title = title.ok_or_else(untitled)?.trim().to_owned();
-        Ok(Lesson { name: name.to_owned(), title, text, folder: shelf.join(LESSONS) })
+        Ok(Lesson { name: name.to_owned(), title, text, folder: root.join(LESSONS) })
     }
 }
 

@@ -98,7 +98,7 @@ struct LanguageView {
 /// By its id alone, for a caller who may not name a path.
 pub fn by_id(context: &Context, id: &str) -> Refusable<Problem> {
     let is_id = !id.is_empty() && !id.contains('/') && !id.starts_with('.');
-    let folder = if is_id { context.app.library.shelved(id) } else { None };
+    let folder = if is_id { context.app.library.by_id(id) } else { None };
     let missing = || Reason::Missing.because(msg!("serve-no-problem", name = id));
     let mut problem = Problem::load(folder.ok_or_else(missing)?)?;
     problem.rules.exam |= context.exam;

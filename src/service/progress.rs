@@ -137,7 +137,7 @@ impl StepProgress {
         }
         let title = course.title.get(context.locale);
         let missing = || Error::user(msg!("course-problem-missing", course = title, name = name));
-        let problem = Problem::load(context.app.library.shelved(&name).ok_or_else(missing)?)?;
+        let problem = Problem::load(context.app.library.by_id(&name).ok_or_else(missing)?)?;
         Ok(Self { needs, ..Self::of_problem(context, standing, &problem) })
     }
 

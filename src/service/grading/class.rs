@@ -44,14 +44,14 @@ pub enum Kind {
 
 impl Class {
     /// The folders of problems, which may lie among the students', are not entered.
-    pub fn open(path: &Path, shelves: impl Iterator<Item = PathBuf>) -> Result<Self> {
+    pub fn open(path: &Path, roots: impl Iterator<Item = PathBuf>) -> Result<Self> {
         let unreadable = |error| Error::unreadable(path, &error);
         let kind = fs::metadata(path).map_err(unreadable)?;
         let mut class = Self { items: Vec::new(), repeats_names: false, archive: None };
         if kind.is_dir() {
-            let shelves: Vec<_> = shelves.flat_map(fs::canonicalize).collect();
+            let roots: Vec<_> = roots.flat_map(fs::canonicalize).collect();
             let top = path.canonicalize().map_err(unreadable)?;
-            class.walk(&top, "", &shelves).map_err(unreadable)?;
+            class.walk(&top, "", &roots).map_err(unreadable)?;
         } else if kind.is_file() {
             let file = BufReader::new(File::open(path).map_err(unreadable)?);
             class
@@ -65,7 +65,7 @@ impl Class {
         Ok(class)
     }
 
-    fn walk(&mut self, folder: &Path, prefix: &str, shelves: &[PathBuf]) -> io::Result<()> {
+    fn walk(&mut self, folder: &Path, prefix: &str, roots: &[PathBuf]) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             if self.items.len() > MAX_FILES {
                 break;
@@ -75,10 +75,10 @@ impl Class {
             let kind = match entry.file_type()? {
                 _ if is_litter(&path) => Kind::Litter,
                 _ if is_odd(&path) => Kind::Foreign(msg!("grade-path-odd")),
-                _ if shelves.contains(&entry.path()) => Kind::Foreign(msg!("grade-shelf")),
+                _ if roots.contains(&entry.path()) => Kind::Foreign(msg!("grade-shelf")),
                 kind if kind.is_file() => Kind::File(entry.path()),
                 kind if kind.is_dir() => {
-                    match self.walk(&entry.path(), &format!("{path}/"), shelves) {
+                    match self.walk(&entry.path(), &format!("{path}/"), roots) {
                         Ok(()) => Kind::Folder,
                         Err(cause) => {
                             Kind::UnreadableFolder(msg!("grade-unreadable", cause = cause))

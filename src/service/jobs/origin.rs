@@ -15,32 +15,33 @@ use crate::service::library::Library;
 #[derive(Serialize, Deserialize)]
 pub struct Origin {
     /// The absolute path of the folder that holds the problem's own. `None` for a bundled problem.
-    shelf: Option<OsString>,
+    #[serde(rename = "shelf")]
+    root: Option<OsString>,
     fingerprint: String,
     exam: bool,
 }
 
 impl Origin {
     pub fn of(problem: &Problem) -> Result<Self> {
-        let shelf = problem.folder.disk_path().and_then(|folder| folder.parent());
+        let root = problem.folder.disk_path().and_then(|folder| folder.parent());
         Ok(Self {
-            shelf: shelf.map(std::path::absolute).transpose()?.map(PathBuf::into_os_string),
+            root: root.map(std::path::absolute).transpose()?.map(PathBuf::into_os_string),
             fingerprint: fingerprint::problem(problem).to_string(),
             exam: problem.rules.exam,
         })
     }
 
     /// Where the problem was found, unless it is bundled.
-    pub fn shelf(&self) -> Option<PathBuf> {
-        self.shelf.as_ref().map(PathBuf::from)
+    pub fn root(&self) -> Option<PathBuf> {
+        self.root.as_ref().map(PathBuf::from)
     }
 
     /// The problem as it is now, with exam feedback if it had that.
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        let shelf = self.shelf().map_or_else(Library::bundled, Folder::on_disk);
-        let library = Library { shelves: vec![shelf] };
+        let root = self.root().map_or_else(Library::bundled, Folder::on_disk);
+        let library = Library { roots: vec![root] };
         let gone = || Error::user(msg!("serve-no-problem", name = id));
-        let mut problem = Problem::load(library.shelved(id).ok_or_else(gone)?)?;
+        let mut problem = Problem::load(library.by_id(id).ok_or_else(gone)?)?;
         problem.rules.exam |= self.exam;
         Ok(problem)
     }

@@ -23,7 +23,7 @@ struct Task {
     order: Order,
     problem: Problem,
     /// The folder that holds the problem's, which may be outside this server's library.
-    shelf: Option<PathBuf>,
+    root: Option<PathBuf>,
 }
 
 /// Until the queue is closed. It holds `machine` for each job.
@@ -73,9 +73,9 @@ pub fn end(server: &Context, job: &Job, error: Option<String>) {
 
 fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool) -> Refusable<()> {
     job.update(|state| state.stage = Stage::Compiling);
-    let Task { order, problem, shelf } = match source {
+    let Task { order, problem, root } = match source {
         Source::Memory(order) => {
-            Task { problem: problems::by_id(context, &order.problem)?, order, shelf: None }
+            Task { problem: problems::by_id(context, &order.problem)?, order, root: None }
         }
         Source::Ticket | Source::InheritedTicket => {
             let ticket = context.app.record.ticket(&job.id)?.ok_or_else(no_job)?;
@@ -88,7 +88,7 @@ fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool
             read_ticket(context, job, matches!(source, Source::InheritedTicket))?
         }
     };
-    let judge = &context.judge_hiding(shelf)?;
+    let judge = &context.judge_hiding(root)?;
     let (submission, file) = &order.submission(judge, &problem)?;
     if order.kind == JobKind::Run {
         job.update(|state| state.stage = Stage::Running);
@@ -131,7 +131,7 @@ fn read_ticket(context: &Context, job: &Job, is_inherited: bool) -> Result<Task>
     if is_inherited {
         origin.require_unchanged(&problem)?;
     }
-    Ok(Task { order: parse_json(&request)?, problem, shelf: origin.shelf() })
+    Ok(Task { order: parse_json(&request)?, problem, root: origin.root() })
 }
 
 fn evaluate(judging: &Judging, job: &Job, diagnoses: bool) -> Result<()> {
