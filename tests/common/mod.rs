@@ -4,8 +4,10 @@
 
 use std::fs;
 use std::io::Write;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
@@ -34,6 +36,17 @@ impl Desk {
             .write("sum/tests/1.out", "3\n")
             .write("sum.c", SUM_IN_C);
         desk
+    }
+
+    /// Shares builds and generated tests with the other desks that ask, so that a program is
+    /// compiled once. An exhaustive run shares nothing. Not for a test that looks into the cache,
+    /// damages it, or needs it empty.
+    pub fn sharing_cache(self) -> Self {
+        if !is_exhaustive() {
+            fs::create_dir_all(self.path("home/cache")).unwrap();
+            symlink(shared_cache(), self.path("home/cache/v1")).unwrap();
+        }
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -112,6 +125,19 @@ impl Ran {
     }
 }
 
+/// A folder that lasts as long as this process, so nothing in it comes from an older Agon.
+fn shared_cache() -> &'static Path {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    extern "C" fn remove() {
+        let _ = FOLDER.get().map(fs::remove_dir_all);
+    }
+    FOLDER.get_or_init(|| {
+        // SAFETY: `remove` does not unwind, and reads only a static, which is never dropped.
+        unsafe { libc::atexit(remove) };
+        tempfile::tempdir().unwrap().keep()
+    })
+}
+
 /// A file of the repository, as an argument.
 pub fn repository(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path).to_str().unwrap().to_owned()
@@ -133,8 +159,31 @@ pub fn lacks(programs: &[&str]) -> bool {
 /// Says that the test was skipped, past the harness's capture. With `AGON_NO_SKIP` set it fails.
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("AGON_NO_SKIP").is_none(), "cannot skip: {reason}");
+    say_skipped(reason);
+}
+
+fn say_skipped(reason: &str) {
     let name = std::thread::current().name().unwrap_or_default().to_owned();
     let _ = writeln!(std::io::stderr(), "skipped {name}: {reason}");
+}
+
+/// Whether `AGON_EXHAUSTIVE=1` asks for the slow tests, and for every case of each matrix.
+pub fn is_exhaustive() -> bool {
+    std::env::var_os("AGON_EXHAUSTIVE").is_some_and(|value| value == "1")
+}
+
+/// Whether a slow test must return early. The machine lacks nothing, so `AGON_NO_SKIP` allows it.
+pub fn skips_slow_test() -> bool {
+    if !is_exhaustive() {
+        say_skipped("it is slow, and runs with AGON_EXHAUSTIVE=1");
+    }
+    !is_exhaustive()
+}
+
+/// The first `count` cases, or all of them in an exhaustive run.
+pub fn first_or_all<T>(count: usize, cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    let count = if is_exhaustive() { usize::MAX } else { count };
+    cases.into_iter().take(count).collect()
 }
 
 /// Whether a test must return early for want of user and mount namespaces of its own.
