@@ -47,7 +47,6 @@ pub fn serve(
         drop(connections);
         jobs.close();
     });
-    context.app.engine.stop();
     Ok(())
 }
 

@@ -22,7 +22,7 @@ pub struct App {
     pub paths: Paths,
     pub library: Library,
     pub record: Record,
-    pub engine: Engine,
+    engine: Engine,
     /// Tells whoever started the process.
     show_warning: fn(Locale, &Warning),
 }

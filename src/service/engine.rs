@@ -50,11 +50,6 @@ impl Engine {
         Ok(judge)
     }
 
-    /// Ends the idle sandboxes and removes their files, whoever still holds this engine.
-    pub fn stop(&self) {
-        self.root.lock().unwrap_or_else(PoisonError::into_inner).take();
-    }
-
     fn options(&self, paths: &Paths, hidden: &BTreeSet<PathBuf>) -> Result<Options> {
         let settings = Settings::load(&paths.settings)?;
         let mut options = Options::new(settings, paths.cache.clone(), Cancel::new()?);
