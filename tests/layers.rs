@@ -66,14 +66,16 @@ impl Imports {
 
     /// The module that defines what a path names, behind any module that only imports it.
     fn defining_module(&self, path: &[String]) -> Names {
-        let depth = (0..=path.len()).rfind(|&depth| self.0.contains_key(&path[..depth])).unwrap();
-        let (module, rest) = path.split_at(depth);
-        let is_import_of_it = |other: &&Names| {
-            other.last() == rest.first() && !other.starts_with(&path[..path.len().min(depth + 1)])
-        };
-        match self.0[module].iter().find(is_import_of_it) {
-            Some(imported) if !module.is_empty() => self.defining_module(imported),
-            _ => module.to_vec(),
+        let mut followed = vec![path];
+        loop {
+            let path = followed[followed.len() - 1];
+            let depth = (0..=path.len()).rfind(|&depth| self.0.contains_key(&path[..depth]));
+            let (module, item) = path.split_at(depth.unwrap());
+            let mut imported = self.0[module].iter().filter(|other| other.last() == item.first());
+            match imported.find(|other| !followed.contains(&other.as_slice())) {
+                Some(other) if !module.is_empty() => followed.push(other),
+                _ => return module.to_vec(),
+            }
         }
     }
 
