@@ -3,43 +3,9 @@
 //! It is one SQLite file. Each change is one transaction that is on the disk before it returns, so
 //! a kill or a full disk leaves the record as it was. Reading creates nothing.
 
-mod database;
-mod drafts;
-mod standing;
-mod submissions;
-mod tickets;
-
-use std::path::PathBuf;
-
-use agon_judge::Error;
-
-pub use self::standing::Standing;
-pub use self::submissions::{Content, Entry, NewSubmission, Reader};
-pub use self::tickets::{NewTicket, Ticket};
-use crate::app::App;
-use crate::messages::say;
-use crate::render::{self, text};
-
-#[derive(Clone)]
-pub struct Record {
-    path: PathBuf,
-}
-
-impl Record {
-    pub fn of(app: &App) -> Self {
-        Self { path: app.paths.data.join("history.sqlite") }
-    }
-}
-
-/// For a command that is of use without the record too.
-pub fn standing_or_warn(app: &App) -> Standing {
-    Record::of(app).standing().unwrap_or_else(|error| {
-        warn(app, &say!(app, "record-not-read"), &error);
-        Standing::default()
-    })
-}
-
-pub fn warn(app: &App, consequence: &str, cause: &Error) {
-    let cause = text::wrapped(&text::safe(&cause.text(app.locale)), "  ");
-    render::warn(app, &format!("{consequence}\n{}", cause.trim_end()));
-}
+pub mod counterexamples;
+pub mod database;
+pub mod drafts;
+pub mod standing;
+pub mod submissions;
+pub mod tickets;

@@ -6,7 +6,7 @@ use agon_judge::{Problem, Report, Result, Subtask, Verdict};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, params};
 
-use super::Record;
+use super::database::{Record, Sql};
 
 #[derive(Default)]
 pub struct Standing {
@@ -46,22 +46,22 @@ impl Standing {
 
 impl Record {
     pub fn standing(&self) -> Result<Standing> {
-        read(&self.open()?).map_err(|error| self.failed(error))
+        self.read(read_standing)
     }
 
     pub fn mark_read(&self, lesson: &str) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO lesson VALUES (?)";
-        self.write(|connection| connection.execute(sql, [lesson]).map(drop))
+        self.execute(sql, [lesson])
     }
 
     pub fn mark_hints_seen(&self, problem: &str, seen: usize) -> Result<()> {
         let sql = "INSERT INTO hint VALUES (?1, ?2) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
-        self.write(|connection| connection.execute(sql, params![problem, seen as u32]).map(drop))
+        self.execute(sql, params![problem, seen as u32])
     }
 }
 
 /// Takes a new submission into the best scores.
-pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Result<()> {
+pub(super) fn raise(connection: &Connection, report: &Report) -> Sql<()> {
     connection.execute(
         "INSERT INTO attempted VALUES (?1, ?2) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?2",
         params![report.problem, report.verdict == Verdict::Ac],
@@ -70,16 +70,17 @@ pub(super) fn raise(connection: &Connection, report: &Report) -> rusqlite::Resul
         "INSERT INTO best VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET share = ?3 WHERE share < ?3",
     )?;
     for subtask in &report.subtasks {
-        let share = match subtask.max_score > 0.0 {
-            true => subtask.score / subtask.max_score,
-            false => f64::from(subtask.verdict == Verdict::Ac),
+        let share = if subtask.max_score > 0.0 {
+            subtask.score / subtask.max_score
+        } else {
+            f64::from(subtask.verdict == Verdict::Ac)
         };
         keep_best.execute(params![report.problem, subtask.name, share])?;
     }
     Ok(())
 }
 
-fn read(connection: &Connection) -> rusqlite::Result<Standing> {
+fn read_standing(connection: &Connection) -> Sql<Standing> {
     let snapshot = connection.unchecked_transaction()?;
     let mut shares = snapshot.prepare("SELECT problem, subtask, share FROM best")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;
@@ -87,15 +88,12 @@ fn read(connection: &Connection) -> rusqlite::Result<Standing> {
         accepted: by_problem(&snapshot, "SELECT problem, accepted FROM attempted")?,
         shares: shares
             .query_map([], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?
-            .collect::<rusqlite::Result<_>>()?,
+            .collect::<Sql<_>>()?,
         hints: by_problem(&snapshot, "SELECT problem, seen FROM hint")?,
-        lessons: lessons.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?,
+        lessons: lessons.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?,
     })
 }
 
-fn by_problem<T: FromSql>(
-    connection: &Connection,
-    sql: &str,
-) -> rusqlite::Result<HashMap<String, T>> {
+fn by_problem<T: FromSql>(connection: &Connection, sql: &str) -> Sql<HashMap<String, T>> {
     connection.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
 }

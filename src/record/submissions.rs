@@ -2,14 +2,13 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use agon_judge::{Error, Report, Result, Verdict};
+use agon_judge::{Report, Result, Verdict};
 use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Record;
-use crate::messages::msg;
-use crate::render::points;
+use super::database::{Record, Sql};
+use crate::documents::points::points;
 
 const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
     strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
@@ -27,6 +26,7 @@ pub struct NewSubmission<'a> {
 
 /// A recorded submission, in the shape of `history --json`.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
     pub id: u32,
     /// In UTC.
@@ -42,15 +42,19 @@ pub struct Entry {
     pub counts: bool,
 }
 
-pub struct Content<R> {
-    /// `None` for an output-only task.
-    pub source: Option<Vec<u8>>,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastSubmission<R> {
+    #[serde(flatten)]
+    pub entry: Entry,
+    /// An output-only task has none.
+    pub source: Option<String>,
     pub report: R,
 }
 
 /// Holds no lock between calls, so a long export keeps no judge waiting.
-pub struct Reader {
-    record: Record,
+pub struct Reader<'a> {
+    record: &'a Record,
     connection: Connection,
 }
 
@@ -74,13 +78,13 @@ impl Record {
         })
     }
 
-    pub fn reader(self) -> Result<Reader> {
+    pub fn reader(&self) -> Result<Reader<'_>> {
         Ok(Reader { connection: self.open()?, record: self })
     }
 }
 
 /// Gives its number.
-pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> rusqlite::Result<u32> {
+pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
     let NewSubmission { sent, file, source, report, counts } = submission;
     let json = as_json(report)?;
     let id = connection.query_row(
@@ -109,18 +113,12 @@ pub(super) fn seconds(time: SystemTime) -> i64 {
     time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
 }
 
-fn as_json(report: &Report) -> rusqlite::Result<String> {
+fn as_json(report: &Report) -> Sql<String> {
     serde_json::to_string(report)
         .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-impl Reader {
-    /// Newest first.
-    pub fn latest(&self, problem: Option<&str>, most: u32) -> Result<Vec<Entry>> {
-        let condition = of_problem(problem);
-        self.entries(&format!("{condition} ORDER BY id DESC LIMIT ?2"), params![problem, most])
-    }
-
+impl Reader<'_> {
     /// Newest first.
     pub fn before(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
         let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of_problem(problem));
@@ -133,45 +131,45 @@ impl Reader {
         self.entries(&condition, params![problem, id, most])
     }
 
-    /// The one before it for the same problem.
-    pub fn previous(&self, entry: &Entry) -> Result<Option<Entry>> {
-        Ok(self.before(Some(&entry.problem), entry.id, 1)?.pop())
-    }
-
     pub fn find(&self, id: u32) -> Result<Option<Entry>> {
         Ok(self.entries("id = ?", [id])?.pop())
     }
 
-    pub fn entry(&self, id: u32) -> Result<Entry> {
-        self.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))
-    }
-
-    pub fn content<R: DeserializeOwned>(&self, entry: &Entry) -> Result<Content<R>> {
-        let (source, report): (_, String) = self
-            .connection
-            .query_row("SELECT source, report FROM content WHERE id = ?", [entry.id], |row| {
-                row.try_into()
-            })
-            .map_err(|error| self.record.failed(error))?;
+    pub fn source_and_report<R: DeserializeOwned>(
+        &self,
+        entry: &Entry,
+    ) -> Result<(Option<Vec<u8>>, R)> {
+        let sql = "SELECT source, report FROM content WHERE id = ?";
+        let query =
+            |connection: &Connection| connection.query_row(sql, [entry.id], |row| row.try_into());
+        let (source, report): (_, String) = self.record.read_from(&self.connection, query)?;
         let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
-        Ok(Content { source, report })
+        Ok((source, report))
     }
 
-    /// Checked, so that it is safe to print.
-    pub fn report(&self, entry: &Entry) -> Result<Content<Report>> {
-        let content = self.content::<Report>(entry)?;
-        let Report { subtasks, tests, .. } = &content.report;
+    pub fn whole<R: DeserializeOwned>(&self, entry: Entry) -> Result<PastSubmission<R>> {
+        let (source, report) = self.source_and_report(&entry)?;
+        let source = source.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ok(PastSubmission { entry, source, report })
+    }
+
+    /// With a report whose subtasks name only tests that it has, so that it is safe to print.
+    pub fn checked(&self, entry: Entry) -> Result<PastSubmission<Report>> {
+        let past = self.whole::<Report>(entry)?;
+        let Report { subtasks, tests, .. } = &past.report;
         match subtasks.iter().flat_map(|subtask| &subtask.tests).find(|&&at| at >= tests.len()) {
             Some(missing) => Err(self.record.damaged(&format!("tests[{missing}]"))),
-            None => Ok(content),
+            None => Ok(past),
         }
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
-        self.connection
-            .prepare(&format!("{SELECT} WHERE {condition}"))
-            .and_then(|mut query| query.query_map(values, entry)?.collect())
-            .map_err(|error| self.record.failed(error))
+        self.record.read_from(&self.connection, |connection| {
+            connection
+                .prepare(&format!("{SELECT} WHERE {condition}"))?
+                .query_map(values, entry)?
+                .collect()
+        })
     }
 }
 
@@ -180,7 +178,7 @@ fn of_problem(problem: Option<&str>) -> &'static str {
     if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" }
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
+fn entry(row: &Row) -> Sql<Entry> {
     let verdict = serde_json::from_value(row.get::<_, String>(6)?.into()).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(6, rusqlite::types::Type::Text, error.into())
     })?;

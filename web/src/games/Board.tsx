@@ -4,7 +4,9 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { range } from "../format";
 import { t } from "../messages";
-import { type Layout, type Move, mostFrom, pileName } from "./bout";
+import type { MoveView } from "../types";
+import { Button } from "../ui/controls";
+import { type Layout, mostFrom, pileName } from "./position";
 
 const TALLEST = 24n;
 const MOST_DRAWN = 30;
@@ -12,7 +14,7 @@ const MOST_DRAWN = 30;
 interface Props {
   layout: Layout;
   /** The stones that it took are drawn in outline. */
-  last?: Move;
+  last?: MoveView;
   /** Undefined while it is not the student's turn. */
   play?: (index: number, take: bigint) => void;
 }
@@ -50,7 +52,8 @@ export function Board({ layout, last, play }: Props): JSX.Element {
       onKeyDown={(event) => moveFocus(event) && event.preventDefault()}
     >
       {piles.map((pile, index) => {
-        const [name, most] = [pileName(game, index), mostFrom(layout, index)];
+        const name = pileName(game, index);
+        const most = mostFrom(layout, index);
         const gone = last?.index === index ? BigInt(last.take) : 0n;
         const isDrawn = isSmall && pile <= TALLEST;
         return (
@@ -130,9 +133,7 @@ export function MoveForm({ layout, play }: Props): JSX.Element {
           onInput={({ currentTarget }) => currentTarget.setCustomValidity("")}
         />
       </label>
-      <button type="submit" class="button" aria-disabled={!play}>
-        {t("page-move")}
-      </button>
+      <Button label={t("page-move")} type="submit" aria-disabled={!play} />
     </form>
   );
 }

@@ -4,30 +4,21 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useApi } from "../api";
 import { t } from "../messages";
 import { navigate, path, query } from "../router";
+import type { GrundyView, Working } from "../types";
+import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
 import { Alert } from "../ui/states";
 import { Binary } from "./Binary";
-import { pileName } from "./bout";
 import { Plot } from "./Plot";
-
-interface Working {
-  piles: string[];
-  grundy: string[];
-  nim_sum: string;
-  winning_moves: { pile: string; take: string; leaves: string[]; more: string }[];
-}
-
-interface Answer {
-  table: { n: number; grundy: number; steps: string }[];
-  period: { start: number; length: number } | null;
-  summary: string;
-  position: Working | null;
-}
+import { pileName } from "./position";
 
 export function GrundyPage(): JSX.Element {
-  const [game, piles] = [query("game") || "1,3,4", query("piles") ?? ""];
+  const game = query("game") || "1,3,4";
+  const piles = query("piles") ?? "";
   const last = query("up_to") || (["kayles", "dawson"].includes(game) ? "160" : "40");
-  const { data, error } = useApi<Answer>(path`/grundy?game=${game}&piles=${piles}&up_to=${last}`);
+  const { data, error } = useApi<GrundyView>(
+    path`/grundy?game=${game}&piles=${piles}&up_to=${last}`,
+  );
   useTitle(t("page-grundy-title"));
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
@@ -83,9 +74,7 @@ export function GrundyPage(): JSX.Element {
               spellcheck={false}
             />
           </label>
-          <button type="submit" class="button primary">
-            {t("page-grundy-go")}
-          </button>
+          <Button label={t("page-grundy-go")} look="primary" type="submit" />
         </div>
         <p id="game-forms" class="faint">
           {t("page-grundy-forms")}
@@ -103,16 +92,12 @@ export function GrundyPage(): JSX.Element {
         </div>
       </form>
       <Alert text={error?.message} />
-      {data && !error && <Results answer={data} />}
+      {data && !error && <Results {...data} />}
     </div>
   );
 }
 
-function Results({
-  answer: { table, period, summary, position },
-}: {
-  answer: Answer;
-}): JSX.Element {
+function Results({ table, period, summary, position }: GrundyView): JSX.Element {
   return (
     <>
       <section class="card padded stack tight">
@@ -144,7 +129,7 @@ function Results({
   );
 }
 
-function Position({ working, step }: { working: Working; step: number }): JSX.Element {
+function Position({ working, step }: { working: Working<string>; step: number }): JSX.Element {
   const { piles, grundy, nim_sum, winning_moves } = working;
   return (
     <section class="card padded stack tight">

@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { capitalised, t } from "../messages";
+import type { GameView } from "../types";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Binary, xor } from "./Binary";
-import { type Bout, type Layout, pileName } from "./bout";
+import { type Layout, pileName } from "./position";
 
 export function Working({ layout: { game, piles, most } }: { layout: Layout }): JSX.Element {
   if (game === "bachet")
@@ -23,34 +25,34 @@ export function Working({ layout: { game, piles, most } }: { layout: Layout }): 
   );
 }
 
-export function Review({
-  bout,
-  retry,
-  swap,
-}: {
-  bout: Bout;
+interface ReviewProps {
+  state: GameView;
   retry: (turn: number) => void;
   swap: () => void;
-}): JSX.Element {
-  const slip = bout.lost_at;
-  const lines = slip
+}
+
+export function Review({ state, retry, swap }: ReviewProps): JSX.Element {
+  const mistake = state.lost_at;
+  const lines = mistake
     ? [
-        t("play-slip-played", { described: slip.played.text }),
-        t("play-slip-better", { described: slip.better.text }),
-        slip.reason,
+        t("play-slip-played", { described: mistake.played.text }),
+        t("play-slip-better", { described: mistake.better.text }),
+        mistake.reason,
       ]
     : [t("page-lost-from-start")];
   return (
     <section class="diagnosis">
       <Icon name="bulb" />
       <div>
-        {slip && (
-          <h3>{`${t("play-slip", { number: slip.turn })} (${slip.position.join(", ")})`}</h3>
+        {mistake && (
+          <h3>{`${t("play-slip", { number: mistake.turn })} (${mistake.position.join(", ")})`}</h3>
         )}
         <p>{lines.map(capitalised).join("\n")}</p>
-        <button type="button" class="button small" onClick={slip ? () => retry(slip.turn) : swap}>
-          {slip ? t("page-retry-from") : t("page-swap")}
-        </button>
+        <Button
+          label={mistake ? t("page-retry-from") : t("page-swap")}
+          look="small"
+          onClick={mistake ? () => retry(mistake.turn) : swap}
+        />
       </div>
     </section>
   );

@@ -10,18 +10,17 @@ import { Attempts } from "../history/Attempts";
 import { t } from "../messages";
 import { announcement, JobView } from "../results/JobView";
 import { path } from "../router";
-import type { Overview, Problem } from "../types";
+import type { Draft, Overview, Problem } from "../types";
 import { useIsWide, useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
-import type { Draft } from "./drafts";
 import type { Editor } from "./editor";
 import { Editorial, Hints } from "./help";
 import { useJudging } from "./job";
 import { Outputs } from "./Outputs";
+import { SolutionPanel } from "./SolutionPanel";
 import { Statement } from "./Statement";
-import { Workbench } from "./Workbench";
 
 type Tab = "statement" | "hints" | "editorial" | "attempts" | "result";
 
@@ -29,18 +28,20 @@ export function ProblemPage({ id }: { id: string }): JSX.Element {
   const problem = useApi<Problem>(path`/problems/${id}`);
   useTitle(problem.data?.title);
   return (
-    <Loaded from={problem}>{(data) => <Desk problem={data} reload={problem.reload} />}</Loaded>
+    <Loaded from={problem}>{(data) => <Columns problem={data} reload={problem.reload} />}</Loaded>
   );
 }
 
-function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
+function Columns({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
   const { id } = problem;
-  const [isWide, judging] = [useIsWide(), useJudging(id)];
+  const isWide = useIsWide();
+  const judging = useJudging(id);
   const drafts = useApi<Draft[]>(path`/problems/${id}/drafts`);
   const [, next] = neighbours(useApi<Overview>("/course").data, id);
   const [chosen, choose] = useState<Tab>("statement");
   const [input, setInput] = useState<string>();
-  const [editor, below] = [useRef<Editor>(null), useRef<HTMLDivElement>(null)];
+  const editor = useRef<Editor>(null);
+  const below = useRef<HTMLDivElement>(null);
   const { started, job, trouble } = judging;
   const hasResult = Boolean(job || trouble);
   useEffect(() => {
@@ -78,7 +79,7 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
   // Without the record, the editor still works and keeps its drafts in the browser.
   const stored = drafts.data ?? (drafts.error && []);
   return (
-    <div class="desk">
+    <div class="columns">
       <section class="reader card">
         <Heading problem={problem} />
         <Tabs label={problem.title} tabs={tabs} current={tab} choose={choose}>
@@ -94,7 +95,7 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
         <Outputs problem={id} isBusy={judging.isBusy} start={judging.start} />
       ) : (
         stored && (
-          <Workbench
+          <SolutionPanel
             problem={problem}
             stored={stored}
             judging={judging}
@@ -118,29 +119,21 @@ function Desk({ problem, reload }: { problem: Problem; reload: () => void }): JS
 }
 
 function Heading({ problem }: { problem: Problem }): JSX.Element {
-  const { title, best_score, max_score, solved } = problem;
+  const { title, best_score, max_score, solved, output_only } = problem;
+  const chip = (icon: IconName, name: string, value: string, tone = "") => (
+    <span class={`chip ${tone}`} title={name}>
+      <Icon name={icon} />
+      <span class="unseen">{name}</span>
+      {value}
+    </span>
+  );
+  const best = `${best_score ?? "–"}/${max_score}`;
   return (
     <header>
       <h1>{title}</h1>
-      {!problem.output_only && (
-        <>
-          <span class="chip" title={t("page-time-limit")}>
-            <Icon name="clock" />
-            <span class="unseen">{t("page-time-limit")}</span>
-            {duration(problem.time_limit_ms)}
-          </span>
-          <span class="chip" title={t("page-memory-limit")}>
-            <Icon name="chip" />
-            <span class="unseen">{t("page-memory-limit")}</span>
-            {size(problem.memory_limit_kib)}
-          </span>
-        </>
-      )}
-      <span class={`chip ${solved ? "good" : ""}`} title={t("page-best")}>
-        <Icon name={solved ? "check" : "flag"} />
-        <span class="unseen">{t("page-best")}</span>
-        {`${best_score ?? "–"}/${max_score}`}
-      </span>
+      {!output_only && chip("clock", t("page-time-limit"), duration(problem.time_limit_ms))}
+      {!output_only && chip("chip", t("page-memory-limit"), size(problem.memory_limit_kib))}
+      {chip(solved ? "check" : "flag", t("page-best"), best, solved ? "good" : "")}
     </header>
   );
 }

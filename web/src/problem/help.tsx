@@ -7,14 +7,14 @@ import { Document } from "../document/Document";
 import { Code } from "../document/syntax";
 import { t } from "../messages";
 import { path } from "../router";
-import type { Tree } from "../types";
-import { Icon } from "../ui/Icon";
+import type { EditorialPage, HintsPage } from "../types";
+import { Button } from "../ui/controls";
 import { Listing } from "../ui/Listing";
 import { Alert, Empty, Loaded } from "../ui/states";
 
 export function Hints({ problem }: { problem: string }): JSX.Element {
   const owner = path`/problems/${problem}`;
-  const hints = useApi<{ trees: Tree[]; total: number }>(`${owner}/hints`);
+  const hints = useApi<HintsPage>(`${owner}/hints`);
   const [fault, setFault] = useState("");
   // Until the hint that was asked for has come, so that a double click spends only one.
   const [asked, setAsked] = useState(0);
@@ -46,14 +46,11 @@ export function Hints({ problem }: { problem: string }): JSX.Element {
               ))}
             </div>
             {number <= total ? (
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={t("page-show-hint", { number, total })}
+                icon="bulb"
                 onClick={({ detail }) => detail < 2 && take(number)}
-              >
-                <Icon name="bulb" />
-                {t("page-show-hint", { number, total })}
-              </button>
+              />
             ) : (
               <p class="faint">{t("page-last-hint")}</p>
             )}
@@ -65,17 +62,10 @@ export function Hints({ problem }: { problem: string }): JSX.Element {
   );
 }
 
-interface Explanation {
-  exists: boolean;
-  open: boolean;
-  tree: Tree | null;
-  reference: { file: string; source: string } | null;
-}
-
 export function Editorial({ problem }: { problem: string }): JSX.Element {
   const owner = path`/problems/${problem}`;
   const [reveal, setReveal] = useState(false);
-  const editorial = useApi<Explanation>(`${owner}/editorial?reveal=${reveal}`);
+  const editorial = useApi<EditorialPage>(`${owner}/editorial?reveal=${reveal}`);
   return (
     <Loaded from={editorial}>
       {({ exists, open, tree, reference }) => {
@@ -87,13 +77,10 @@ export function Editorial({ problem }: { problem: string }): JSX.Element {
               title={t("page-editorial-closed")}
               text={t("page-editorial-closed-text")}
             >
-              <button
-                type="button"
-                class="button"
+              <Button
+                label={t("page-reveal")}
                 onClick={() => (reveal ? editorial.reload() : setReveal(true))}
-              >
-                {t("page-reveal")}
-              </button>
+              />
               <Alert text={editorial.error?.message} />
             </Empty>
           );

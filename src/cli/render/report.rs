@@ -1,0 +1,167 @@
+//! The result of `test`, `submit` and `run`, for a terminal.
+
+use std::time::Duration;
+
+use agon_judge::{
+    AppliedLimits, ByteSize, Failure, Problem, Report, RunReport, Submission, TestResult, Verdict,
+    format_duration,
+};
+
+use super::Ui;
+use super::excerpt;
+use super::style::{self, FAINT, STRONG, paint};
+use super::table::Table;
+use super::text::{self, block, wrapped};
+use crate::documents::points::points;
+use crate::messages::{safe, safe_line, say};
+
+const LOG_LINES: usize = 40;
+
+pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
+    let mut page = heading(ui, problem, submission, report) + "\n" + &details(ui, report);
+    if !matches!(report.verdict, Verdict::Ce | Verdict::Je)
+        && let Some(test) = report.tests.iter().find(|test| test.verdict == Verdict::Je)
+    {
+        page += &format!("\n{}", test_line(ui, test));
+    }
+    let tally = if report.subtasks.is_empty() {
+        let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
+        say!(ui, "samples-passed", passed = passed, total = report.tests.len())
+    } else {
+        say!(ui, "score", score = points(report.score), max = points(report.max_score))
+    };
+    format!("{page}\n{} · {tally}\n", verdict_in_words(ui, report.verdict))
+}
+
+/// The compiler's errors, or else the subtasks and the first test that failed.
+pub fn details(ui: Ui, report: &Report) -> String {
+    if report.verdict == Verdict::Ce {
+        return block(&report.compile_log, LOG_LINES);
+    }
+    let mut page = groups(ui, report).to_string();
+    if let Some(failure) = &report.failure
+        && let Some(test) = report.tests.iter().find(|test| test.name == failure.test)
+    {
+        page += &format!("\n{}", first_failure(ui, failure, test));
+    }
+    page
+}
+
+pub fn compile_error(ui: Ui, log: &str) -> String {
+    format!("{}\n{}\n", block(log, LOG_LINES), verdict_in_words(ui, Verdict::Ce))
+}
+
+pub fn verdict_in_words(ui: Ui, verdict: Verdict) -> String {
+    let words = say!(ui, "verdict", code = verdict.code());
+    paint(style::of_verdict(verdict), &format!("{} {words}", verdict.code()))
+}
+
+fn heading(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
+    let mut parts = vec![paint(STRONG, &safe_line(problem.title.get(ui.locale)))];
+    if let Some((language, _)) = submission.source() {
+        parts.extend([safe_line(&language.name), limits(ui, &report.limits)]);
+    }
+    parts.push(say!(ui, "sandbox", level = report.sandbox));
+    wrapped(&parts.join(" · "), "")
+}
+
+fn limits(ui: Ui, limits: &AppliedLimits) -> String {
+    let mut time = milliseconds(limits.time_ms);
+    let mut memory = ByteSize::kib(limits.memory_kib).to_string();
+    if limits.time_factor != 1.0 {
+        time += &format!(" {}", say!(ui, "time-allowance", factor = limits.time_factor));
+    }
+    if limits.memory_extra_kib > 0 {
+        let extra = ByteSize::kib(limits.memory_extra_kib);
+        memory += &format!(" {}", say!(ui, "memory-allowance", extra = extra));
+    }
+    format!("{time} · {memory}")
+}
+
+pub fn milliseconds(ms: f64) -> String {
+    format_duration(Duration::from_millis(ms.ceil() as u64))
+}
+
+fn usage(cpu_ms: f64, memory_kib: u64) -> [String; 2] {
+    [milliseconds(cpu_ms), format!("{:.1} MiB", memory_kib as f64 / 1024.0)]
+}
+
+/// A line for each subtask, or for each sample when only they were run.
+fn groups(ui: Ui, report: &Report) -> Table {
+    let mut table = Table::indented().right_align([2, 3, 4]);
+    let mut row = |name: &str, verdict, score, tests: &[&TestResult], blocker: Option<&String>| {
+        let was_run = tests.iter().any(|test| test.verdict != Verdict::Skipped);
+        let cpu_ms = tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max);
+        let memory_kib = tests.iter().map(|test| test.memory_kib).max().unwrap_or(0);
+        let note = match (tests.iter().find(|test| test.verdict.is_failure()), blocker) {
+            (Some(test), _) if test.name != name => {
+                say!(ui, "failed-on", test = safe_line(&test.name))
+            }
+            (None, Some(blocker)) => say!(ui, "needs", subtask = blocker),
+            _ => String::new(),
+        };
+        let [time, memory] =
+            if was_run && memory_kib > 0 { usage(cpu_ms, memory_kib) } else { Default::default() };
+        table.row([safe_line(name), style::verdict(verdict), score, time, memory, note]);
+    };
+    let samples: Vec<_> = report.tests.iter().filter(|test| test.is_sample()).collect();
+    if report.subtasks.is_empty() {
+        samples.iter().for_each(|test| row(&test.name, test.verdict, String::new(), &[test], None));
+    } else if let Some(first) = samples.first() {
+        let worst = samples.iter().find(|test| test.verdict.is_failure()).unwrap_or(first);
+        row(&say!(ui, "samples"), worst.verdict, String::new(), &samples, None);
+    }
+    for subtask in &report.subtasks {
+        let tests: Vec<_> = subtask.tests.iter().map(|&test| &report.tests[test]).collect();
+        let score = format!("{}/{}", points(subtask.score), points(subtask.max_score));
+        row(&subtask.name, subtask.verdict, score, &tests, subtask.blocked_by.as_ref());
+    }
+    table
+}
+
+fn test_line(ui: Ui, test: &TestResult) -> String {
+    let verdict = say!(ui, "verdict", code = test.verdict.code());
+    let title = say!(ui, "test-failed", test = safe_line(&test.name), verdict = verdict);
+    paint(style::of_verdict(test.verdict), &title) + "\n" + &text::remark(&test.message)
+}
+
+fn first_failure(ui: Ui, failure: &Failure, test: &TestResult) -> String {
+    let mut page = test_line(ui, test);
+    if let (Some(expected), Some(output)) = (&failure.expected, &failure.output) {
+        page.extend(excerpt::explanation(ui, expected, output).map(|why| wrapped(&why, "  ")));
+    }
+    let expected =
+        if failure.checked { say!(ui, "a-right-output") } else { say!(ui, "expected-output") };
+    for (heading, excerpt) in [
+        (say!(ui, "input"), Some(&failure.input)),
+        (expected, failure.expected.as_ref()),
+        (say!(ui, "your-output"), failure.output.as_ref()),
+    ] {
+        let Some(excerpt) = excerpt else { continue };
+        page += &format!("\n{}", excerpt::section(ui, &heading, excerpt));
+    }
+    let transcript = &failure.transcript[failure.transcript.len().saturating_sub(16)..];
+    for (heading, text) in [
+        (say!(ui, "transcript"), transcript.join("\n")),
+        (say!(ui, "your-errors"), failure.stderr.clone()),
+    ] {
+        if !text.trim().is_empty() {
+            page += &format!("\n{}\n{}", paint(STRONG, &heading), block(&text, 16));
+        }
+    }
+    page
+}
+
+pub fn run_summary(ui: Ui, report: &RunReport) -> String {
+    let measured = usage(report.cpu_ms, report.memory_kib).join(" · ");
+    let facts =
+        paint(FAINT, &format!("{measured} · {}", say!(ui, "sandbox", level = report.sandbox)));
+    match report.verdict {
+        Some(Verdict::Ce) => compile_error(ui, &report.compile_log),
+        Some(verdict) => {
+            let message = wrapped(&safe(&report.message), "  ");
+            format!("{} · {facts}\n{message}", verdict_in_words(ui, verdict))
+        }
+        None => format!("{} · {facts}\n", paint(FAINT, &say!(ui, "run-finished"))),
+    }
+}

@@ -1,0 +1,182 @@
+//! The jobs that wait, the one that runs, and the latest that are over.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use agon_judge::{ByteSize, Cancel};
+
+use super::job::{Job, Source};
+use crate::messages::msg;
+use crate::service::refusal::{Reason, Refusable};
+
+const MOST_WAITING: usize = 100;
+/// Of the jobs that have no ticket, and so wait in memory.
+const MOST_HELD: ByteSize = ByteSize::mib(64);
+const MOST_REMEMBERED: usize = 100;
+/// Of the reports of those, unless the latest alone is larger.
+const MOST_REMEMBERED_SIZE: ByteSize = ByteSize::mib(16);
+
+type Waiting = (Arc<Job>, Source);
+
+#[derive(Default)]
+pub struct Queue {
+    lists: Mutex<Lists>,
+    changed: Condvar,
+    /// Held from finding room to taking it.
+    entrance: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Lists {
+    waiting: VecDeque<Waiting>,
+    running: Option<Arc<Job>>,
+    /// The latest first, each with its size.
+    over: VecDeque<(Arc<Job>, usize)>,
+    /// Stops what the worker does while it has no job.
+    idle_work: Option<Cancel>,
+    is_closed: bool,
+}
+
+impl Lists {
+    fn remember(&mut self, job: Arc<Job>) {
+        let size = job.state.borrow().size();
+        self.over.push_front((job, size));
+        self.over.truncate(MOST_REMEMBERED);
+        while self.over.len() > 1
+            && self.over.iter().map(|(_, size)| *size as u64).sum::<u64>() > MOST_REMEMBERED_SIZE.0
+        {
+            self.over.pop_back();
+        }
+    }
+}
+
+impl Queue {
+    fn lists(&self) -> MutexGuard<'_, Lists> {
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If there is room, and `persist` then succeeds.
+    pub fn admit(
+        &self,
+        (job, source): Waiting,
+        persist: impl FnOnce() -> agon_judge::Result<()>,
+    ) -> Refusable<()> {
+        let _turn = self.entrance.lock().unwrap_or_else(PoisonError::into_inner);
+        let lists = self.lists();
+        let size = |source: &Source| match source {
+            Source::Memory(order) => order.size(),
+            Source::Ticket | Source::InheritedTicket => 0,
+        };
+        let sources = lists.waiting.iter().map(|(_, source)| source).chain([&source]);
+        let held = sources.map(size).sum::<usize>();
+        let count = lists.waiting.len();
+        drop(lists);
+        if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
+            return Err(Reason::Busy.because(msg!("serve-queue-full", count = count)));
+        }
+        persist()?;
+        self.push(job, source);
+        Ok(())
+    }
+
+    pub fn push(&self, job: Arc<Job>, source: Source) {
+        let mut lists = self.lists();
+        lists.waiting.push_back((job, source));
+        lists.idle_work.take().inspect(Cancel::trigger);
+        self.changed.notify_all();
+    }
+
+    /// If no job waits, gives what is triggered when one comes or the queue is closed.
+    pub fn idle_until_cancelled(&self) -> Option<Cancel> {
+        let mut lists = self.lists();
+        let is_idle = lists.waiting.is_empty() && !lists.is_closed;
+        lists.idle_work = if is_idle { Cancel::new().ok() } else { None };
+        lists.idle_work.clone()
+    }
+
+    /// For other work than a job, which should not wait for it either.
+    pub fn cancel_idle_work(&self) {
+        self.lists().idle_work.take().inspect(Cancel::trigger);
+    }
+
+    /// Waits for the next job. Nothing once the queue is closed.
+    pub fn take(&self) -> Option<Waiting> {
+        let mut lists = self.lists();
+        if let Some(finished) = lists.running.take() {
+            lists.remember(finished);
+        }
+        let is_idle = |lists: &mut Lists| lists.waiting.is_empty() && !lists.is_closed;
+        let mut lists =
+            self.changed.wait_while(lists, is_idle).unwrap_or_else(PoisonError::into_inner);
+        let next = if lists.is_closed { None } else { lists.waiting.pop_front() }?;
+        lists.running = Some(Arc::clone(&next.0));
+        // Each is now one place nearer.
+        lists.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+        Some(next)
+    }
+
+    /// Whether it was still waiting.
+    pub fn withdraw(&self, job: &Job) -> bool {
+        let mut lists = self.lists();
+        let position = lists.waiting.iter().position(|(other, _)| other.id == job.id);
+        let withdrawn = position.and_then(|position| lists.waiting.remove(position));
+        withdrawn.map(|(job, _)| lists.remember(job)).is_some()
+    }
+
+    /// With how many jobs are ahead of it.
+    pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
+        let lists = self.lists();
+        let line = lists.running.iter().chain(lists.waiting.iter().map(|(job, _)| job));
+        let mut all = line.zip(0..).chain(lists.over.iter().map(|(job, _)| (job, 0)));
+        all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
+    }
+
+    /// Stops the running job. Tickets stay as they are, for the next server.
+    pub fn close(&self) {
+        let mut lists = self.lists();
+        lists.is_closed = true;
+        lists.idle_work.take().inspect(Cancel::trigger);
+        lists.running.iter().for_each(|job| job.cancel.trigger());
+        self.changed.notify_all();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.lists().is_closed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use serde_json::json;
+
+    use super::*;
+    use crate::service::jobs::order::JobKind;
+    use crate::service::jobs::state::JobReport;
+
+    fn finished_job(id: usize, log: ByteSize) -> Arc<Job> {
+        let report = json!({
+            "problem": "sum", "language": "c", "sandbox": "none", "verdict": "CE",
+            "score": 0, "max_score": 0, "subtasks": [], "tests": [],
+            "limits": {"time_ms": 1, "time_factor": 1, "memory_kib": 1, "memory_extra_kib": 0},
+            "compile_log": "x".repeat(log.0 as usize),
+        });
+        let report = JobReport::Judged(serde_json::from_value(report).unwrap());
+        let job =
+            Job::new(id.to_string(), JobKind::Test, SystemTime::now(), "sum".into(), "en".into())
+                .unwrap();
+        job.update(|state| state.report = Some(Arc::new(report)));
+        job
+    }
+
+    #[test]
+    fn large_reports_push_older_jobs_out_but_the_latest_stays() {
+        let queue = Queue::default();
+        let known = || [0, 1, 2, 3].map(|id| queue.find(&id.to_string()).is_some());
+        (0..3).for_each(|id| queue.lists().remember(finished_job(id, ByteSize::mib(6))));
+        assert_eq!(known(), [false, true, true, false]);
+        queue.lists().remember(finished_job(3, ByteSize::mib(17)));
+        assert_eq!(known(), [false, false, false, true]);
+    }
+}

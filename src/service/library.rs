@@ -1,0 +1,159 @@
+//! The problems, lessons and courses in reach: those in `./problems`, then in each folder of
+//! `AGON_PROBLEMS`, then the bundled ones. The first of a name hides the others.
+
+use std::collections::HashSet;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use agon_judge::{Bundle, Course, Error, Folder, Locale, Problem, Result};
+use serde::Serialize;
+
+use crate::messages::msg;
+
+static PROBLEMS: Bundle = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+const MANIFEST: &str = "problem.toml";
+const LESSONS: &str = "lessons";
+
+pub struct Library {
+    /// The folders that hold problems, in the order they are searched.
+    pub roots: Vec<Folder>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lesson {
+    pub name: String,
+    pub title: String,
+    /// Markdown, with the title as its first heading.
+    pub text: String,
+    /// The folder that holds it.
+    #[serde(skip)]
+    pub folder: Folder,
+}
+
+impl Library {
+    pub fn from_env() -> Self {
+        let listed = env::var_os("AGON_PROBLEMS").unwrap_or_default();
+        let on_disk = [PathBuf::from("problems")]
+            .into_iter()
+            .chain(env::split_paths(&listed))
+            .filter(|folder| folder.is_dir());
+        Self { roots: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
+    }
+
+    pub fn bundled() -> Folder {
+        Folder::bundled(PROBLEMS)
+    }
+
+    pub fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
+        self.roots.iter().filter_map(|root| root.disk_path().map(Path::to_owned))
+    }
+
+    /// By the path of its folder, or by id.
+    pub fn problem(&self, given: &Path) -> Result<Problem> {
+        if let Some(folder) = self.find(given) {
+            return Problem::load(folder);
+        }
+        if given.is_dir() {
+            return Err(Error::user(msg!("not-a-problem")).in_file(given));
+        }
+        let name = given.to_string_lossy();
+        Err(Error::user(msg!("problem-unknown", name = name)).suggest(&name, self.ids()?))
+    }
+
+    /// The problems that are `given`, or else that of the current folder, or else all of them.
+    pub fn select(&self, given: &[PathBuf]) -> Result<Vec<Result<Problem>>> {
+        if !given.is_empty() {
+            return Ok(given.iter().map(|given| self.problem(given)).collect());
+        }
+        let folders =
+            self.find(".".as_ref()).map_or_else(|| self.folders(), |here| Ok(vec![here]))?;
+        Ok(folders.into_iter().map(Problem::load).collect())
+    }
+
+    pub fn find(&self, given: &Path) -> Option<Folder> {
+        let path = match given.parent().filter(|_| given.ends_with(MANIFEST)) {
+            Some(parent) if parent.as_os_str().is_empty() => Path::new("."),
+            parent => parent.unwrap_or(given),
+        };
+        let id = given.to_str().filter(|id| !id.contains('/') && !id.starts_with('.'));
+        let by_id = self.roots.iter().filter_map(|root| Some(root.join(id?)));
+        [Folder::on_disk(path)].into_iter().chain(by_id).find(|folder| folder.has_file(MANIFEST))
+    }
+
+    pub fn ids(&self) -> Result<Vec<String>> {
+        Ok(self.folders()?.iter().map(Folder::name).collect())
+    }
+
+    /// Every problem once: those of courses in their order, and then the rest.
+    pub fn folders(&self) -> Result<Vec<Folder>> {
+        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let mut ids: Vec<_> = steps.filter(|step| !step.is_lesson).map(|step| step.name).collect();
+        for root in &self.roots {
+            let folders = root.list("")?.into_iter().filter(|entry| entry.is_folder);
+            ids.extend(folders.map(|entry| entry.name));
+        }
+        Ok(once_each(ids).filter_map(|id| self.by_id(&id)).collect())
+    }
+
+    /// A problem's folder, by its id alone.
+    pub fn by_id(&self, id: &str) -> Option<Folder> {
+        self.roots.iter().map(|root| root.join(id)).find(|folder| folder.has_file(MANIFEST))
+    }
+
+    /// A course is known by its title.
+    pub fn courses(&self) -> Result<Vec<Course>> {
+        let loaded = self.roots.iter().filter_map(|root| Course::load(root).transpose());
+        let mut courses = loaded.collect::<Result<Vec<_>>>()?;
+        let mut seen = HashSet::new();
+        courses.retain(|course| seen.insert(course.title.get(Locale::En).to_owned()));
+        Ok(courses)
+    }
+
+    /// Those of courses in their order, and then the rest.
+    pub fn lesson_names(&self) -> Result<Vec<String>> {
+        let mut present = Vec::new();
+        for root in &self.roots {
+            let files = root.list(LESSONS)?;
+            present.extend(files.iter().filter_map(|file| lesson_name(&file.name)));
+        }
+        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let lessons = steps.filter(|step| step.is_lesson && present.contains(&step.name));
+        let ordered: Vec<_> = lessons.map(|step| step.name).collect();
+        Ok(once_each([ordered, present].concat()).collect())
+    }
+
+    /// In `locale` if there is one.
+    pub fn lesson(&self, name: &str, locale: Locale) -> Result<Lesson> {
+        let translated = [locale].into_iter().chain(Locale::ALL);
+        let files: Vec<_> = translated
+            .map(|locale| format!("{LESSONS}/{name}.{}.md", locale.code()))
+            .chain([format!("{LESSONS}/{name}.md")])
+            .collect();
+        let found = self
+            .roots
+            .iter()
+            .filter(|_| !name.contains('/'))
+            .find_map(|root| Some((root, files.iter().find(|file| root.has_file(file))?)));
+        let Some((root, file)) = found else {
+            let error = Error::user(msg!("lesson-unknown", name = name));
+            return Err(error.suggest(name, self.lesson_names()?));
+        };
+        let text = root.read_text(file)?;
+        let title = text.trim_start().lines().next().and_then(|line| line.strip_prefix("# "));
+        let untitled = || Error::user(msg!("lesson-untitled")).in_file(&root.path_of(file));
+        let title = title.ok_or_else(untitled)?.trim().to_owned();
+        Ok(Lesson { name: name.to_owned(), title, text, folder: root.join(LESSONS) })
+    }
+}
+
+fn lesson_name(file: &str) -> Option<String> {
+    let stem = file.strip_suffix(".md")?;
+    let untranslated = |locale: &Locale| stem.strip_suffix(locale.code())?.strip_suffix('.');
+    Some(Locale::ALL.iter().find_map(untranslated).unwrap_or(stem).to_owned())
+}
+
+fn once_each(names: Vec<String>) -> impl Iterator<Item = String> {
+    let mut seen = HashSet::new();
+    names.into_iter().filter(move |name| seen.insert(name.clone()))
+}
