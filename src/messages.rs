@@ -20,9 +20,16 @@ pub static FOR_BROWSER: [&str; 2] = [
     sources!("el": "judging", "why", "record", "course", "games", "page"),
 ];
 
+/// Makes a message. An argument is `name = value`, or just `name` for a variable of that name.
 macro_rules! msg {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        agon_judge::Message::new(&$crate::messages::CATALOGUE, $id, vec![$((stringify!($name), $value.to_string())),*])
+    (@value $name:ident) => { $name.to_string() };
+    (@value $name:ident $value:expr) => { $value.to_string() };
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        agon_judge::Message::new(
+            &$crate::messages::CATALOGUE,
+            $id,
+            vec![$((stringify!($name), $crate::messages::msg!(@value $name $($value)?))),*],
+        )
     };
 }
 

@@ -158,12 +158,12 @@ fn usage_error(ending: &clap::Error, locale: Locale) -> Option<Error> {
         ErrorKind::UnknownArgument => msg!("usage-unexpected", argument = argument?),
         ErrorKind::MissingRequiredArgument => msg!("usage-missing", arguments = argument?),
         ErrorKind::ArgumentConflict => match (argument?, context(ContextKind::PriorArg)?) {
-            (argument, other) if argument == other => msg!("usage-twice", argument = argument),
-            (argument, other) => msg!("usage-conflict", argument = argument, other = other),
+            (argument, other) if argument == other => msg!("usage-twice", argument),
+            (argument, other) => msg!("usage-conflict", argument, other),
         },
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             match context(ContextKind::InvalidValue) {
-                Some(value) => msg!("usage-bad-value", argument = argument?, value = value),
+                Some(value) => msg!("usage-bad-value", argument = argument?, value),
                 None => msg!("usage-no-value", argument = argument?),
             }
         }
@@ -173,7 +173,7 @@ fn usage_error(ending: &clap::Error, locale: Locale) -> Option<Error> {
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     let notes = [
         cause(ending, locale),
-        context(ContextKind::ValidValue).map(|values| msg!("usage-values", values = values)),
+        context(ContextKind::ValidValue).map(|values| msg!("usage-values", values)),
         similar.into_iter().find_map(context).map(|names| {
             // clap puts the likeliest last.
             msg!("usage-similar", name = names.rsplit(", ").next().unwrap_or_default())
@@ -192,7 +192,7 @@ fn cause(ending: &clap::Error, locale: Locale) -> Option<Message> {
     // clap gives a number's range only as text.
     let range = text.split_once(" is not in ").and_then(|(_, range)| range.split_once("..="));
     Some(match range {
-        Some((min, max)) if !source.is::<Error>() => msg!("usage-range", min = min, max = max),
+        Some((min, max)) if !source.is::<Error>() => msg!("usage-range", min, max),
         _ if source.is::<ParseIntError>() => msg!("usage-whole-number"),
         _ => msg!("usage-cause", cause = text),
     })

@@ -80,7 +80,7 @@ fn local_rule(problem: &Problem, request: &ExportRequest) -> Option<Message> {
                 |file: &Option<String>, stream| format!("`{}`", file.as_deref().unwrap_or(stream));
             let input = name(&rules.input_file, "stdin");
             let output = name(&rules.output_file, "stdout");
-            Some(msg!("export-rule-files", input = input, output = output))
+            Some(msg!("export-rule-files", input, output))
         }
         ExportFormat::Cms => None,
         _ if names_files => Some(msg!("export-rule-streams")),
@@ -106,14 +106,14 @@ fn subtask_line(problem: &Problem, subtask: &Subtask, locale: Locale) -> String 
 pub fn limits(problem: &Problem) -> Message {
     let time = format_duration(problem.rules.time_limit);
     let points = points(problem.max_score());
-    msg!("problem-limits", time = time, memory = problem.rules.memory_limit, points = points)
+    msg!("problem-limits", time, memory = problem.rules.memory_limit, points)
 }
 
 /// A sample's input and output, each with its heading. `escape` makes its name safe to show.
 pub fn sample_parts(sample: &Sample, escape: fn(&str) -> String) -> Vec<(Message, &String)> {
     let name = escape(sample.name.strip_prefix("sample/").unwrap_or(&sample.name));
-    let mut parts = vec![(msg!("sample-input", name = name), &sample.input)];
-    parts.extend(sample.output.iter().map(|output| (msg!("sample-output", name = name), output)));
+    let mut parts = vec![(msg!("sample-input", name), &sample.input)];
+    parts.extend(sample.output.iter().map(|output| (msg!("sample-output", name), output)));
     parts
 }
 

@@ -38,7 +38,7 @@ pub fn abridged(text: &str) -> String {
 
 pub fn require_at_most(piles: &[u64], limit: usize) -> Result<()> {
     if piles.len() > limit {
-        return Err(Error::user(msg!("games-too-many", count = piles.len(), limit = limit)));
+        return Err(Error::user(msg!("games-too-many", count = piles.len(), limit)));
     }
     Ok(())
 }

@@ -93,17 +93,17 @@ pub fn period(game: &Solved, locale: Locale) -> String {
     };
     let last = values.len() - 1;
     let Some(Period { start, length, proof }) = *period else {
-        return msg!("grundy-no-period", last = last).text(locale);
+        return msg!("grundy-no-period", last).text(locale);
     };
     let take = rules.largest_take() as u64;
     let grounds = match proof {
-        Some(Proof::Window) => msg!("grundy-proved-window", take = take),
+        Some(Proof::Window) => msg!("grundy-proved-window", take),
         Some(Proof::GuySmith) => {
             msg!("grundy-proved-guy-smith", last = 2 * (start.max(1) + length) + take - 1)
         }
-        None => msg!("grundy-observed", last = last),
+        None => msg!("grundy-observed", last),
     };
-    let period = msg!("grundy-period", length = length, start = start);
+    let period = msg!("grundy-period", length, start);
     format!("{} {}", period.text(locale), grounds.text(locale))
 }
 

@@ -32,7 +32,7 @@ pub fn numbers(position: &Position) -> Vec<String> {
 
 pub fn rules(game: Game) -> Message {
     match game {
-        Game::Bachet { most } => msg!("play-rules-bachet", most = most),
+        Game::Bachet { most } => msg!("play-rules-bachet", most),
         Game::Nim => msg!("play-rules-nim"),
         Game::Misere => msg!("play-rules-misere"),
         Game::Staircase => msg!("play-rules-staircase"),
@@ -61,8 +61,8 @@ pub fn parse(position: &Position, line: &str) -> Result<Move, Message> {
     let last = position.piles.len() - 1 + first_number(game);
     if !(1..=last as u128).contains(&number) {
         return Err(match game {
-            Game::Staircase => msg!("play-no-step", last = last),
-            _ => msg!("play-no-pile", last = last),
+            Game::Staircase => msg!("play-no-step", last),
+            _ => msg!("play-no-pile", last),
         });
     }
     let from = number as usize - first_number(game);
@@ -71,9 +71,9 @@ pub fn parse(position: &Position, line: &str) -> Result<Move, Message> {
     let take = if leaves { most.saturating_sub(amount) } else { amount };
     match game {
         _ if (1..=most).contains(&take) => Ok(Move { from, take }),
-        Game::Bachet { .. } => Err(msg!("play-take-range", most = most)),
+        Game::Bachet { .. } => Err(msg!("play-take-range", most)),
         Game::Staircase if most == 0 => Err(msg!("play-step-empty", step = number)),
-        Game::Staircase => Err(msg!("play-coins-range", step = number, most = most)),
+        Game::Staircase => Err(msg!("play-coins-range", step = number, most)),
         _ if most == 0 => Err(msg!("play-pile-empty", pile = number)),
         _ => Err(msg!("play-leave-range", pile = number, most = most - 1)),
     }
@@ -83,10 +83,10 @@ pub fn describe(before: &Position, chosen: Move) -> Message {
     let NumberedMove { from, take } = NumberedMove::of(before.game, chosen);
     let change = format!("{} → {}", before.piles[chosen.from], before.piles[chosen.from] - take);
     match before.game {
-        Game::Bachet { .. } => msg!("play-move-bachet", take = take, change = change),
-        Game::Nim | Game::Misere => msg!("play-move-nim", pile = from, change = change),
+        Game::Bachet { .. } => msg!("play-move-bachet", take, change),
+        Game::Nim | Game::Misere => msg!("play-move-nim", pile = from, change),
         Game::Staircase => {
-            msg!("play-move-staircase", take = take, step = from, below = from - 1)
+            msg!("play-move-staircase", take, step = from, below = from - 1)
         }
     }
 }
@@ -97,9 +97,9 @@ pub fn reason(before: &Position, played: Move) -> Message {
     after.play(played);
     let value = after.value();
     match before.game {
-        Game::Bachet { most } => msg!("play-why-bachet", cycle = most + 1, value = value),
-        Game::Staircase => msg!("play-why-staircase", value = value),
+        Game::Bachet { most } => msg!("play-why-bachet", cycle = most + 1, value),
+        Game::Staircase => msg!("play-why-staircase", value),
         _ if before.is_misere_endgame() => msg!("play-why-misere"),
-        _ => msg!("play-why-nim", value = value),
+        _ => msg!("play-why-nim", value),
     }
 }

@@ -129,17 +129,17 @@ impl Record {
     pub(super) fn damaged(&self, cause: &dyn std::fmt::Display) -> Error {
         let cause = cause.to_string();
         let cause = cause.lines().next().unwrap_or_default();
-        Error::user(msg!("record-damaged", cause = cause)).in_file(&self.path)
+        Error::user(msg!("record-damaged", cause)).in_file(&self.path)
     }
 
     fn unusable(&self, cause: &dyn std::fmt::Display) -> Error {
-        Error::user(msg!("record-unusable", cause = cause)).in_file(&self.path)
+        Error::user(msg!("record-unusable", cause)).in_file(&self.path)
     }
 
     fn explain(&self, failure: Failure) -> Error {
         match failure {
             Failure::Newer(found) => {
-                Error::user(msg!("record-newer", found = found, known = MIGRATIONS.len()))
+                Error::user(msg!("record-newer", found, known = MIGRATIONS.len()))
                     .in_file(&self.path)
             }
             Failure::Damaged(cause) => self.damaged(&cause),

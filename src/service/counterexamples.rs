@@ -19,7 +19,7 @@ pub fn save(context: &Context, problem: &str, found: &Option<Counterexample>) ->
     let file = saved(context, problem).add(&found.as_ref()?.input);
     if file.is_none() {
         let folder = context.app.paths.data.display();
-        context.warn(msg!("counterexample-not-saved", folder = folder), None);
+        context.warn(msg!("counterexample-not-saved", folder), None);
     }
     file
 }

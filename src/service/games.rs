@@ -98,15 +98,15 @@ struct ExplainedRow {
 pub fn by_name(name: &str) -> Refusable<GameName> {
     let found =
         GameName::ALL.into_iter().find(|game| game.id() == name || game.alias() == Some(name));
-    found.ok_or_else(|| Reason::Missing.because(msg!("serve-no-game", name = name)))
+    found.ok_or_else(|| Reason::Missing.because(msg!("serve-no-game", name)))
 }
 
 /// The position of the last counterexample that was found for the game's problem.
 pub fn counterexample(context: &Context, game: GameName) -> Result<Position> {
     let problem = game.id();
-    let none = || Error::user(msg!("play-no-counterexample", problem = problem));
+    let none = || Error::user(msg!("play-no-counterexample", problem));
     let input = counterexamples::saved(context, problem).latest().ok_or_else(none)?;
-    let bad = || Error::user(msg!("play-counterexample-bad", problem = problem));
+    let bad = || Error::user(msg!("play-counterexample-bad", problem));
     game.arrange(game.first_case(&input).ok_or_else(bad)?)
 }
 

@@ -37,7 +37,7 @@ pub fn list(context: &Context) -> Result<Vec<Result<ListedLesson>>> {
 
 pub fn by_name(context: &Context, name: &str) -> Refusable<Lesson> {
     if !context.app.library.lesson_names()?.iter().any(|known| known == name) {
-        return Err(Reason::Missing.because(msg!("serve-no-lesson", name = name)));
+        return Err(Reason::Missing.because(msg!("serve-no-lesson", name)));
     }
     Ok(context.app.library.lesson(name, context.locale)?)
 }

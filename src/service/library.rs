@@ -58,7 +58,7 @@ impl Library {
             return Err(Error::user(msg!("not-a-problem")).in_file(given));
         }
         let name = given.to_string_lossy();
-        Err(Error::user(msg!("problem-unknown", name = name)).suggest(&name, self.ids()?))
+        Err(Error::user(msg!("problem-unknown", name)).suggest(&name, self.ids()?))
     }
 
     /// The problems that are `given`, or else that of the current folder, or else all of them.
@@ -136,7 +136,7 @@ impl Library {
             .filter(|_| !name.contains('/'))
             .find_map(|root| Some((root, files.iter().find(|file| root.has_file(file))?)));
         let Some((root, file)) = found else {
-            let error = Error::user(msg!("lesson-unknown", name = name));
+            let error = Error::user(msg!("lesson-unknown", name));
             return Err(error.suggest(name, self.lesson_names()?));
         };
         let text = root.read_text(file)?;

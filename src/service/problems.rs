@@ -165,9 +165,9 @@ pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
     let input = name(&rules.input_file, msg!("standard-input"));
     let output = name(&rules.output_file, msg!("standard-output"));
     let rule = if rules.standard_streams {
-        msg!("problem-files-or-streams", input = input, output = output)
+        msg!("problem-files-or-streams", input, output)
     } else {
-        msg!("problem-files", input = input, output = output)
+        msg!("problem-files", input, output)
     };
     Some(safe(&rule.text(locale)))
 }

@@ -136,7 +136,7 @@ impl StepProgress {
             return Ok(Self { id: step.id(), name, title, done, needs, kind: StepKind::Lesson {} });
         }
         let title = course.title.get(context.locale);
-        let missing = || Error::user(msg!("course-problem-missing", course = title, name = name));
+        let missing = || Error::user(msg!("course-problem-missing", course = title, name));
         let problem = Problem::load(context.app.library.by_id(&name).ok_or_else(missing)?)?;
         Ok(Self { needs, ..Self::of_problem(context, standing, &problem) })
     }

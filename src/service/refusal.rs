@@ -62,5 +62,5 @@ pub fn parse_json<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
 pub fn malformed(cause: &dyn std::fmt::Display) -> Error {
     // A parser's message may quote the whole of a huge value.
     let cause: String = cause.to_string().chars().take(200).collect();
-    Error::user(msg!("serve-malformed", cause = cause))
+    Error::user(msg!("serve-malformed", cause))
 }

@@ -45,7 +45,8 @@ impl Sandbox {
             // Ctrl-C must reach the caller alone, which then ends the supervisor in good order.
             .process_group(0)
             .spawn()?;
-        let (buffer, may_fork) = (vec![0; 8 << 10], policy.may_fork);
+        let buffer = vec![0; 8 << 10];
+        let may_fork = policy.may_fork;
         let mut sandbox = Self { socket: Arc::new(ours), supervisor, buffer, may_fork };
         protocol::send(sandbox.socket.as_fd(), &Setup { confinement, policy }, &[])?;
         sandbox.receive()?;
@@ -79,7 +80,8 @@ impl Sandbox {
             .chain(&files)
             .map(AsFd::as_fd)
             .collect();
-        let (pipes, has_output_reader) = (pipes.len(), output_reader.is_some());
+        let pipes = pipes.len();
+        let has_output_reader = output_reader.is_some();
         let request = Request::Run(Run {
             argv,
             env,

@@ -23,10 +23,11 @@ pub fn flat_name(test: &str) -> String {
     test.replace('/', "-")
 }
 
-/// Whether an editor or a system left it there.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.')
-        || name.ends_with('~')
-        || name.ends_with(":Zone.Identifier")
-        || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+/// Whether an editor or a system left this file, or a folder above it, among a user's files.
+///
+/// `path` has `/` between its names. Hidden names, `__MACOSX` and `sum.cpp~` are all litter.
+pub fn is_litter(path: &str) -> bool {
+path.split('/').filter(|name| !matches!(*name, "." | "..")).any(|name| {
+name.starts_with('.') || name.ends_with('~') || name.ends_with(":Zone.Identifier") || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+})
 }

@@ -107,12 +107,7 @@ impl<R: Read + Seek> Archive<R> {
     }
 }
 
-/// Whether an editor or a system left this file, or a folder above it, among a user's files.
-///
-/// `path` has `/` between its names. Hidden names, `__MACOSX` and `sum.cpp~` are all litter.
-pub fn is_litter(path: &str) -> bool {
-    path.split('/').any(|name| !matches!(name, "." | "..") && file_name::is_litter(name))
-}
+
 
 /// Fails after `left` bytes. Unlike `take`, it reads to the true end, where a checksum is tested.
 pub(super) struct Bounded<R> {

@@ -1,8 +1,7 @@
 //! `problem.agon.yaml`: what the format cannot say, for Agon's importer. Other tools pass over it.
 
 use super::yaml::quoted;
-use crate::load::build_options;
-use crate::load::value::Value;
+use crate::load::{Value, build_options};
 use crate::model::build_options::DEFAULT_STANDARD;
 use crate::model::{BuildOptions, Problem, Result, Rules, msg};
 

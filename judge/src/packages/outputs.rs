@@ -8,8 +8,7 @@ use agon_sandbox::ByteSize;
 
 use super::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, is_litter};
 use super::paths::{has_extension, last_name};
-use crate::engine::context::Context;
-
+use crate::engine::Context;
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{Error, Result, Submission, SubmittedFiles, msg};
 
@@ -66,7 +65,7 @@ fn add_zip(context: &Context, submission: &mut Submission, path: &Path) -> Resul
     let file = File::open(path).map_err(|error| Error::unreadable(path, &error))?;
     let refused = |error| match error {
         ArchiveError::TooManyEntries => too_many(path),
-        cause => Error::user(msg!("outputs-bad-zip", cause = cause)).in_file(path),
+        cause => Error::user(msg!("outputs-bad-zip", cause)).in_file(path),
     };
     let archive = Archive::open(file, MAX_FILES).map_err(refused)?;
     let is_wanted = |entry: &&ArchiveEntry| {

@@ -41,7 +41,7 @@ fn page(ui: Ui, title: &str, view: &help::Editorial) -> String {
     let mut page = paint(STRONG, &say!(ui, "editorial-title", title = safe_line(title))) + "\n";
     page.extend(view.editorial.as_ref().map(|text| format!("\n{}", markdown::render(text))));
     if let Some(Reference { file, source }) = &view.reference {
-        let heading = paint(STRONG, &say!(ui, "editorial-reference", file = file));
+        let heading = paint(STRONG, &say!(ui, "editorial-reference", file));
         page += &format!("\n{heading}\n\n{}", block(source, usize::MAX));
     }
     page

@@ -92,7 +92,7 @@ fn outcome(ui: Ui, game: &Solved, working: &Working) -> String {
     let mut text = wrapped(&say!(ui, "grundy-wins", sum = working.nim_sum), "");
     for WinningMove { pile, take, leaves, more } in &working.winning_moves {
         let change = format!("{} → {}", working.piles[*pile as usize - 1], joined(leaves, " + "));
-        text += &wrapped(&say!(ui, "grundy-move", pile = pile, take = take, change = change), "  ");
+        text += &wrapped(&say!(ui, "grundy-move", pile, take, change), "  ");
         if let Some(period) = game.period().filter(|_| *more > 0) {
             text += &wrapped(&say!(ui, "grundy-more", count = more, step = period.length), "    ");
         }

@@ -42,14 +42,14 @@ impl Hint {
         let skipped = if *has_new { hints.len() - 1 } else { 0 };
         let mut page = String::new();
         for (number, hint) in (1..).zip(hints).skip(skipped) {
-            let heading = say!(ui, "hint-heading", number = number, total = total);
+            let heading = say!(ui, "hint-heading", number, total);
             page += &format!("{}\n{}\n", paint(FAINT, &heading), markdown::render(hint));
         }
         let problem = self.problem.display();
         let advice = match hints.len() {
-            0 => say!(ui, "hint-first", problem = problem),
-            count if count < *total => say!(ui, "hint-more", problem = problem),
-            _ => say!(ui, "hint-last", problem = problem),
+            0 => say!(ui, "hint-first", problem),
+            count if count < *total => say!(ui, "hint-more", problem),
+            _ => say!(ui, "hint-last", problem),
         };
         page + &wrapped(&advice, "")
     }

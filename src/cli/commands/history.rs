@@ -61,7 +61,7 @@ impl History {
             let count = history.export(file)?;
             ui.show_path(file);
             if !ui.json {
-                render::note(&say!(ui, "history-exported", count = count));
+                render::note(&say!(ui, "history-exported", count));
             }
         } else {
             let mut entries = history.list(None, self.limit.saturating_add(1))?;

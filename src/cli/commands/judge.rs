@@ -115,6 +115,6 @@ fn conclude(ui: Ui, judging: &Judging, Judged { report, number, counts, .. }: &J
         render::note(&say!(ui, "record-not-counted"));
     } else if let Some(best) = number.and_then(|_| judging.better_score(report)) {
         let max = points(report.max_score);
-        render::note(&say!(ui, "record-best", score = points(best), max = max));
+        render::note(&say!(ui, "record-best", score = points(best), max));
     }
 }

@@ -42,7 +42,7 @@ impl Listen {
         let judge = context.judge()?;
         let server = Server::start(self.bind()?)?;
         let address = format!("127.0.0.1:{}", server.port);
-        render::note(&say!(ui, "listen-ready", address = address, folder = self.dir.display()));
+        render::note(&say!(ui, "listen-ready", address, folder = self.dir.display()));
         let mut imported = Imported::default();
         let mut batches = HashMap::new();
         loop {
@@ -98,9 +98,8 @@ impl Listen {
     fn bind(&self) -> Result<TcpListener> {
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         match self.port {
-            Some(port) => bind(port).map_err(|error| {
-                Error::user(msg!("listen-port-taken", port = port, cause = error))
-            }),
+            Some(port) => bind(port)
+                .map_err(|error| Error::user(msg!("listen-port-taken", port, cause = error))),
             None => {
                 let free = PORTS.into_iter().find_map(|port| bind(port).ok());
                 free.ok_or_else(|| Error::user(msg!("listen-ports-taken")))

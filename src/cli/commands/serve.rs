@@ -48,11 +48,11 @@ impl Serve {
             match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
                 Ok(listener) => return Ok(listener),
                 Err(error) if error.kind() != ErrorKind::AddrInUse => {
-                    let refused = msg!("serve-port-refused", port = port, cause = error);
+                    let refused = msg!("serve-port-refused", port, cause = error);
                     return Err(Error::user(refused));
                 }
                 Err(_) if self.port.is_none() && port < USUAL_PORT + PORTS_TRIED => port += 1,
-                Err(_) => return Err(Error::user(msg!("serve-port-taken", port = port))),
+                Err(_) => return Err(Error::user(msg!("serve-port-taken", port))),
             }
         }
     }

@@ -88,7 +88,7 @@ impl Stress {
 
 fn page(ui: Ui, report: &StressReport, saved_as: Option<&Path>) -> String {
     let seconds = format!("{:.1}", report.seconds);
-    let tally = say!(ui, "why-tried", tries = report.tries, seconds = seconds, seed = report.seed);
+    let tally = say!(ui, "why-tried", tries = report.tries, seconds, seed = report.seed);
     match report.verdict {
         None => wrapped(&format!("{} {tally}", say!(ui, "why-nothing-found")), ""),
         Some(Verdict::Ce) => compile_error(ui, &report.compile_log),

@@ -25,7 +25,7 @@ impl Tests {
         let judge = context.judge()?;
         let count =
             Spinner::during(ui, |observer| judge.write_tests(&problem, &self.dir, true, observer))?;
-        render::note(&say!(ui, "tests-written", count = count));
+        render::note(&say!(ui, "tests-written", count));
         ui.show_path(&self.dir);
         Ok(Status::Done)
     }

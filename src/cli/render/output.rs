@@ -36,8 +36,8 @@ pub fn check() -> Result<()> {
         failure.get().filter(|error| error.kind() != ErrorKind::BrokenPipe)
     };
     match (real(&STDOUT_FAILURE), real(&STDERR_FAILURE)) {
-        (Some(cause), _) => Err(Error::user(msg!("stdout-unwritable", cause = cause))),
-        (_, Some(cause)) => Err(Error::user(msg!("stderr-unwritable", cause = cause))),
+        (Some(cause), _) => Err(Error::user(msg!("stdout-unwritable", cause))),
+        (_, Some(cause)) => Err(Error::user(msg!("stderr-unwritable", cause))),
         (None, None) => Ok(()),
     }
 }

@@ -26,7 +26,7 @@ pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report)
     }
     let tally = if report.subtasks.is_empty() {
         let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
-        say!(ui, "samples-passed", passed = passed, total = report.tests.len())
+        say!(ui, "samples-passed", passed, total = report.tests.len())
     } else {
         say!(ui, "score", score = points(report.score), max = points(report.max_score))
     };
@@ -73,7 +73,7 @@ fn limits(ui: Ui, limits: &AppliedLimits) -> String {
     }
     if limits.memory_extra_kib > 0 {
         let extra = ByteSize::kib(limits.memory_extra_kib);
-        memory += &format!(" {}", say!(ui, "memory-allowance", extra = extra));
+        memory += &format!(" {}", say!(ui, "memory-allowance", extra));
     }
     format!("{time} · {memory}")
 }
@@ -121,7 +121,7 @@ fn groups(ui: Ui, report: &Report) -> Table {
 
 fn test_line(ui: Ui, test: &TestResult) -> String {
     let verdict = say!(ui, "verdict", code = test.verdict.code());
-    let title = say!(ui, "test-failed", test = safe_line(&test.name), verdict = verdict);
+    let title = say!(ui, "test-failed", test = safe_line(&test.name), verdict);
     paint(style::of_verdict(test.verdict), &title) + "\n" + &text::remark(&test.message)
 }
 

@@ -18,7 +18,7 @@ pub fn page(ui: Ui, verification: &Verification) -> String {
         paint(BAD, &say!(ui, "verify-faults", count = findings.len()))
     };
     let name = paint(STRONG, &safe_line(&verification.problem));
-    let counts = say!(ui, "verify-counts", tests = tests, solutions = solutions.len());
+    let counts = say!(ui, "verify-counts", tests, solutions = solutions.len());
     let mut page = format!("{name}: {state} · {counts}");
     if verification.checks_unchanged > 0 {
         let unchanged = say!(ui, "verify-unchanged", count = verification.checks_unchanged);
@@ -34,7 +34,7 @@ pub fn page(ui: Ui, verification: &Verification) -> String {
     for weakness in weaknesses.iter().filter(|weakness| kinds.insert(weakness.kind)) {
         let count = weaknesses.iter().filter(|other| other.kind == weakness.kind).count();
         let cause = weakness.message.lines().next().unwrap_or_default();
-        let text = say!(ui, "verify-weakness", count = count, file = weakness.file, cause = cause);
+        let text = say!(ui, "verify-weakness", count, file = weakness.file, cause);
         page += &wrapped(&text, "  ");
     }
     page.extend(notes.iter().map(|note| wrapped(&safe(note), "  ")));

@@ -33,7 +33,7 @@ pub fn page(
         }
     }
     for Diagnosis { kind, message, .. } in diagnosis {
-        let heading = paint(WARNING, &say!(ui, "why-heading", kind = kind));
+        let heading = paint(WARNING, &say!(ui, "why-heading", kind));
         page += &format!("\n{heading}\n{}", wrapped(&safe(message), "  "));
     }
     page

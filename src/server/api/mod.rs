@@ -1,4 +1,4 @@
-//! The JSON API. docs/web.md describes each route, and all of them must keep working.
+//! The JSON API. docs/api.md describes each route, and all of them must keep working.
 
 mod course;
 mod files;

@@ -4,11 +4,13 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use agon_judge::{ByteSize, Error, Judge, Language, Result, Submission};
+use agon_judge::{
+    Archive, ArchiveEntryKind, ArchiveError, ByteSize, Error, Judge, Language, Result, Submission,
+    is_litter,
+};
 use blake3::{Hash, Hasher};
-use zip::ZipArchive;
 
-use super::class::{Class, MAX_FILES, is_litter, zipped_name};
+use super::class::{Class, MAX_FILES, too_many};
 use crate::messages::msg;
 
 const OUTPUT_EXTENSIONS: [&str; 4] = ["out", "ans", "txt", ""];
@@ -78,18 +80,19 @@ impl Outputs<'_> {
     }
 
     fn add_zip(&mut self, zip: Vec<u8>) -> Result<()> {
-        let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(unreadable)?;
-        if archive.len() > MAX_FILES {
-            return Err(Error::user(msg!("grade-too-many", limit = MAX_FILES)));
-        }
-        for index in 0..archive.len() {
-            let entry = archive.by_index(index).map_err(unreadable)?;
-            let name = zipped_name(entry.name_raw());
-            if entry.is_file() && is_output(&name) && !is_litter(name.trim_start_matches("./")) {
+        let archive = Archive::open(Cursor::new(zip), MAX_FILES).map_err(|error| match error {
+            ArchiveError::TooManyEntries => too_many(),
+            cause => unreadable(cause),
+        })?;
+        for entry in archive.entries() {
+            let path = &entry.path;
+            if entry.kind == ArchiveEntryKind::File && is_output(path) && !is_litter(path) {
                 let mut bytes = Vec::new();
-                let mut bounded = entry.take(MAX_OUTPUTS.0 + 1 - self.size);
-                bounded.read_to_end(&mut bytes).map_err(unreadable)?;
-                self.add(&name, &bytes)?;
+                let most = MAX_OUTPUTS.0 + 1 - self.size;
+                archive
+                    .read(entry, |raw| raw.take(most).read_to_end(&mut bytes))
+                    .map_err(unreadable)?;
+                self.add(path, &bytes)?;
             }
         }
         Ok(())
@@ -106,11 +109,11 @@ pub fn extension(name: &str) -> String {
 
 fn within(bytes: Vec<u8>, limit: ByteSize) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limit.0 {
-        return Err(Error::user(msg!("grade-too-large", limit = limit)));
+        return Err(Error::user(msg!("grade-too-large", limit)));
     }
     Ok(bytes)
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
-    Error::user(msg!("grade-unreadable", cause = cause))
+    Error::user(msg!("grade-unreadable", cause))
 }

@@ -1,13 +1,14 @@
 //! The files that a class handed in, from a folder or a zip. Nothing is ever extracted.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
-use agon_judge::{Error, Message, Result, decode_file_name};
-use zip::ZipArchive;
+use agon_judge::{
+    Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, Error, Message, Result,
+    decode_file_name, is_litter,
+};
 
 use crate::messages::msg;
 
@@ -21,7 +22,7 @@ pub struct Class {
     pub items: Vec<Item>,
     /// Whether the zip hides some entries behind later ones of the same name.
     pub repeats_names: bool,
-    archive: Option<Mutex<ZipArchive<BufReader<File>>>>,
+    archive: Option<Archive<File>>,
 }
 
 pub struct Item {
@@ -33,7 +34,7 @@ pub struct Item {
 pub enum Kind {
     Folder,
     File(PathBuf),
-    Zipped(usize),
+    Zipped(ArchiveEntry),
     /// Left by an operating system or an editor.
     Litter,
     /// Not part of the class.
@@ -53,13 +54,18 @@ impl Class {
             let top = path.canonicalize().map_err(unreadable)?;
             class.walk(&top, "", &roots).map_err(unreadable)?;
         } else if kind.is_file() {
-            let file = BufReader::new(File::open(path).map_err(unreadable)?);
-            class
-                .list(file)
-                .map_err(|cause| Error::user(msg!("grade-not-zip", cause = cause)).in_file(path))?;
+            let refused = |error| match error {
+                ArchiveError::TooManyEntries => too_many(),
+                cause => Error::user(msg!("grade-not-zip", cause)),
+            };
+            let archive = Archive::open(File::open(path).map_err(unreadable)?, MAX_FILES)
+                .map_err(|error| refused(error).in_file(path))?;
+            class.items = archive.entries().iter().map(Item::zipped).collect();
+            class.repeats_names = archive.repeats_names();
+            class.archive = Some(archive);
         }
         if class.items.len() > MAX_FILES {
-            return Err(Error::user(msg!("grade-too-many", limit = MAX_FILES)).in_file(path));
+            return Err(too_many().in_file(path));
         }
         class.items.sort_by(|a, b| natord::compare(&a.path, &b.path).then(a.path.cmp(&b.path)));
         Ok(class)
@@ -80,9 +86,7 @@ impl Class {
                 kind if kind.is_dir() => {
                     match self.walk(&entry.path(), &format!("{path}/"), roots) {
                         Ok(()) => Kind::Folder,
-                        Err(cause) => {
-                            Kind::UnreadableFolder(msg!("grade-unreadable", cause = cause))
-                        }
+                        Err(cause) => Kind::UnreadableFolder(msg!("grade-unreadable", cause)),
                     }
                 }
                 // A link could lead to a classmate's file or to the reference solution.
@@ -93,39 +97,13 @@ impl Class {
         Ok(())
     }
 
-    fn list(&mut self, file: BufReader<File>) -> zip::result::ZipResult<()> {
-        let archive = ZipArchive::new(file)?;
-        for index in 0..archive.len().min(MAX_FILES + 1) {
-            let entry = archive.by_index_data(index)?;
-            let name = zipped_name(entry.name_raw());
-            let parts = name.split('/').filter(|part| !["", "."].contains(part));
-            let path = parts.collect::<Vec<_>>().join("/");
-            let item = |kind| Item { path: path.clone(), kind };
-            self.items.push(match () {
-                () if path.is_empty() => continue,
-                () if name.starts_with('/') || is_odd(&path) => Item {
-                    path: name.chars().take(MAX_NAME).collect(),
-                    kind: Kind::Foreign(msg!("grade-path-odd")),
-                },
-                () if is_litter(&path) => item(Kind::Litter),
-                () if name.ends_with('/') => item(Kind::Folder),
-                () if entry.is_symlink() => item(Kind::UnreadableFile(msg!("grade-not-regular"))),
-                () => item(Kind::Zipped(index)),
-            });
-        }
-        self.repeats_names = archive.has_duplicate_names();
-        self.archive = Some(Mutex::new(archive));
-        Ok(())
-    }
-
     /// At most `most` bytes, whatever size a zip claims for the file.
     pub fn read(&self, item: &Item, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match (&item.kind, &self.archive) {
             (Kind::File(path), _) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
-            (Kind::Zipped(index), Some(archive)) => {
-                let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                archive.by_index(*index)?.take(most).read_to_end(&mut bytes)?
+            (Kind::Zipped(entry), Some(archive)) => {
+                archive.read(entry, |reader| reader.take(most).read_to_end(&mut bytes))?
             }
             _ => return Err(io::ErrorKind::InvalidInput.into()),
         };
@@ -134,25 +112,31 @@ impl Class {
 }
 
 impl Item {
+    fn zipped(entry: &ArchiveEntry) -> Self {
+        if entry.leads_outside || is_odd(&entry.path) {
+            let path = entry.path.chars().take(MAX_NAME).collect();
+            return Self { path, kind: Kind::Foreign(msg!("grade-path-odd")) };
+        }
+        let kind = match entry.kind {
+            _ if is_litter(&entry.path) => Kind::Litter,
+            ArchiveEntryKind::Folder => Kind::Folder,
+            ArchiveEntryKind::Link => Kind::UnreadableFile(msg!("grade-not-regular")),
+            ArchiveEntryKind::File => Kind::Zipped(entry.clone()),
+        };
+        Self { path: entry.path.clone(), kind }
+    }
+
     pub fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 }
 
-pub fn zipped_name(raw: &[u8]) -> String {
-    decode_file_name(raw).replace('\\', "/")
-}
-
-pub fn is_litter(path: &str) -> bool {
-    path.split('/').any(|name| {
-        (name.starts_with('.') && name != "..")
-            || name.ends_with(":Zone.Identifier")
-            || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
-    })
+pub fn too_many() -> Error {
+    Error::user(msg!("grade-too-many", limit = MAX_FILES))
 }
 
 fn is_odd(path: &str) -> bool {
     path.get(1..3) == Some(":/")
         || path.split('/').count() > MAX_DEPTH
-        || path.split('/').any(|name| name == ".." || name.chars().count() > MAX_NAME)
+        || path.split('/').any(|name| name.chars().count() > MAX_NAME)
 }

@@ -70,12 +70,12 @@ impl<'a> Grading<'a> {
         marker.request = request;
         match Journal::open(&context.app.paths.cache, path) {
             Ok(journal) => marker.journal = journal,
-            Err(cause) => context.warn(msg!("grade-no-journal", cause = cause), None),
+            Err(cause) => context.warn(msg!("grade-no-journal", cause), None),
         }
         let marker = Arc::new(marker);
         let outcomes = marker.mark_all(context, on_start);
         if let Some(cause) = marker.journal.failure() {
-            context.warn(msg!("grade-no-journal", cause = cause), None);
+            context.warn(msg!("grade-no-journal", cause), None);
         }
         Ok(Graded { sandbox, marker, outcomes: outcomes? })
     }

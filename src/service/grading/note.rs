@@ -32,7 +32,7 @@ impl Note {
     }
 
     pub fn about(file: &str, outcome: &Outcome, locale: Locale) -> Option<Self> {
-        let judge_error = |cause: &str| msg!("grade-judge-error", cause = cause).text(locale);
+        let judge_error = |cause: &str| msg!("grade-judge-error", cause).text(locale);
         let (kind, message) = match outcome {
             Outcome::Judged(_) | Outcome::Resumed(_) => return None,
             Outcome::Empty => (NoteKind::Empty, msg!("grade-empty").text(locale)),

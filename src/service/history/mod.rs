@@ -64,16 +64,16 @@ impl<'a> History<'a> {
     /// For a number that the user typed, which must be of this history's problem.
     pub fn entry(&self, id: u32) -> Result<Entry> {
         let entry =
-            self.reader.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id = id)))?;
+            self.reader.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id)))?;
         if self.problem.as_ref().is_some_and(|problem| *problem != entry.problem) {
-            return Err(Error::user(msg!("history-other", id = id, problem = entry.problem)));
+            return Err(Error::user(msg!("history-other", id, problem = entry.problem)));
         }
         Ok(entry)
     }
 
     /// For a number in an address.
     pub fn by_id(&self, id: u32) -> Refusable<Entry> {
-        let missing = || Reason::Missing.because(msg!("serve-no-submission", id = id));
+        let missing = || Reason::Missing.because(msg!("serve-no-submission", id));
         self.reader.find(id)?.ok_or_else(missing)
     }
 

@@ -72,7 +72,7 @@ impl Queue {
         let count = lists.waiting.len();
         drop(lists);
         if count >= MOST_WAITING || held as u64 > MOST_HELD.0 {
-            return Err(Reason::Busy.because(msg!("serve-queue-full", count = count)));
+            return Err(Reason::Busy.because(msg!("serve-queue-full", count)));
         }
         persist()?;
         self.push(job, source);

@@ -26,7 +26,8 @@ const INNER_ID: u32 = 1000;
 /// Returns the working folder, in a process that is the new PID namespace's init. Programs are its
 /// children, because init itself is immune to its own `abort`.
 pub fn enter(view: &[Entry], scratch: ByteSize) -> Result<PathBuf> {
-    let (user, group) = (geteuid().as_raw(), getegid().as_raw());
+    let user = geteuid().as_raw();
+    let group = getegid().as_raw();
     let namespaces = UnshareFlags::NEWUSER
         | UnshareFlags::NEWNS
         | UnshareFlags::NEWPID
@@ -95,7 +96,8 @@ fn make_read_only(tree: BorrowedFd) -> std::io::Result<libc::c_long> {
         userns_fd: 0,
     };
     let flags = libc::AT_EMPTY_PATH | libc::AT_RECURSIVE;
-    let (fd, size) = (tree.as_raw_fd(), size_of_val(&attributes));
+    let fd = tree.as_raw_fd();
+    let size = size_of_val(&attributes);
     // SAFETY: the path and the attributes outlive the call.
     check(unsafe {
         libc::syscall(libc::SYS_mount_setattr, fd, c"".as_ptr(), flags, &raw const attributes, size)

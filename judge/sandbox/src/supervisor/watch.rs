@@ -59,7 +59,8 @@ impl Supervisor {
         let patience = limits.wall.saturating_mul(10).saturating_add(Duration::from_secs(30));
         let mut sampled_at = child.started;
         let mut previous = Sample::default();
-        let (mut asleep, mut watched) = (Duration::ZERO, Duration::ZERO);
+        let mut asleep = Duration::ZERO;
+        let mut watched = Duration::ZERO;
         let mut wall = limits.wall;
         // Samples in a row with no sign of life, counted once the caller has asked.
         let mut quiet_samples = None;

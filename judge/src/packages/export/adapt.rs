@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use super::Exporter;
 use super::source::{self, Settings};
 use crate::engine::{build, sources};
-
 use crate::model::{
     BuildOptions, BuildWith, Error, Event, Program, Protocol, Result, Tool, bounds, msg,
 };
@@ -207,7 +206,7 @@ impl Exporter<'_> {
             let bounds = bounds::encode(&self.suite.groups[test.group].bounds);
             let (first, first_bounds) = known.entry(hash).or_insert((&test.name, bounds.clone()));
             if *first_bounds != bounds {
-                let message = msg!("export-bounds-ambiguous", first = first, second = test.name);
+                let message = msg!("export-bounds-ambiguous", first, second = test.name);
                 return Err(Error::user(message).in_file(tool.origin.as_ref()));
             }
         }

@@ -15,7 +15,7 @@ impl Exporter<'_> {
     }
 
     pub(super) fn cannot_express(&self, feature: &str) -> Error {
-        self.refusal(msg!("export-cannot-express", feature = feature))
+        self.refusal(msg!("export-cannot-express", feature))
     }
 
     pub(super) fn refuse_inexpressible(&mut self) -> Result<()> {
@@ -65,7 +65,7 @@ impl Exporter<'_> {
     pub(super) fn mebibytes(&mut self, limit: ByteSize) -> u64 {
         let whole = limit.0.div_ceil(1 << 20);
         if whole << 20 != limit.0 {
-            self.notes.push(msg!("export-limit-rounded", limit = limit, whole = whole));
+            self.notes.push(msg!("export-limit-rounded", limit, whole));
         }
         whole
     }

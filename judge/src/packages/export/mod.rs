@@ -22,9 +22,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::package::{Package, Target};
-use crate::engine::context::Context;
-use crate::engine::prepare;
-use crate::engine::prepare::programs::ProblemPrograms;
+use crate::engine::Context;
+use crate::engine::prepare::{self, ProblemPrograms};
 use crate::model::{Error, Locale, Message, Observer, Problem, Result, Subtask, Suite, msg};
 
 /// A format in which a problem can be written for another judge.

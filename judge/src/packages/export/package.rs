@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 
 use super::ExportFormat;
 use super::zip_file::ZipFile;
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::file_name::stem;
 use crate::model::{Blob, Error, Folder, Result};
 use crate::packages::destination::Destination;

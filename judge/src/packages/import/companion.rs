@@ -15,7 +15,7 @@ use super::package::{LazyFile, Package};
 use super::stage::{ASSUMED_MEMORY, ASSUMED_TIME};
 use super::tree::Tree;
 use super::{ImportedProblem, write_draft};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::units::format_duration;
 use crate::model::{Error, Locale, Message, Result, msg, text};
 use crate::packages::destination::Destination;
@@ -112,7 +112,7 @@ impl Posted {
             Some(sent) if sent >= LEAST_TIME => sent,
             Some(sent) => {
                 let limit = format_duration(LEAST_TIME);
-                notes.push(msg!("posted-time-raised", sent = format_duration(sent), limit = limit));
+                notes.push(msg!("posted-time-raised", sent = format_duration(sent), limit));
                 LEAST_TIME
             }
             None => {
@@ -127,7 +127,7 @@ impl Posted {
         match sent.map(|megabytes| ByteSize::mib(megabytes as u64)) {
             Some(sent) if sent >= LEAST_MEMORY => sent,
             Some(sent) => {
-                notes.push(msg!("posted-memory-raised", sent = sent, limit = LEAST_MEMORY));
+                notes.push(msg!("posted-memory-raised", sent, limit = LEAST_MEMORY));
                 LEAST_MEMORY
             }
             None => {

@@ -6,7 +6,6 @@ use std::time::Duration;
 use agon_sandbox::ByteSize;
 
 use super::package::{LazyFile, Package};
-
 use crate::model::limits::MAX_SOURCE;
 use crate::model::{
     BuildOptions, Channel, Compare, Formula, Locale, Localized, Message, Overrides, Protocol,

@@ -6,7 +6,7 @@ use std::io;
 use super::package::{LazyFile, Package};
 use super::tree::{Total, Tree, TreeFile};
 use super::{FORMATS, Format};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::file_name::stem;
 use crate::model::{Error, Result, msg};
 use crate::packages::paths::is_zipped_package;

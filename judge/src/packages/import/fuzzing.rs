@@ -6,7 +6,7 @@ use super::package::Package;
 use super::statement::Markup;
 use super::xml::Element;
 use super::{bare, tree};
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::Result;
 
 pub fn statement(text: &str) {

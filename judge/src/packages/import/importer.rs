@@ -14,10 +14,8 @@ use super::draft::Program;
 use super::layout::Layout;
 use super::package::LazyFile;
 use super::tree::Total;
-use crate::engine::context::Context;
-use crate::engine::run::executable::Executable;
-use crate::engine::run::invocation::Invocation;
-use crate::engine::{build, capture, run, sources};
+use crate::engine::run::{self, Executable, Invocation};
+use crate::engine::{Context, build, capture, sources};
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{BuildOptions, Call, Error, Folder, Observer, Result, Tool, msg};
 use crate::packages::destination::Destination;
@@ -92,7 +90,7 @@ impl<'a> Importer<'a> {
         let finished = run::execute(&permit, &built.executable, invocation)?;
         if finished.exit_code() != Some(0) && run.trial.is_none() {
             let account = finished.account()?;
-            let message = msg!("import-program-failed", args = args.join(" "), account = account);
+            let message = msg!("import-program-failed", args = args.join(" "), account);
             return Err(Error::user(message).in_file(built.tool.origin.as_ref()));
         }
         let mut files = BTreeMap::new();

@@ -40,7 +40,7 @@ use self::layout::Names;
 use self::package::Package;
 use super::destination::Destination;
 use super::extras::{EXTRAS, Extras};
-use crate::engine::context::Context;
+use crate::engine::Context;
 use crate::model::units::milliseconds;
 use crate::model::{Error, Event, Fault, Observer, Result, msg};
 
@@ -188,7 +188,7 @@ fn write_draft(
     let problem = importer.stage(package, &mut draft, &destination.staged(name))?;
     if !draft.solutions_left_out.is_empty() {
         let names = draft.solutions_left_out.join(", ");
-        draft.notes.push(msg!("import-solutions-left-out", names = names));
+        draft.notes.push(msg!("import-solutions-left-out", names));
     }
     let mut notes: Vec<_> = draft.notes.iter().map(|note| note.text(context.locale)).collect();
     let mut seen = std::collections::HashSet::new();

@@ -10,7 +10,7 @@ use agon_sandbox::ByteSize;
 use super::tree::{MAX_DEPTH, MAX_FILES, Node, Tree, TreeFile};
 use super::xml::Element;
 use crate::engine::capture;
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::file_name::is_litter;
 use crate::model::{Entry, Error, Folder, Message, Result, msg, text};
 use crate::packages::paths::{joined, last_name};
@@ -224,7 +224,7 @@ impl LazyFile {
 
     pub fn text(&self, limit: ByteSize) -> Result<String> {
         if self.size() > limit.0 {
-            let error = Error::user(msg!("file-too-large", limit = limit));
+            let error = Error::user(msg!("file-too-large", limit));
             return Err(error.in_file(self.origin().unwrap_or("".as_ref())));
         }
         let mut bytes = Vec::new();

@@ -62,7 +62,7 @@ impl Importer<'_> {
             TimeLimit::Given(time) => (time, Vec::new()),
             TimeLimit::Unknown => {
                 let limit = format_duration(ASSUMED_TIME);
-                (ASSUMED_TIME, vec![msg!("import-time-assumed", limit = limit)])
+                (ASSUMED_TIME, vec![msg!("import-time-assumed", limit)])
             }
             TimeLimit::Inferred { factor, step } => {
                 let problem = load(timing::TIMING_LIMIT)?;
@@ -89,7 +89,7 @@ impl Importer<'_> {
         problem.map_err(|error| {
             let cause =
                 error.text(self.context.locale).replace(&format!("{}/", folder.display()), "");
-            package.error("", msg!("import-does-not-load", cause = cause))
+            package.error("", msg!("import-does-not-load", cause))
         })
     }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::draft::Draft;
 use super::importer::Importer;
 use super::layout::Layout;
-use crate::engine::prepare::programs::ProblemPrograms;
-use crate::engine::{evaluate, prepare, sources};
+use crate::engine::prepare::{self, ProblemPrograms};
+use crate::engine::{evaluate, sources};
 use crate::model::units::format_duration;
 use crate::model::{
     Error, JobData, JobSubmission, Message, Problem, Request, Result, Subtask, Verdict, msg,
@@ -28,8 +28,7 @@ pub fn inferred(
     let time = Duration::from_secs_f64((steps * step.as_secs_f64()).min(1e6));
     let limit = format_duration(time);
     let took = format_duration(Duration::from_secs_f64(seconds));
-    let note =
-        msg!("import-time-inferred", limit = limit, solution = name, time = took, factor = factor);
+    let note = msg!("import-time-inferred", limit, solution = name, time = took, factor);
     let mut notes = vec![note];
     notes.extend((time.as_secs_f64() < seconds * NOISE).then(|| msg!("import-time-narrow")));
     (time, notes)
@@ -71,8 +70,7 @@ impl Importer<'_> {
                 let seconds = test.cpu_ms / 1000.0;
                 if test.verdict == Verdict::Tle && !all {
                     let limit = format_duration(TIMING_LIMIT);
-                    let message =
-                        msg!("import-too-slow", solution = name, test = test.name, limit = limit);
+                    let message = msg!("import-too-slow", solution = name, test = test.name, limit);
                     return Err(Error::user(message));
                 } else if !matches!(test.verdict, Verdict::Skipped | Verdict::Tle)
                     && slowest.as_ref().is_none_or(|(most, _)| seconds > *most)

@@ -107,7 +107,7 @@ impl Tree {
         let refused = |message| Error::user(message).in_file(origin);
         let unopened = |error| match error {
             ArchiveError::TooManyEntries => refused(msg!("import-too-many", limit = MAX_FILES)),
-            cause => refused(msg!("import-not-zip", cause = cause)),
+            cause => refused(msg!("import-not-zip", cause)),
         };
         let archive = Arc::new(Archive::open(file, MAX_FILES).map_err(unopened)?);
         if archive.repeats_names() {
@@ -116,7 +116,7 @@ impl Tree {
         for entry in archive.entries() {
             let path = &entry.path;
             if entry.leads_outside {
-                return Err(refused(msg!("import-path-outside", path = path)));
+                return Err(refused(msg!("import-path-outside", path)));
             } else if path.split('/').count() > MAX_DEPTH || path.len() > MAX_PATH {
                 return Err(refused(msg!("import-too-deep", limit = MAX_DEPTH)));
             }
@@ -179,7 +179,7 @@ impl Tree {
         let entries = self.folders.entry(folder_of(path).to_owned()).or_default();
         let added = match entries.insert(last_name(path).to_owned(), node) {
             Some(Node::Folder) if is_folder => Ok(()),
-            Some(_) => Err(Error::user(msg!("import-name-twice", path = path))),
+            Some(_) => Err(Error::user(msg!("import-name-twice", path))),
             None => self.total.add(Total::of_one(size)),
         };
         added.map_err(|error| error.in_file(&self.origin))

@@ -27,7 +27,7 @@ impl Element {
         }
         let options = roxmltree::ParsingOptions { nodes_limit: MAX_NODES, ..Default::default() };
         let parsed = roxmltree::Document::parse_with_options(text, options)
-            .map_err(|cause| refused(msg!("xml-syntax", cause = cause)))?;
+            .map_err(|cause| refused(msg!("xml-syntax", cause)))?;
         Ok(Self::convert(parsed.root_element(), &Rc::new((path.into(), text.to_owned()))))
     }
 

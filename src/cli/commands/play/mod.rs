@@ -103,8 +103,8 @@ impl Dialogue {
             let Some(chosen) = chosen else { return };
             let described = notation::describe(&self.state.play(chosen), chosen).text(ui.locale);
             self.tell(match player {
-                Player::You => msg!("play-you-moved", described = described),
-                Player::Agon => msg!("play-agon-moved", described = described),
+                Player::You => msg!("play-you-moved", described),
+                Player::Agon => msg!("play-agon-moved", described),
             });
         }
         self.show(&format!("\n{}", board(ui, &self.state.position)));

@@ -97,9 +97,9 @@ impl Exporter<'_> {
         // A dynamic executable names its loader near its start.
         let is_dynamic = adapted.executable.windows(4).take(2048).any(|bytes| bytes == b"/ld-");
         self.notes.push(match adapted.extension {
-            "py" => msg!("export-cms-script", name = name),
-            _ if is_dynamic => msg!("export-cms-dynamic", name = name),
-            _ => msg!("export-cms-executable", name = name, machine = std::env::consts::ARCH),
+            "py" => msg!("export-cms-script", name),
+            _ if is_dynamic => msg!("export-cms-dynamic", name),
+            _ => msg!("export-cms-executable", name, machine = std::env::consts::ARCH),
         });
         self.package.executable(format!("check/{name}"), adapted.executable);
         Ok(())

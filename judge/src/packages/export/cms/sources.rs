@@ -48,7 +48,7 @@ impl Exporter<'_> {
                 return Err(self.refusal(msg!("export-no-grader")));
             }
             let languages = languages.join(", ");
-            self.notes.push(msg!("export-cms-graders", languages = languages, task = task));
+            self.notes.push(msg!("export-cms-graders", languages, task));
         }
         for Labelled { solution, source } in self.labelled()? {
             let name = &solution.name;
@@ -61,7 +61,7 @@ impl Exporter<'_> {
                 && !self.problem.has_graders()
                 && !files.all(|file| text.contains(file))
             {
-                self.notes.push(msg!("export-cms-stream-solution", name = name));
+                self.notes.push(msg!("export-cms-stream-solution", name));
             }
             // The loader would take these for graders.
             let prefix = if ["grader", "stub"].contains(&stem(name)) { "_" } else { "" };

@@ -57,7 +57,7 @@ impl Exporter<'_> {
         if name.is_empty()
             || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {
-            self.notes.push(msg!("export-icpc-name", name = name));
+            self.notes.push(msg!("export-icpc-name", name));
         }
         Ok(())
     }

@@ -38,7 +38,7 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
     if naming == Naming::Greek {
         let input = format!("{task}.in");
         let output = format!("{task}.out");
-        draft.notes.push(msg!("bare-named-files", input = input, output = output));
+        draft.notes.push(msg!("bare-named-files", input, output));
         draft.input_file = Some(input);
         draft.output_file = Some(output);
         draft.standard_streams = true;
@@ -85,7 +85,7 @@ fn score(draft: &mut Draft, naming: Naming, groups: Vec<(usize, Option<String>)>
             subtask.points = ((100 * unit + position) / count) as f64 / unit as f64;
         }
         draft.subtasks = subtasks;
-        draft.notes.push(msg!("bare-equal-subtasks", count = count));
+        draft.notes.push(msg!("bare-equal-subtasks", count));
     } else if naming == Naming::Plain {
         draft.notes.push(msg!("bare-all-or-nothing"));
     } else {

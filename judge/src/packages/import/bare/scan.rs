@@ -136,7 +136,7 @@ impl Scan {
             let mut error = package.error(&place.path, message);
             if !rest.is_empty() {
                 let names = listed(rest.iter().map(|(place, _)| place.path.clone()));
-                error = error.note(msg!("bare-also-unpaired", names = names));
+                error = error.note(msg!("bare-also-unpaired", names));
             }
             return Err(error);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::limits::MAX_INSTANCES;
 use crate::model::{Channel, Result};
 use crate::packages::import::draft::{Draft, Program};

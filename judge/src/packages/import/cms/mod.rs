@@ -12,7 +12,7 @@ use super::Format;
 use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit};
 use super::importer::Importer;
 use super::package::{LazyFile, Package};
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::{Compare, Locale, Localized, Protocol, Result, msg};
 use crate::packages::paths::is_header;

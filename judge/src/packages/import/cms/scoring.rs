@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regex_lite::Regex;
 
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Result, Scoring, msg};
 use crate::packages::import::draft::{Draft, Subtask};
@@ -36,7 +36,7 @@ impl Plan {
                 name if name == "GroupMin" || (name == "GroupMul" && !is_partial) => {
                     Ok(Self { tests, subtasks: groups(parameters, tests)?, total: 0.0 })
                 }
-                name => Err(kind.error(msg!("cms-score-type", name = name))),
+                name => Err(kind.error(msg!("cms-score-type", name))),
             };
         }
         let total = task.optional("total_value", Value::number)?.unwrap_or(100.0);
@@ -45,8 +45,9 @@ impl Plan {
         }
         let plan = Self { total, ..Self::from_gen(package)? };
         match declared {
-            Some(declared) if declared != plan.tests => Err(package
-                .error(GEN, msg!("cms-count-differs", found = plan.tests, declared = declared))),
+            Some(declared) if declared != plan.tests => {
+                Err(package.error(GEN, msg!("cms-count-differs", found = plan.tests, declared)))
+            }
             _ => Ok(plan),
         }
     }

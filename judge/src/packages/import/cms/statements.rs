@@ -35,7 +35,7 @@ pub fn read(package: &Package, draft: &mut Draft) -> Result<()> {
         // Contestants were given the PDF, which its source may not fully render.
         if let Some(file) = own().find(|file| extension(file) == "pdf") {
             if markdown.trim().is_empty() {
-                draft.notes.push(msg!("import-statement-attached", file = file));
+                draft.notes.push(msg!("import-statement-attached", file));
             }
             let link = link(&escaped(file), &format!("attachments/{file}"));
             markdown = format!("{}\n\n{link}", markdown.trim());

@@ -11,10 +11,10 @@ pub fn cleaned(sent: &str, number: usize, notes: &mut Vec<Message>) -> String {
     let lines = sent.replace("\r\n", "\n").replace('\r', "\n");
     let mut text: String = lines.chars().filter_map(plain).collect();
     if text != lines {
-        notes.push(msg!("posted-sample-cleaned", number = number));
+        notes.push(msg!("posted-sample-cleaned", number));
     }
     if let Some(suspect) = SIGNS_OF_MISREADING.into_iter().find(|suspect| text.contains(suspect)) {
-        notes.push(msg!("posted-sample-suspect", number = number, text = suspect));
+        notes.push(msg!("posted-sample-suspect", number, text = suspect));
     }
     if !text.is_empty() && !text.ends_with('\n') {
         text.push('\n');

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::Reader;
 use super::metadata::{note_unknown, optional_words};
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Compare, Error, Flags, Message, Result, msg};

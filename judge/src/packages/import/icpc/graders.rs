@@ -7,7 +7,7 @@ use super::Reader;
 use super::data::{Group, Item};
 use super::metadata::{optional_words, unknown_value, words};
 use super::plan::{Part, Plan};
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::score::rounded;
 use crate::model::{
     Accepts, Call, Formula, FormulaStep, Points, Result, Rule, Scoring, Verdict, msg,

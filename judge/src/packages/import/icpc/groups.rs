@@ -4,7 +4,7 @@ use super::Reader;
 use super::data::Group;
 use super::metadata::optional_words;
 use super::plan::{Part, Plan};
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::{Accepts, Formula, FormulaStep, Points, Result, Rule, Scoring, msg};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +71,7 @@ impl Reader<'_> {
         };
         let total = plan.points();
         if let Some(most) = max_score(secret)?.filter(|most| total > most + 1e-6) {
-            let message = msg!("icpc-points-exceed", total = total, most = most);
+            let message = msg!("icpc-points-exceed", total, most);
             return Err(self.refusal(secret, message));
         }
         self.add_requirements(&mut plan.parts, secret, &groups)?;
@@ -101,7 +101,7 @@ impl Reader<'_> {
                     Some(at) if !is_secret && aggregation(groups[at])? != Aggregation::Sum => {
                         affected[0].subtask.needs.push(at)
                     }
-                    _ => return Err(self.refusal(group, msg!("icpc-require-bad", name = name))),
+                    _ => return Err(self.refusal(group, msg!("icpc-require-bad", name))),
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use agon_sandbox::ByteSize;
 
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::units::{parse_duration, parse_size};
 use crate::model::{Error, Locale, Result, msg};
 use crate::packages::import::draft::{Draft, TimeLimit};
@@ -69,7 +69,7 @@ pub fn note_unknown(table: &Value, known: &[&str], file: &str, draft: &mut Draft
     let keys = table.entries()?.iter().map(|entry| entry.key.as_str());
     let unknown: Vec<_> = keys.filter(|key| !known.contains(key)).take(20).collect();
     if !unknown.is_empty() {
-        draft.notes.push(msg!("icpc-keys-unknown", file = file, keys = unknown.join(", ")));
+        draft.notes.push(msg!("icpc-keys-unknown", file, keys = unknown.join(", ")));
     }
     Ok(())
 }
@@ -256,7 +256,7 @@ fn read_domjudge(
     }
     match ["special_run", "special_compare"].into_iter().find(|key| setting(key).is_some()) {
         Some(key) if !metadata.is_custom => {
-            Err(package.error(INI, msg!("icpc-server-program", key = key)))
+            Err(package.error(INI, msg!("icpc-server-program", key)))
         }
         _ => Ok(()),
     }

@@ -74,7 +74,7 @@ impl Reader<'_> {
     fn note_left_out(&mut self, names: &[String]) {
         if !names.is_empty() {
             let names = text::shortened(&names.join(", "), 600);
-            self.draft.notes.push(msg!("import-left-out", names = names));
+            self.draft.notes.push(msg!("import-left-out", names));
         }
     }
 }

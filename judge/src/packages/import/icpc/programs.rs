@@ -120,7 +120,7 @@ impl Reader<'_> {
         if self.metadata.is_legacy && !self.metadata.is_custom {
             for folder in ["output_validator", "output_validators"] {
                 if self.package.list(folder).is_ok_and(|files| !files.is_empty()) {
-                    self.draft.notes.push(msg!("icpc-validator-unused", folder = folder));
+                    self.draft.notes.push(msg!("icpc-validator-unused", folder));
                 }
             }
             return Ok(None);

@@ -96,7 +96,7 @@ impl Reader<'_> {
         let Some(markup) = Markup::of(file)
             .filter(|_| folder.file(file).is_ok_and(|text| text.size() <= 512 << 10))
         else {
-            self.draft.notes.push(msg!("import-statement-attached", file = file));
+            self.draft.notes.push(msg!("import-statement-attached", file));
             return Ok(link(&escaped(file), &self.draft.attach(file, folder.file(file)?)));
         };
         let text = folder.read_text(file)?;
@@ -132,7 +132,7 @@ impl Reader<'_> {
                 endings.iter().find_map(|ending| Some((file.strip_suffix(ending)?, ending)))
             {
                 let kind = ending.split('.').nth(1).unwrap_or_default();
-                let heading = msg!("icpc-sample", kind = kind, name = escaped(name)).text(locale);
+                let heading = msg!("icpc-sample", kind, name = escaped(name)).text(locale);
                 let text =
                     String::from_utf8_lossy(&samples.file(&file)?.head(16 << 10)?).into_owned();
                 markdown += &format!("\n\n## {heading}{}", fenced(&text).trim_end());

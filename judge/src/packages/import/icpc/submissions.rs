@@ -7,7 +7,7 @@ use super::glob::Glob;
 use super::metadata::{unknown_value, words};
 use super::plan::Plan;
 use super::programs::language;
-use crate::load::value::Value;
+use crate::load::Value;
 use crate::model::file_name::{extension, stem};
 use crate::model::score::rounded;
 use crate::model::{Result, Verdict, msg};

@@ -56,7 +56,7 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     for other in judging.all("testset") {
         let name = other.attribute("name").unwrap_or_default();
         if name != TESTSET {
-            draft.notes.push(msg!("polygon-testset-left-out", name = name));
+            draft.notes.push(msg!("polygon-testset-left-out", name));
         }
     }
 
@@ -84,7 +84,7 @@ fn refuse_other_judging(problem: &Element, judging: &Element) -> Result<()> {
     for name in UNKNOWN_JUDGES {
         let asset = problem.first(&format!("assets/{name}"));
         if let Some(asset) = asset.filter(|asset| !asset.children.is_empty()) {
-            return Err(asset.error(msg!("polygon-asset", name = name)));
+            return Err(asset.error(msg!("polygon-asset", name)));
         }
     }
     Ok(())

@@ -1,10 +1,10 @@
 //! The checker, interactor, validators, generators, graders and tagged solutions.
 
 use super::required;
-use crate::model::Verdict::{Ac, Mle, Partial, Tle, Wa};
+use crate::model::Verdict::{self, Ac, Mle, Partial, Tle, Wa};
 use crate::model::build_options::DEFAULT_STANDARD;
 use crate::model::file_name::stem;
-use crate::model::{Result, Verdict, msg};
+use crate::model::{Result, msg};
 use crate::packages::import::draft::{Draft, Expected, Program, Solution};
 use crate::packages::import::package::{LazyFile, Package};
 use crate::packages::import::xml::Element;

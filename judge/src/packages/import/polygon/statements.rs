@@ -73,8 +73,7 @@ fn tex(sections: &Package, name: &str, draft: &mut Draft) -> Result<String> {
 }
 
 fn from_sections(sections: &Package, locale: Locale, draft: &mut Draft) -> Result<String> {
-    let heading =
-        |name: &str| format!("\n\n## {}\n\n", msg!("polygon-section", name = name).text(locale));
+    let heading = |name: &str| format!("\n\n## {}\n\n", msg!("polygon-section", name).text(locale));
     let mut markdown = String::new();
     for name in SECTIONS.into_iter().filter(|name| sections.has_file(&format!("{name}.tex"))) {
         let text = tex(sections, name, draft)?;

@@ -137,7 +137,7 @@ impl Generators<'_> {
 
     /// testlib seeds its random numbers from the arguments, so they are passed exactly.
     fn run(&mut self, test: &Element, command: &str, writes_files: bool) -> Result<RunOutput> {
-        let unknown = || test.error(msg!("polygon-generator-unknown", command = command));
+        let unknown = || test.error(msg!("polygon-generator-unknown", command));
         let mut args = words(command).into_iter();
         let name = args.next().ok_or_else(unknown)?;
         if !self.built.contains_key(&name) {

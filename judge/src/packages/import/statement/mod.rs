@@ -76,10 +76,10 @@ impl Draft {
         };
         if !converted.unknown.is_empty() {
             let names = list(&converted.unknown);
-            self.notes.push(msg!("import-markup-unknown", file = file, names = names));
+            self.notes.push(msg!("import-markup-unknown", file, names));
         }
         if !missing.is_empty() {
-            self.notes.push(msg!("import-images-missing", file = file, names = list(&missing)));
+            self.notes.push(msg!("import-images-missing", file, names = list(&missing)));
         }
         converted
     }
