@@ -79,9 +79,10 @@ pub fn comparison(answer: &[u8], output: &[u8]) {
     assert_eq!(agrees(Compare::Exact), answer == output);
     assert_eq!(agrees(Compare::Tokens), same_words);
     for lenient in [Compare::CaseInsensitive, Compare::Floats { tolerance: 1e-6 }] {
-        match agrees(lenient) {
-            true => assert_eq!(words(answer).len(), words(output).len()),
-            false => assert!(!same_words),
+        if agrees(lenient) {
+            assert_eq!(words(answer).len(), words(output).len());
+        } else {
+            assert!(!same_words);
         }
     }
 }

@@ -71,6 +71,7 @@ pub use self::engine::user_files::NewFiles;
 pub use self::judge::Judge;
 pub use self::load::course::{Course, Step};
 pub use self::load::settings::Settings;
+pub use self::model::file_name::is_litter;
 pub use self::model::units::{format_duration, parse_duration, parse_size};
 pub use self::model::{
     AppliedLimits, Bound, Bundle, Catalogue, Counterexample, Diagnosis, Entry, Error, Event,
@@ -78,9 +79,7 @@ pub use self::model::{
     Localized, Message, Observer, Problem, Report, Request, Result, Rules, Sample, Submission,
     Subtask, SubtaskResult, TestResult, Verdict, text::decode_file_name,
 };
-pub use self::packages::archive::{
-    Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, is_litter,
-};
+pub use self::packages::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError};
 pub use self::packages::export::{Export, ExportFormat, ExportRequest, ExportedStatement};
 pub use self::packages::import::{Import, ImportRequest, ImportedProblem, companion::Posted};
 pub use self::verify::{SolutionResult, Verification};

@@ -46,10 +46,9 @@ fn print(ending: &clap::Error) -> Status {
 fn common_flags() -> Option<Common> {
     let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let words: Vec<_> = words.take_while(|word| word != "--").collect();
-    let lang = Locale::ALL
-        .iter()
-        .map(|locale| format!("--lang={}", locale.code()))
-        .find(|flag| words.contains(flag) || words.windows(2).any(|pair| pair.join("=") == *flag));
+    let flags = Locale::ALL.map(|locale| format!("--lang={}", locale.code()));
+    let pairs: Vec<_> = words.windows(2).map(|pair| pair.join("=")).collect();
+    let lang = flags.into_iter().find(|flag| words.contains(flag) || pairs.contains(flag));
     let flags = lang.iter().chain(words.iter().find(|word| *word == "--json"));
     let command = Common::augment_args(Command::new("agon").no_binary_name(true));
     Common::from_arg_matches(&command.try_get_matches_from(flags).ok()?).ok()

@@ -106,13 +106,8 @@ fn draw(page: &mut Content, line: &Line, height: f32, fonts: &mut [Font; 2]) {
 impl Font {
     fn new(name: &'static str, file: &'static [u8]) -> Self {
         let face = Face::parse(file, 0).expect("the embedded fonts are sound");
-        Self {
-            name: Name(name.as_bytes()),
-            file,
-            face,
-            used: GlyphRemapper::new(),
-            letters: BTreeMap::new(),
-        }
+        let name = Name(name.as_bytes());
+        Self { name, file, face, used: GlyphRemapper::new(), letters: BTreeMap::new() }
     }
 
     fn glyph(&self, c: char) -> GlyphId {

@@ -48,14 +48,8 @@ impl Raster {
         encoder.write_all(&pixels).ok()?;
         let is_grey = frame.color_type.samples() < 3;
         let samples = encoder.finish().ok()?;
-        Some(Self {
-            extension: "png",
-            width,
-            height,
-            is_grey,
-            filter: Filter::FlateDecode,
-            samples,
-        })
+        let filter = Filter::FlateDecode;
+        Some(Self { extension: "png", width, height, is_grey, filter, samples })
     }
 
     /// Not one in CMYK, whose inks readers take in opposite ways.

@@ -117,9 +117,8 @@ impl<'a> Typesetter<'a, '_> {
 
     fn push_maths(&mut self, tex: &str, style: Style) {
         let text = math::unbreakable(&math::render(tex));
-        self.text.extend(
-            text.chars().map(|c| (c, Style { is_slanted: c.is_ascii_alphabetic(), ..style })),
-        );
+        let letter = |c: char| (c, Style { is_slanted: c.is_ascii_alphabetic(), ..style });
+        self.text.extend(text.chars().map(letter));
     }
 
     fn open(&mut self, tag: Tag, mut style: Style) {
@@ -195,12 +194,8 @@ impl<'a> Typesetter<'a, '_> {
                 if first + row == self.lines.len() {
                     let size = self.size;
                     let space_above = std::mem::take(&mut self.space);
-                    self.lines.push(Line {
-                        size,
-                        space_above,
-                        is_heading: size > BODY,
-                        ..Line::default()
-                    });
+                    let is_heading = size > BODY;
+                    self.lines.push(Line { size, space_above, is_heading, ..Line::default() });
                 }
                 self.lines[first + row].pieces.push((indent + column as f32 * width, piece));
             }

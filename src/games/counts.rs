@@ -14,17 +14,10 @@ pub fn nim_sum<T: BitXor<Output = T> + Default>(values: impl IntoIterator<Item =
 
 /// A count of stones: digits, or a power such as `10^18`.
 fn parse_count(text: &str) -> Result<u64> {
-    let count = match text.split_once('^') {
-        Some((base, exponent)) => base
-            .parse::<u64>()
-            .ok()
-            .zip(exponent.parse().ok())
-            .and_then(|(base, exponent)| base.checked_pow(exponent)),
-        None => text.parse().ok(),
-    };
-    count
-        .filter(|count| *count <= LARGEST_PILE)
-        .ok_or_else(|| Error::user(msg!("games-count-bad", text = abridged(text))))
+    let power = |base: &str, by: &str| base.parse::<u64>().ok()?.checked_pow(by.parse().ok()?);
+    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
+    let count = power(base, exponent).filter(|count| *count <= LARGEST_PILE);
+    count.ok_or_else(|| Error::user(msg!("games-count-bad", text = abridged(text))))
 }
 
 pub fn parse_counts<T: AsRef<str>>(words: impl IntoIterator<Item = T>) -> Result<Vec<u64>> {

@@ -85,9 +85,7 @@ pub fn describe(before: &Position, chosen: Move) -> Message {
     match before.game {
         Game::Bachet { .. } => msg!("play-move-bachet", take, change),
         Game::Nim | Game::Misere => msg!("play-move-nim", pile = from, change),
-        Game::Staircase => {
-            msg!("play-move-staircase", take, step = from, below = from - 1)
-        }
+        Game::Staircase => msg!("play-move-staircase", take, step = from, below = from - 1),
     }
 }
 

@@ -39,14 +39,13 @@ impl Period {
         let is_striking = |length: &usize| {
             matches[*length] >= 2 * length && matches[*length] + length >= size / 4
         };
-        let period = |length: usize, proof| Self {
+        let proved = (1..size).find(is_proved);
+        let earliest = || (1..size).filter(is_striking).min_by_key(|length| start(*length));
+        let length = proved.or_else(earliest)?;
+        Some(Self {
             start: start(length) as u64,
             length: length as u64,
-            proof,
-        };
-        (1..size).find(is_proved).map(|length| period(length, Some(proof))).or_else(|| {
-            let earliest = (1..size).filter(is_striking).min_by_key(|length| start(*length));
-            earliest.map(|length| period(length, None))
+            proof: proved.and(Some(proof)),
         })
     }
 

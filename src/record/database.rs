@@ -48,11 +48,8 @@ impl From<rusqlite::Error> for Failure {
 
 impl Record {
     pub fn in_folder(data: &Path) -> Self {
-        Self {
-            path: data.join("history.sqlite"),
-            turns: RwLock::new(()),
-            next_writer: Mutex::new(()),
-        }
+        let path = data.join("history.sqlite");
+        Self { path, turns: RwLock::new(()), next_writer: Mutex::new(()) }
     }
 
     pub(super) fn read<T>(&self, query: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {

@@ -62,10 +62,9 @@ impl Record {
 
 /// Takes a new submission into the best scores.
 pub(super) fn raise(connection: &Connection, report: &Report) -> Sql<()> {
-    connection.execute(
-        "INSERT INTO attempted VALUES (?1, ?2) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?2",
-        params![report.problem, report.verdict == Verdict::Ac],
-    )?;
+    let sql =
+        "INSERT INTO attempted VALUES (?1, ?2) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?2";
+    connection.execute(sql, params![report.problem, report.verdict == Verdict::Ac])?;
     let mut keep_best = connection.prepare(
         "INSERT INTO best VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET share = ?3 WHERE share < ?3",
     )?;
@@ -84,11 +83,10 @@ fn read_standing(connection: &Connection) -> Sql<Standing> {
     let snapshot = connection.unchecked_transaction()?;
     let mut shares = snapshot.prepare("SELECT problem, subtask, share FROM best")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;
+    let share = |row: &rusqlite::Row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?));
     Ok(Standing {
         accepted: by_problem(&snapshot, "SELECT problem, accepted FROM attempted")?,
-        shares: shares
-            .query_map([], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?
-            .collect::<Sql<_>>()?,
+        shares: shares.query_map([], share)?.collect::<Sql<_>>()?,
         hints: by_problem(&snapshot, "SELECT problem, seen FROM hint")?,
         lessons: lessons.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?,
     })

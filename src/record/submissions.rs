@@ -87,20 +87,12 @@ impl Record {
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
     let NewSubmission { sent, file, source, report, counts } = submission;
     let json = as_json(report)?;
-    let id = connection.query_row(
-        "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        params![
-            seconds(*sent),
-            report.problem,
-            report.language,
-            file,
-            report.verdict.code(),
-            report.score,
-            report.max_score,
-            counts
-        ],
-        |row| row.get(0),
-    )?;
+    let Report { problem, language, score, max_score, .. } = report;
+    let verdict = report.verdict.code();
+    let sql = "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+    let values =
+        params![seconds(*sent), problem, language, file, verdict, score, max_score, counts];
+    let id = connection.query_row(sql, values, |row| row.get(0))?;
     connection.execute("INSERT INTO content VALUES (?, ?, ?)", params![id, source, json])?;
     if *counts {
         super::standing::raise(connection, report)?;
@@ -164,12 +156,9 @@ impl Reader<'_> {
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
-        self.record.read_from(&self.connection, |connection| {
-            connection
-                .prepare(&format!("{SELECT} WHERE {condition}"))?
-                .query_map(values, entry)?
-                .collect()
-        })
+        let sql = format!("{SELECT} WHERE {condition}");
+        let query = |open: &Connection| open.prepare(&sql)?.query_map(values, entry)?.collect();
+        self.record.read_from(&self.connection, query)
     }
 }
 

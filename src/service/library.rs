@@ -34,10 +34,8 @@ pub struct Lesson {
 impl Library {
     pub fn from_env() -> Self {
         let listed = env::var_os("AGON_PROBLEMS").unwrap_or_default();
-        let on_disk = [PathBuf::from("problems")]
-            .into_iter()
-            .chain(env::split_paths(&listed))
-            .filter(|folder| folder.is_dir());
+        let folders = [PathBuf::from("problems")].into_iter().chain(env::split_paths(&listed));
+        let on_disk = folders.filter(|folder| folder.is_dir());
         Self { roots: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
     }
 
@@ -125,16 +123,11 @@ impl Library {
 
     /// In `locale` if there is one.
     pub fn lesson(&self, name: &str, locale: Locale) -> Result<Lesson> {
-        let translated = [locale].into_iter().chain(Locale::ALL);
-        let files: Vec<_> = translated
-            .map(|locale| format!("{LESSONS}/{name}.{}.md", locale.code()))
-            .chain([format!("{LESSONS}/{name}.md")])
-            .collect();
-        let found = self
-            .roots
-            .iter()
-            .filter(|_| !name.contains('/'))
-            .find_map(|root| Some((root, files.iter().find(|file| root.has_file(file))?)));
+        let codes = [locale].into_iter().chain(Locale::ALL).map(Locale::code);
+        let mut files: Vec<_> = codes.map(|code| format!("{LESSONS}/{name}.{code}.md")).collect();
+        files.push(format!("{LESSONS}/{name}.md"));
+        let in_root = |root| Some((root, files.iter().find(|file| Folder::has_file(root, file))?));
+        let found = if name.contains('/') { None } else { self.roots.iter().find_map(in_root) };
         let Some((root, file)) = found else {
             let error = Error::user(msg!("lesson-unknown", name));
             return Err(error.suggest(name, self.lesson_names()?));

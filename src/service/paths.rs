@@ -16,11 +16,8 @@ impl Paths {
         let variable =
             |name: &str| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
         if let Some(home) = variable("AGON_HOME") {
-            return Self {
-                cache: home.join("cache"),
-                data: home.join("data"),
-                settings: home.join("settings.toml"),
-            };
+            let settings = home.join("settings.toml");
+            return Self { cache: home.join("cache"), data: home.join("data"), settings };
         }
         let xdg = |name: &str, usual: &str| {
             let given = variable(name).filter(|folder| folder.is_absolute());

@@ -81,8 +81,8 @@ impl Progress {
         let courses = context.app.library.courses()?;
         for course in &courses {
             let step = |step| StepProgress::of(context, standing, course, step);
-            progress
-                .add(course.title.get(context.locale).to_owned(), course.steps.iter().map(step));
+            let title = course.title.get(context.locale).to_owned();
+            progress.add(title, course.steps.iter().map(step));
         }
         let steps = || courses.iter().flat_map(|course| &course.steps);
         let mut others = context.app.library.folders()?;

@@ -96,11 +96,8 @@ fn describe(
     largest: i64,
 ) -> Option<Message> {
     let start_up = points.iter().map(|(_, time)| *time).min()?;
-    let measured: Vec<_> = points
-        .iter()
-        .map(|&(size, time)| (size, time - start_up))
-        .filter(|(_, time)| *time >= MEASURABLE.max(start_up / 2))
-        .collect();
+    let mut measured: Vec<_> = points.iter().map(|&(size, time)| (size, time - start_up)).collect();
+    measured.retain(|(_, time)| *time >= MEASURABLE.max(start_up / 2));
     let exponent = |(size, time): (i64, Duration), (later_size, later_time): (i64, Duration)| {
         later_time.div_duration_f64(time).ln() / (later_size as f64 / size as f64).ln()
     };

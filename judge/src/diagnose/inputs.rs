@@ -8,7 +8,7 @@ use super::trial::{LARGEST, TrialRunner};
 use crate::engine::capture;
 use crate::engine::prepare::answers;
 use crate::engine::run::{self, Invocation};
-use crate::model::{Bound, Call, Error, Input, Result, Test, msg};
+use crate::model::{Bound, Call, Error, Result, Test, TestSource, msg};
 
 /// A bound above this holds values rather than a number of items.
 const LARGEST_COUNT: i64 = 10_000_000;
@@ -25,8 +25,7 @@ pub struct Inputs<'a> {
 impl<'a> Inputs<'a> {
     pub fn new(runner: &'a TrialRunner<'a>) -> Self {
         let mut calls: Vec<&Call> = Vec::new();
-        for test in &runner.programs.problem.tests {
-            let Input::Generated(call) = &test.input else { continue };
+        for call in runner.programs.problem.tests.iter().filter_map(TestSource::generator) {
             if !calls
                 .iter()
                 .any(|known| known.file == call.file && known.seeded(0) == call.seeded(0))

@@ -21,7 +21,7 @@ use crate::engine::prepare::{self, ProblemPrograms};
 use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
 use crate::engine::{Context, build, sources};
-use crate::model::{Input, Problem, Report, Request, Result, Submission, Test, Verdict, msg};
+use crate::model::{Problem, Report, Request, Result, Submission, Test, Verdict, msg};
 
 const TIME_FOR_SAVED: Duration = Duration::from_secs(1);
 
@@ -87,10 +87,7 @@ fn explain_test(
     if trial.ruling.verdict == Verdict::Ac {
         return Ok(Explanation::new([explainer.note(&msg!("unsteady", test = test.name))], None));
     }
-    let call = match &problem.tests[index].input {
-        Input::Generated(call) => Some(call),
-        Input::Stored(_) => None,
-    };
+    let call = problem.tests[index].generator();
     explainer.explain(trial, saved, call)
 }
 

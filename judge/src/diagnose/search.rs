@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use agon_sandbox::Limits;
 
 use super::inputs::Inputs;
-use super::shrink::{self, Oracle, size};
+use super::shrink::{self, Candidates, Oracle, size};
 use super::trial::{Trial, TrialRunner};
 use crate::engine::parallel::{self, lock};
 use crate::engine::run::Executable;
@@ -106,10 +106,7 @@ struct Shrinking<'h> {
 }
 
 impl Oracle for Shrinking<'_> {
-    fn first_failing(
-        &mut self,
-        candidates: &mut dyn Iterator<Item = String>,
-    ) -> Result<Option<String>> {
+    fn first_failing(&mut self, candidates: Candidates) -> Result<Option<String>> {
         let search = self.search;
         let found = first_where(search.runner, candidates, search.deadline, |input| {
             search.failure_on(input)

@@ -105,9 +105,8 @@ impl Machine {
                     let files =
                         outcome.collected.iter().map(|(_, file)| file).chain([stdout, stderr]);
                     outcome.ending == Ending::Signalled(SIGXFSZ)
-                        || ["File size limit", "File too large"]
-                            .iter()
-                            .any(|sign| said.contains(sign))
+                        || said.contains("File size limit")
+                        || said.contains("File too large")
                         || files.flat_map(capture::length).any(|length| length >= ulimit.value)
                 }
                 Resource::Nproc => was_refused || hung,

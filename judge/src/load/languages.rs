@@ -32,13 +32,8 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
     let some_text = |value: &Value| value.text().map(Some);
     table.allow(&KEYS)?;
     // A header is only valid for the flags that it was compiled with.
-    for (key, precompile) in
-        [("compile", &mut language.precompile), ("debug", &mut language.precompile_debug)]
-    {
-        if table.get(key).is_some() {
-            precompile.clear();
-        }
-    }
+    table.get("compile").inspect(|_| language.precompile.clear());
+    table.get("debug").inspect(|_| language.precompile_debug.clear());
     // These flags go right after the program's name, where another program may not want them.
     if table.optional("run", command)?.is_some_and(|run| run.first() != language.run.first()) {
         language.define_at_run.clear();
@@ -77,14 +72,11 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
     set(&mut language.site_hook, table, "site_hook", Value::flag)?;
     set(&mut language.needs_utf8, table, "needs_utf8", Value::flag)?;
     set(&mut language.reserves_addresses, table, "reserves_addresses", Value::flag)?;
-    let required = [
-        ("extensions", "[\"go\"]", &language.extensions),
-        ("run", "\"{build}/program\"", &language.run),
-    ];
-    match required.into_iter().find(|(.., given)| given.is_empty()) {
-        Some((key, example, _)) => Err(table.error(msg!("key-missing", key, example))),
-        None => Ok(()),
+    let missing = |key: &str, example: &str| Err(table.error(msg!("key-missing", key, example)));
+    if language.extensions.is_empty() {
+        return missing("extensions", "[\"go\"]");
     }
+    if language.run.is_empty() { missing("run", "\"{build}/program\"") } else { Ok(()) }
 }
 
 fn command(value: &Value) -> Result<Vec<String>> {

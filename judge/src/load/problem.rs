@@ -91,9 +91,8 @@ fn require_answers(problem: &Problem) -> Result<()> {
     if problem.reference.is_some() || problem.task.is_dialogue() {
         return Ok(());
     }
-    let Some(index) = problem.tests.iter().position(|test| test.answer.is_none()) else {
-        return Ok(());
-    };
+    let unanswered = problem.tests.iter().position(|test| test.answer.is_none());
+    let Some(index) = unanswered else { return Ok(()) };
     let message = match &problem.tests[index].input {
         Input::Stored(file) => msg!("answer-missing", name = stem(file)),
         Input::Generated(_) => msg!("reference-missing"),
@@ -120,11 +119,8 @@ fn rules(manifest: &Value) -> Result<Rules> {
 
 fn file_name(value: &Value) -> Result<String> {
     let name = value.text()?;
-    if name.is_empty()
-        || name.len() > 200
-        || name.starts_with(['.', '*'])
-        || name.contains(['/', '\\', '\0'])
-    {
+    let is_plain = !name.starts_with(['.', '*']) && !name.contains(['/', '\\', '\0']);
+    if !is_plain || !(1..=200).contains(&name.len()) {
         return Err(value.error(msg!("file-name-bad", name)));
     }
     Ok(name)

@@ -112,12 +112,8 @@ impl Layout<'_> {
         let name_value = table.require("name", "\"small\"")?;
         let name = name_value.parsed(|name| Ok(name.to_owned()))?;
         let is_taken = name == "sample" || self.groups.iter().any(|group| group.name == name);
-        if is_taken
-            || name.is_empty()
-            || name.starts_with('.')
-            || name.contains(['/', '*', '?'])
-            || name.contains(char::is_control)
-        {
+        let is_odd = |c: char| c.is_control() || "/*?".contains(c);
+        if is_taken || name.is_empty() || name.starts_with('.') || name.contains(is_odd) {
             return Err(name_value.error(msg!("subtask-bad-name", name)));
         }
         let narrowed =

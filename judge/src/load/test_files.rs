@@ -58,14 +58,10 @@ fn search(folder: &Folder, root: &str, prefix: &str, tests: &mut Vec<StoredTest>
     for file in files() {
         if extension(file) == "in" {
             let answer = answers.remove(stem(file)).map(|answer| format!("{here}{answer}"));
-            tests.push(StoredTest {
-                name: format!("{prefix}{}", stem(file)),
-                input: format!("{here}{file}"),
-                answer,
-                files: own_folders
-                    .remove(&format!("{}.files", stem(file)))
-                    .map(|name| format!("{here}{name}")),
-            });
+            let files = own_folders.remove(&format!("{}.files", stem(file)));
+            let files = files.map(|name| format!("{here}{name}"));
+            let name = format!("{prefix}{}", stem(file));
+            tests.push(StoredTest { name, input: format!("{here}{file}"), answer, files });
         } else if extension(file) == "txt"
             && (extension(stem(file)) == "in" || is_answer(&stem(file)))
         {

@@ -27,7 +27,25 @@ pub fn flat_name(test: &str) -> String {
 ///
 /// `path` has `/` between its names. Hidden names, `__MACOSX` and `sum.cpp~` are all litter.
 pub fn is_litter(path: &str) -> bool {
-path.split('/').filter(|name| !matches!(*name, "." | "..")).any(|name| {
-name.starts_with('.') || name.ends_with('~') || name.ends_with(":Zone.Identifier") || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
-})
+    path.split('/').filter(|name| !matches!(*name, "." | "..")).any(|name| {
+        name.starts_with('.')
+            || name.ends_with('~')
+            || name.ends_with(":Zone.Identifier")
+            || ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_litter;
+
+    #[test]
+    fn litter_is_found_in_any_name_of_a_path() {
+        for path in [".ipynb_checkpoints/1.out", "a/__MACOSX/1.out", "a/._1.out", "a/1.out~"] {
+            assert!(is_litter(path), "{path}");
+        }
+        for path in ["1.out", "./a/1.out", "../1.out"] {
+            assert!(!is_litter(path), "{path}");
+        }
+    }
 }

@@ -9,6 +9,7 @@ use agon_sandbox::ByteSize;
 use serde::{Deserialize, Serialize};
 
 use super::file_name::extension;
+use super::support_files::PYTHON;
 use super::{Error, Result, msg};
 
 /// A programming language: how its programs are built and run.
@@ -72,6 +73,18 @@ impl Language {
     /// The installed programs with which its `compile` and `run` start.
     pub(crate) fn programs(&self) -> impl Iterator<Item = &String> {
         self.compile.first().into_iter().chain(self.run.first()).filter(|name| !name.contains('{'))
+    }
+
+    /// A language from the settings may name the script without knowing of the hook.
+    pub(crate) fn uses_python_support(&self) -> bool {
+        let mut words = self.compile.iter().chain(&self.run);
+        self.site_hook || words.any(|word| word.ends_with(PYTHON[0].0))
+    }
+
+    /// The names and texts of those that every program in this language gets and keeps.
+    pub(crate) fn support_files(&self) -> impl Iterator<Item = (&str, &str)> {
+        let own = self.files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        own.chain(PYTHON.into_iter().filter(|_| self.uses_python_support()))
     }
 
     /// Adds the command that installs it, if it names one.

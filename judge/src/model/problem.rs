@@ -73,6 +73,11 @@ impl TestSource {
         let overrides = Overrides::default();
         Self { name, clashing_name: None, group, input, answer, overrides, files: None }
     }
+
+    /// The call that makes its input, unless that is stored.
+    pub fn generator(&self) -> Option<&Call> {
+        if let Input::Generated(call) = &self.input { Some(call) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]

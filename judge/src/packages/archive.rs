@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use zip::ZipArchive;
 
 use crate::engine::parallel::lock;
-use crate::model::file_name;
+
 use crate::model::text::decode_file_name;
 
 /// An open zip, whose entries are read in place. Threads may share it.
@@ -107,8 +107,6 @@ impl<R: Read + Seek> Archive<R> {
     }
 }
 
-
-
 /// Fails after `left` bytes. Unlike `take`, it reads to the true end, where a checksum is tested.
 pub(super) struct Bounded<R> {
     pub inner: R,
@@ -170,15 +168,5 @@ mod tests {
     fn too_many_entries_and_other_files_are_refused() {
         assert!(matches!(Archive::open(zipped(&["a"]), 1), Err(ArchiveError::TooManyEntries)));
         assert!(matches!(Archive::open(Cursor::new("Rar!"), 1), Err(ArchiveError::Unreadable(_))));
-    }
-
-    #[test]
-    fn litter_is_found_in_any_name_of_a_path() {
-        for path in [".ipynb_checkpoints/1.out", "a/__MACOSX/1.out", "a/._1.out", "a/1.out~"] {
-            assert!(is_litter(path), "{path}");
-        }
-        for path in ["1.out", "./a/1.out", "../1.out"] {
-            assert!(!is_litter(path), "{path}");
-        }
     }
 }

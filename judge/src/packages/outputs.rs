@@ -6,9 +6,10 @@ use std::path::Path;
 
 use agon_sandbox::ByteSize;
 
-use super::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, is_litter};
+use super::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError};
 use super::paths::{has_extension, last_name};
 use crate::engine::Context;
+use crate::model::file_name::is_litter;
 use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{Error, Result, Submission, SubmittedFiles, msg};
 

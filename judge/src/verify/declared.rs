@@ -56,13 +56,10 @@ impl Verifier<'_> {
                     let file = self.problem.tests[index].answer.clone()?;
                     return Some((file, msg!("answer-disagrees", reason = message)));
                 }
-                Some((_, test)) => msg!(
-                    "solution-verdict",
-                    verdict = test.verdict.code(),
-                    test = test.name,
-                    declared = codes(&declared.failures),
-                    reason = test.message
-                ),
+                Some((_, TestResult { name: test, verdict, message: reason, .. })) => {
+                    let declared = codes(&declared.failures);
+                    msg!("solution-verdict", verdict = verdict.code(), test, declared, reason)
+                }
                 None if is_met(&declared, report) => continue,
                 None if report.verdict == Verdict::Ac => {
                     msg!("wrong-solution-passes", declared = wanted)

@@ -8,7 +8,7 @@ use crate::engine::parallel;
 use crate::engine::test_runner::Data;
 use crate::engine::validate::{Validator, Validity};
 use crate::model::problem::MANIFEST;
-use crate::model::{Blob, Bound, Input, Result, Subtask, Test, TestSource, msg};
+use crate::model::{Blob, Bound, Input, Result, Subtask, Test, msg};
 
 /// More findings of one kind would only bury the others.
 const MOST_REPORTED: usize = 10;
@@ -132,13 +132,8 @@ impl Verifier<'_> {
                 (bound.min, if bound.name.starts_with("sum_") { bound.min } else { least }),
             ];
             for (end, nearest) in ends.into_iter().filter(|(end, nearest)| end != nearest) {
-                let message = msg!(
-                    "bound-not-reached",
-                    subtask = group.name,
-                    name = bound.name,
-                    end,
-                    nearest
-                );
+                let subtask = &group.name;
+                let message = msg!("bound-not-reached", subtask, name = bound.name, end, nearest);
                 self.find(MANIFEST, &message);
             }
         }
@@ -175,11 +170,7 @@ impl Verifier<'_> {
 
     /// A test's name, with its generator call.
     fn describe(&self, test: usize) -> String {
-        match &self.problem.tests[test] {
-            TestSource { name, input: Input::Generated(call), .. } => {
-                format!("{name} ({call})")
-            }
-            source => source.name.clone(),
-        }
+        let source = &self.problem.tests[test];
+        source.generator().map_or(source.name.clone(), |call| format!("{} ({call})", source.name))
     }
 }

@@ -22,8 +22,7 @@ use crate::load::pins;
 use crate::model::problem::MANIFEST;
 use crate::model::report::plain_number;
 use crate::model::{
-    Event, Fault, Finding, Input, Message, Observer, Problem, Result, SubtaskResult, Suite,
-    Verdict, msg,
+    Event, Fault, Finding, Message, Observer, Problem, Result, SubtaskResult, Suite, Verdict, msg,
 };
 
 /// Findings that make a problem less than it could be, while its verdicts stay as they were meant.
@@ -217,8 +216,7 @@ impl Verifier<'_> {
     }
 
     fn check_pins(&self, rewrite: bool) -> Result<()> {
-        let generates =
-            self.problem.tests.iter().any(|test| matches!(test.input, Input::Generated(_)));
+        let generates = self.problem.tests.iter().any(|test| test.generator().is_some());
         if let Some(folder) = self.problem.folder.disk_path().filter(|_| rewrite && generates) {
             let path = folder.join(pins::FILE);
             let pins = pins::render(self.problem, &self.suite.tests);

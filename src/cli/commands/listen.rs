@@ -97,13 +97,10 @@ impl Listen {
 
     fn bind(&self) -> Result<TcpListener> {
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-        match self.port {
-            Some(port) => bind(port)
-                .map_err(|error| Error::user(msg!("listen-port-taken", port, cause = error))),
-            None => {
-                let free = PORTS.into_iter().find_map(|port| bind(port).ok());
-                free.ok_or_else(|| Error::user(msg!("listen-ports-taken")))
-            }
-        }
+        let Some(port) = self.port else {
+            let free = PORTS.into_iter().find_map(|port| bind(port).ok());
+            return free.ok_or_else(|| Error::user(msg!("listen-ports-taken")));
+        };
+        bind(port).map_err(|cause| Error::user(msg!("listen-port-taken", port, cause)))
     }
 }

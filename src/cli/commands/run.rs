@@ -51,11 +51,8 @@ impl Run {
             let mut stdout = Vec::new();
             let mut stderr = Vec::new();
             let report = run([&mut stdout, &mut stderr])?;
-            render::print_json(&Captured {
-                report: &report,
-                stdout: &String::from_utf8_lossy(&stdout),
-                stderr: &String::from_utf8_lossy(&stderr),
-            });
+            let [stdout, stderr] = [&stdout, &stderr].map(|bytes| String::from_utf8_lossy(bytes));
+            render::print_json(&Captured { report: &report, stdout: &stdout, stderr: &stderr });
             report
         } else {
             let mut stdout = output::stdout(guarded(io::stdout()));

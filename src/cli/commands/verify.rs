@@ -54,9 +54,8 @@ impl Verify {
         }
         if ui.json {
             let sound = status == Status::Done;
-            render::print_json(
-                &json!({ "sound": sound, "problems": verifications, "errors": errors }),
-            );
+            let document = json!({ "sound": sound, "problems": verifications, "errors": errors });
+            render::print_json(&document);
         }
         Ok(status)
     }

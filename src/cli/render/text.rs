@@ -40,9 +40,8 @@ pub fn bullets(items: &[String]) -> String {
 pub fn block(raw: &str, most: usize) -> String {
     let text = safe(raw.trim_end());
     let lines = text.lines().take(most).chain(text.lines().nth(most).map(|_| "…"));
-    lines
-        .map(|line| format!("  {}", abridged(line, LONGEST_LINE)).trim_end().to_owned() + "\n")
-        .collect()
+    let indented = lines.map(|line| format!("  {}", abridged(line, LONGEST_LINE)));
+    indented.map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 /// [`safe`], for a stream that may be cut in the middle of a character.

@@ -20,9 +20,8 @@ pub fn page(
     let mut page = String::new();
     if let Some(Counterexample { input, expected, output, verdict, message, .. }) = counterexample {
         page += &format!("\n{}\n", paint(WARNING, &say!(ui, "why-counterexample")));
-        let has_output = matches!(verdict, Verdict::Wa | Verdict::Partial) || !output.is_empty();
         page += &part(ui, &say!(ui, "input"), input);
-        if has_output {
+        if matches!(verdict, Verdict::Wa | Verdict::Partial) || !output.is_empty() {
             page += &part(ui, &say!(ui, "your-output"), output);
         }
         page += &part(ui, &say!(ui, "why-right-output"), expected);

@@ -71,11 +71,8 @@ fn shade(cell: &Cell) -> &'static str {
 }
 
 fn subtasks(context: &Context, book: &Gradebook, index: usize, problem: &Column) -> Markup {
-    let marks: Vec<_> = book
-        .students
-        .iter()
-        .filter_map(|row| Some((row.name, row.results[index].mark()?)))
-        .collect();
+    let rows = book.students.iter();
+    let marks = Vec::from_iter(rows.filter_map(|row| Some((row.name, row.results[index].mark()?))));
     html! {
         h3 { code { (safe_line(problem.id)) } " " (safe_line(problem.title)) }
         @if let Some((_, first)) = marks.first() {
@@ -116,13 +113,12 @@ fn failures<'a>(
 ) -> BTreeMap<&'static str, Vec<&'a str>> {
     let mut failures = BTreeMap::<_, Vec<_>>::new();
     for (name, mark) in marks {
-        match mark.subtasks.get(subtask).map(|subtask| subtask.verdict) {
-            Some(Verdict::Ac) => {}
-            Some(Verdict::Skipped) | None => {
-                failures.entry(mark.verdict.code()).or_default().push(*name)
-            }
-            Some(verdict) => failures.entry(verdict.code()).or_default().push(*name),
-        }
+        let verdict = match mark.subtasks.get(subtask).map(|subtask| subtask.verdict) {
+            Some(Verdict::Ac) => continue,
+            Some(Verdict::Skipped) | None => mark.verdict,
+            Some(verdict) => verdict,
+        };
+        failures.entry(verdict.code()).or_default().push(*name);
     }
     failures
 }

@@ -41,11 +41,9 @@ impl Journal {
         let mut file = File::options().read(true).append(true).create(true).open(&path)?;
         file.try_lock()?;
         let lines = BufReader::new(&file).split(b'\n').map_while(Result::ok);
-        let earlier = lines
-            .filter_map(|line| serde_json::from_slice::<Line>(&line).ok())
-            .filter(|record| record.format == FORMAT)
-            .map(|record| (record.key, record.mark))
-            .collect();
+        let records = lines.filter_map(|line| serde_json::from_slice::<Line>(&line).ok());
+        let readable = records.filter(|record| record.format == FORMAT);
+        let earlier = readable.map(|record| (record.key, record.mark)).collect();
         // Closes a torn last line.
         file.write_all(b"\n")?;
         Ok(Self { file: Some((file, path)), earlier, failure: OnceLock::new() })

@@ -45,12 +45,8 @@ impl Mark {
             max_score: subtask.max_score,
             verdict: subtask.verdict,
         });
-        Self {
-            language: report.language,
-            verdict: report.verdict,
-            score: report.score,
-            subtasks: subtasks.collect(),
-        }
+        let Report { language, verdict, score, .. } = report;
+        Self { language, verdict, score, subtasks: subtasks.collect() }
     }
 }
 

@@ -70,14 +70,10 @@ impl Jobs {
     /// Starts with what stopped servers left unfinished.
     pub fn new(context: &Context) -> Result<Self> {
         let presence = Presence::announce(&context.app.paths.data)?;
-        let jobs = Self {
-            context: context.clone(),
-            presence,
-            queue: Queue::default(),
-            machine: Arc::default(),
-        };
+        let context = context.clone();
+        let jobs = Self { context, presence, queue: Queue::default(), machine: Arc::default() };
         if let Err(error) = jobs.take_over() {
-            context.warn(msg!("record-not-read"), Some(error));
+            jobs.context.warn(msg!("record-not-read"), Some(error));
         }
         Ok(jobs)
     }

@@ -141,9 +141,10 @@ impl Child {
         if !reason.is_empty() {
             return Err(reason);
         }
-        let ending = match libc::WIFEXITED(status) {
-            true => Ending::Exited(libc::WEXITSTATUS(status)),
-            false => Ending::Signalled(libc::WTERMSIG(status)),
+        let ending = if libc::WIFEXITED(status) {
+            Ending::Exited(libc::WEXITSTATUS(status))
+        } else {
+            Ending::Signalled(libc::WTERMSIG(status))
         };
         Ok((ending, usage))
     }

@@ -15,12 +15,11 @@ const MOST_CHUNKS: usize = 32;
 /// Numbers are lowered one by one only in an input this short.
 const FEW_TOKENS: usize = 60;
 
+pub type Candidates<'c> = &'c mut dyn Iterator<Item = String>;
+
 pub trait Oracle {
     /// The first of the candidates that is valid and fails as the original does. It may stop early.
-    fn first_failing(
-        &mut self,
-        candidates: &mut dyn Iterator<Item = String>,
-    ) -> Result<Option<String>>;
+    fn first_failing(&mut self, candidates: Candidates) -> Result<Option<String>>;
     fn has_time(&self) -> bool;
 }
 
@@ -204,10 +203,7 @@ mod tests {
     struct Predicate<F>(F);
 
     impl<F: Fn(&[Vec<i64>]) -> bool> Oracle for Predicate<F> {
-        fn first_failing(
-            &mut self,
-            candidates: &mut dyn Iterator<Item = String>,
-        ) -> Result<Option<String>> {
+        fn first_failing(&mut self, candidates: Candidates) -> Result<Option<String>> {
             let numbers = |input: &str| {
                 input
                     .lines()

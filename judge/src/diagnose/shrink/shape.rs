@@ -154,9 +154,8 @@ impl<'a> Text<'a> {
                 |items| found.push(List { count: Some(spot), items, len, scope: scope.clone() });
             let lines: Vec<_> = below.clone().filter(|&line| self.0[line].len() == len).collect();
             if let [first, .., last] = lines[..] {
-                [first, last]
-                    .into_iter()
-                    .for_each(|line| add(Items::Columns { lines: vec![line], skip: 0 }));
+                add(Items::Columns { lines: vec![first], skip: 0 });
+                add(Items::Columns { lines: vec![last], skip: 0 });
             }
             if !lines.is_empty() {
                 add(Items::Columns { lines, skip: 0 });
@@ -164,12 +163,9 @@ impl<'a> Text<'a> {
             if len == count && self.0[spot.0].len() - spot.1 - 1 == len {
                 add(Items::Columns { lines: vec![spot.0], skip: spot.1 + 1 });
             }
-            let words: Vec<_> = below
-                .clone()
-                .filter(|&line| len > 1 && matches!(&self.0[line][..], [word] if word.len() == len))
-                .map(|line| (line, 0))
-                .collect();
-            if !words.is_empty() && len == count {
+            let fits = |line: &usize| matches!(&self.0[*line][..], [word] if word.len() == len);
+            let words: Vec<_> = below.clone().filter(fits).map(|line| (line, 0)).collect();
+            if !words.is_empty() && len == count && len > 1 {
                 add(Items::Characters(words));
             }
             let mut starts = vec![below.start, below.start + 1, below.start + 2];
@@ -194,11 +190,8 @@ impl<'a> Text<'a> {
             items: impl IntoIterator<Item = T>,
             is_dropped: impl Fn(usize) -> bool,
         ) -> impl Iterator<Item = T> {
-            items
-                .into_iter()
-                .enumerate()
-                .filter(move |(at, _)| !is_dropped(*at))
-                .map(|(_, item)| item)
+            let numbered = items.into_iter().enumerate();
+            numbered.filter(move |(at, _)| !is_dropped(*at)).map(|(_, item)| item)
         }
         let mut text = self.clone();
         if let Some((spot, count)) = list.count.and_then(|spot| Some((spot, self.int(spot)?))) {

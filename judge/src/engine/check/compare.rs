@@ -28,18 +28,15 @@ pub struct Difference {
 impl Difference {
     pub fn message(&self) -> Message {
         let Position { line, token, offset } = self.actual.position;
+        let wanted = self.expected.position.line;
         match (&self.expected.token, &self.actual.token) {
             _ if token == 0 => msg!("differs-at-byte", line, byte = offset + 1),
-            (Some(expected), Some(found))
-                if expected == found && line != self.expected.position.line =>
-            {
-                msg!("on-wrong-line", found, line, wanted = self.expected.position.line)
+            (Some(expected), Some(found)) if expected == found && line != wanted => {
+                msg!("on-wrong-line", found, line, wanted)
             }
             (Some(expected), Some(found)) => msg!("differs-at-token", line, token, expected, found),
             (Some(expected), None) if offset == 0 => msg!("output-empty", expected),
-            (Some(expected), None) => {
-                msg!("output-ends-early", line = self.expected.position.line, expected)
-            }
+            (Some(expected), None) => msg!("output-ends-early", line = wanted, expected),
             (None, found) => {
                 msg!("output-goes-on", line, token, found = found.as_deref().unwrap_or_default())
             }

@@ -66,12 +66,10 @@ pub fn ruling(
         let message = msg!("checker-failed", file = origin, account = finished.account()?);
         return Ok(Ruling::failed(Verdict::Je, message.text(finished.locale)));
     };
-    let verdict = if share == 1.0 {
-        Verdict::Ac
-    } else if share == 0.0 {
-        Verdict::Wa
-    } else {
-        Verdict::Partial
+    let verdict = match share {
+        1.0 => Verdict::Ac,
+        0.0 => Verdict::Wa,
+        _ => Verdict::Partial,
     };
     // CMS translates these itself, and the verdict says as much.
     let reason = if reason.starts_with("translate:") { "" } else { reason };

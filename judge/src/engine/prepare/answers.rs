@@ -47,13 +47,13 @@ pub fn run_reference(programs: &ProblemPrograms, reference: &Tool, test: &Test) 
 /// reference.
 pub fn with_interactor_outputs(programs: &ProblemPrograms, mut suite: Suite) -> Result<Suite> {
     let ProblemPrograms { context, problem, .. } = *programs;
-    let mut unchecked = match suite.task {
-        TaskType::TestlibInteractor { checker: Some(_), .. } => suite.clone(),
-        _ => return Ok(suite),
+    let TaskType::TestlibInteractor { interactor, checker: Some(_), full_points } =
+        suite.task.clone()
+    else {
+        return Ok(suite);
     };
-    if let TaskType::TestlibInteractor { checker, .. } = &mut unchecked.task {
-        *checker = None;
-    }
+    let task = TaskType::TestlibInteractor { interactor, checker: None, full_points };
+    let unchecked = Suite { task, ..suite.clone() };
     let Some(reference) = programs.reference()? else { return Ok(suite) };
     let interactor = suite.task.interactor().map(|tool| (&tool.program, &tool.args));
     let answers = parallel::map(context.jobs(), &suite.tests, |index, test| {

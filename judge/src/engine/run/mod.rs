@@ -161,15 +161,12 @@ impl<'j> Running<'j> {
             return Err(Error::judge(msg!("machine-overloaded")));
         }
         // Memory files and pipes report a disk of no blocks.
-        let output_room = (limits.output > OUTPUT_IN_MEMORY)
-            .then(|| rustix::fs::fstatvfs(&stdout).ok())
-            .flatten();
-        let output_room = output_room
-            .filter(|disk| disk.f_blocks > 0)
-            .map(|disk| ByteSize(disk.f_bavail * disk.f_frsize));
-        if outcome.exceeded.is_none()
-            && output_room.into_iter().chain(outcome.scarce_room).any(|room| room < NEARLY_FULL)
-        {
+        let is_spooled = limits.output > OUTPUT_IN_MEMORY;
+        let disk = if is_spooled { rustix::fs::fstatvfs(&stdout).ok() } else { None };
+        let disk = disk.filter(|disk| disk.f_blocks > 0);
+        let output_room = disk.map(|disk| ByteSize(disk.f_bavail * disk.f_frsize));
+        let mut rooms = output_room.into_iter().chain(outcome.scarce_room);
+        if outcome.exceeded.is_none() && rooms.any(|room| room < NEARLY_FULL) {
             return Err(Error::judge(msg!("disk-full")));
         }
         let language = &executable.program.language;

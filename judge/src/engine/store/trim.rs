@@ -48,9 +48,8 @@ impl CacheLock {
     }
 
     fn evict_least_used(&self) -> io::Result<()> {
-        let all = [FILES, MEMOS, BUILDS]
-            .into_iter()
-            .flat_map(|part| entries(&self.store.root.join(part)));
+        let parts = [FILES, MEMOS, BUILDS].map(|part| self.store.root.join(part));
+        let all = parts.iter().flat_map(|part| entries(part));
         let mut measured: Vec<_> = all.map(|path| (last_use_and_size(&path), path)).collect();
         measured.sort_unstable_by(|a, b| b.cmp(a));
         let mut kept = 0;

@@ -44,8 +44,7 @@ fn matching(pattern: &str) -> Vec<PathBuf> {
     let Ok(folder) = Path::new(&format!("{folder}/")).canonicalize() else { return Vec::new() };
     let name = WildMatch::new(name);
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let found = entries
-        .filter(|entry| name.matches(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path());
+    let found = entries.filter(|entry| name.matches(&entry.file_name().to_string_lossy()));
+    let found = found.map(|entry| entry.path());
     found.flat_map(|path| path.canonicalize().into_iter().chain([path])).collect()
 }

@@ -85,11 +85,10 @@ fn installation(program: &Path) -> Vec<PathBuf> {
         || [".local", ".cargo"].iter().any(|name| prefix.ends_with(name));
     match program.file_name() {
         _ if prefix.starts_with("/usr") => Vec::new(),
-        Some(name) if is_shared => ["lib", "lib64", "libexec", "include"]
-            .map(|part| prefix.join(part))
-            .into_iter()
-            .chain([folder.join(name)])
-            .collect(),
+        Some(name) if is_shared => {
+            let parts = ["lib", "lib64", "libexec", "include"].map(|part| prefix.join(part));
+            [&parts[..], &[folder.join(name)]].concat()
+        }
         _ => vec![prefix.to_owned()],
     }
 }

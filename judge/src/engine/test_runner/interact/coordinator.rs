@@ -51,7 +51,11 @@ struct Instance<'r, 'j> {
     flooded: bool,
 }
 
-impl Instance<'_, '_> {
+impl<'r> Instance<'r, '_> {
+    fn new(remote: &'r Remote) -> Self {
+        Self { remote, ended: None, to_interactor: None, end_shown: false, flooded: false }
+    }
+
     fn has_failed(&self) -> bool {
         let ended_well = |run: &Finished| run.exit_code() == Some(0);
         self.flooded || self.ended.as_ref().is_some_and(|run| !run.as_ref().is_ok_and(ended_well))
@@ -65,14 +69,7 @@ impl<'r, 'j> Coordinator<'r, 'j> {
         remotes: &'r [Remote],
         protocol: Protocol,
     ) -> Self {
-        let instance = |remote| Instance {
-            remote,
-            ended: None,
-            to_interactor: None,
-            end_shown: false,
-            flooded: false,
-        };
-        let instances = remotes.iter().map(instance).collect();
+        let instances = remotes.iter().map(Instance::new).collect();
         Self {
             protocol,
             relay,

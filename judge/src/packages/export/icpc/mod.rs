@@ -142,13 +142,7 @@ impl Exporter<'_> {
     fn uuid(&self) -> String {
         let identity = format!("{}\n{}", self.problem.id, self.problem.title.get(Locale::En));
         let hex = blake3::hash(identity.as_bytes()).to_hex();
-        format!(
-            "{}-{}-8{}-8{}-{}",
-            &hex[..8],
-            &hex[8..12],
-            &hex[13..16],
-            &hex[17..20],
-            &hex[20..32]
-        )
+        let [a, b, c, d, e] = [0..8, 8..12, 13..16, 17..20, 20..32].map(|part| &hex[part]);
+        format!("{a}-{b}-8{c}-8{d}-{e}")
     }
 }

@@ -159,15 +159,13 @@ impl Exporter<'_> {
         passed.retain(|subtask| solution.passes.iter().flatten().any(|name| *name == subtask.name));
         let is_known = solution.passes.is_some() && self.has_whole_subtasks(plan);
         let earned = passed.iter().fold(0.0, |sum, subtask| sum + subtask.points);
-        yaml.extend(solution.score.or(is_known.then_some((earned, earned))).map(
-            |(least, most)| {
-                if least == most && least.fract() == 0.0 {
-                    format!("  score: {least}\n")
-                } else {
-                    format!("  score: [{:.3}, {:.3}]\n", (least - 0.005).max(0.0), most + 0.005)
-                }
-            },
-        ));
+        let line = |(least, most): (f64, f64)| {
+            if least == most && least.fract() == 0.0 {
+                return format!("  score: {least}\n");
+            }
+            format!("  score: [{:.3}, {:.3}]\n", (least - 0.005).max(0.0), most + 0.005)
+        };
+        yaml.extend(solution.score.or(is_known.then_some((earned, earned))).map(line));
         for subtask in passed {
             let group = self.group_name(subtask);
             yaml += &format!("  {group}:\n    permitted: [AC]\n    use_for_time_limit: false\n");
