@@ -16,6 +16,8 @@ pub struct ProblemPrograms<'a> {
     tools: Shared<String, Result<Tool>>,
     executables: Shared<String, Result<Executable>>,
     reference: OnceLock<Result<Option<Tool>>>,
+    /// By a tool's origin. A program holds its whole language, which is too long to hash for each test.
+    program_keys: Shared<String, Key>,
     /// By a language's `readable`.
     exposed: Shared<Vec<String>, Key>,
 }
@@ -31,6 +33,7 @@ impl<'a> ProblemPrograms<'a> {
             tools: Shared::default(),
             executables: Shared::default(),
             reference: OnceLock::new(),
+            program_keys: Shared::default(),
             exposed: Shared::default(),
         }
     }
@@ -69,7 +72,8 @@ impl<'a> ProblemPrograms<'a> {
 
     /// Names what `tool` gives for `inputs`.
     pub fn key(&self, kind: &str, tool: &Tool, inputs: impl Serialize) -> Key {
-        Key::new(kind, (&tool.program, &tool.args, self.libraries_of(&tool.program), inputs))
+        let program_key = || Key::new("program", (&tool.program, self.libraries_of(&tool.program)));
+        Key::new(kind, (self.program_keys.once(&tool.origin, program_key), &tool.args, inputs))
     }
 
     /// The file that was made for this key before, or else a new one.
