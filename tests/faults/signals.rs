@@ -34,8 +34,9 @@ impl Marked {
         unsafe {
             command.process_group(0).pre_exec(move || {
                 libc::setrlimit(libc::RLIMIT_LOCKS, &limit);
-                // A shell ignores it in a background job.
+                // The tests inherit these as ignored in a background job, or under `nohup`.
                 libc::signal(libc::SIGINT, libc::SIG_DFL);
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
                 Ok(())
             });
         }
