@@ -2,13 +2,23 @@
 
 #![no_main]
 
-#[path = "../../src/render"]
+#[path = "../../src/messages.rs"]
+#[allow(unused, reason = "the application uses the rest")]
+mod messages;
+
+#[path = "../../src/documents"]
 #[allow(dead_code, reason = "the application uses the rest")]
-mod render {
-    pub mod markdown;
+mod documents {
+    pub mod lists;
     pub mod math;
     pub mod parse;
     pub mod picture;
+}
+
+#[path = "../../src/cli/render"]
+#[allow(dead_code, reason = "the application uses the rest")]
+mod render {
+    pub mod markdown;
     pub mod style;
     pub mod table;
     pub mod text;
@@ -24,7 +34,7 @@ fn assert_harmless(page: &str) {
 }
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
-    render::math::render(source);
+    documents::math::render(source);
     assert_harmless(&render::markdown::render(source));
     assert_harmless(&render::markdown::inline(source));
 });
