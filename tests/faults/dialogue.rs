@@ -37,10 +37,12 @@ fn successors(rounds: u32, time_limit: &str) -> Desk {
 #[test]
 #[ignore = "starves every other test"]
 fn a_right_solution_is_accepted_beside_many_busy_loops() {
-    let desk = successors(20_000, "500ms");
+    // On some virtual machines these reads and writes alone take 400 ms, with no judge.
+    let desk = successors(20_000, "1s");
     desk.write("a.c", in_c(SUCCESSOR));
     let mut submit = desk.command(&["submit", "sum", "a.c", "--no-diagnose"]);
-    assert!(submit.output().unwrap().status.success());
+    let when_idle = submit.output().unwrap();
+    assert!(when_idle.status.success(), "{}", String::from_utf8_lossy(&when_idle.stdout));
     // A loop also ends by itself once this process has gone.
     let spin = ["sh", "-c", "while kill -0 $PPID; do :; done"];
     let loops = [(); 14].map(|()| Command::new("setsid").args(spin).spawn().unwrap());
