@@ -33,11 +33,26 @@ fn successors(rounds: u32, time_limit: &str) -> Desk {
     desk
 }
 
+/// On two, the solution would be charged for waking the other.
+#[test]
+fn both_sides_of_a_conversation_keep_to_one_processor() {
+    let with_own_processors = |body: &str| {
+        let start = "cpu_set_t own; sched_getaffinity(0, sizeof own, &own);";
+        format!("#define _GNU_SOURCE\n#include <sched.h>\n{}", in_c(&format!("{start} {body}")))
+    };
+    let tells = r#"printf("%d %d\n", CPU_COUNT(&own), sched_getcpu());"#;
+    let compares = r#"int count, processor; scanf("%d %d", &count, &processor);
+        return !(count == 1 && CPU_COUNT(&own) == 1 && CPU_ISSET(processor, &own));"#;
+    let desk = successors(0, "1s");
+    desk.write("a.c", with_own_processors(tells));
+    desk.write("sum/interactor.c", with_own_processors(compares));
+    desk.agon(&["submit", "sum", "a.c", "--no-diagnose"]).exits(0);
+}
+
 /// Each loop has a session of its own, and so a share of the processors as large as the judge's.
 #[test]
 #[ignore = "starves every other test"]
 fn a_right_solution_is_accepted_beside_many_busy_loops() {
-    // On some virtual machines these reads and writes alone take 400 ms, with no judge.
     let desk = successors(20_000, "1s");
     desk.write("a.c", in_c(SUCCESSOR));
     let mut submit = desk.command(&["submit", "sum", "a.c", "--no-diagnose"]);

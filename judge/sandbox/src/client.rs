@@ -71,6 +71,7 @@ impl Sandbox {
             place,
             collect,
             is_observed,
+            processor,
         } = command;
         let (place, files): (Vec<_>, Vec<_>) = place.into_iter().unzip();
         let fds: Vec<_> = streams
@@ -91,6 +92,7 @@ impl Sandbox {
             place,
             collect,
             is_observed,
+            processor,
         });
         protocol::send(self.socket.as_fd(), &request, &fds)?;
         let pidfd = if is_observed { self.receive()?.1.pop() } else { None };

@@ -36,6 +36,7 @@ pub struct Run {
     pub place: Vec<String>,
     pub collect: Vec<String>,
     pub is_observed: bool,
+    pub processor: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -118,6 +118,8 @@ pub struct Command {
     pub collect: Vec<String>,
     /// Whether [`crate::Remote::activity`] will be asked, which costs a message.
     pub is_observed: bool,
+    /// The one processor on which it starts and stays, unless it asks for others.
+    pub processor: Option<usize>,
 }
 
 impl Command {
@@ -133,6 +135,7 @@ impl Command {
             place: Vec::new(),
             collect: Vec::new(),
             is_observed: false,
+            processor: None,
         }
     }
 }

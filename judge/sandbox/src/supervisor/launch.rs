@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use landlock::RulesetCreated;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, setrlimit};
 use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
+use rustix::thread::{CpuSet, sched_setaffinity};
 
 use super::{Result, Step, Supervisor, filter, rules};
 use crate::protocol::Run;
@@ -71,6 +72,9 @@ impl Supervisor {
         }
         number_from_three(pipes)?;
         self.set_limits(&run.limits)?;
+        if let Some(processor) = run.processor {
+            keep_to(processor);
+        }
         if self.level != Level::None && getrlimit(Resource::Stack).maximum.is_some() {
             filter::pretend_stack_limits()?;
         }
@@ -110,6 +114,15 @@ impl Supervisor {
                 .step("setting a limit")?;
         }
         Ok(())
+    }
+}
+
+/// A processor that has been taken away since it was chosen is no reason to fail the run.
+fn keep_to(processor: usize) {
+    if processor < CpuSet::MAX_CPU {
+        let mut only = CpuSet::new();
+        only.set(processor);
+        let _ = sched_setaffinity(None, &only);
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Invocation {
     pub scratch: ByteSize,
     /// Whether its [`Remote`] will be asked what it is doing.
     pub is_observed: bool,
+    /// The one processor to run on.
+    pub processor: Option<usize>,
 }
 
 impl Invocation {
@@ -45,6 +47,7 @@ impl Invocation {
             collect: Vec::new(),
             scratch,
             is_observed: false,
+            processor: None,
         }
     }
 

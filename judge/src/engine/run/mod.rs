@@ -96,6 +96,7 @@ pub fn launch<'j>(
     command.pipes = invocation.pipes;
     command.output_reader = invocation.output_reader;
     command.is_observed = invocation.is_observed;
+    command.processor = invocation.processor;
     command.place = invocation.place;
     command.collect = invocation.collect;
     command.env = base_environment(language, toolchain, memory);

@@ -13,6 +13,7 @@ mod clock;
 mod coordinator;
 mod manager;
 mod notice;
+mod processor;
 mod relay;
 mod transcript;
 
@@ -28,6 +29,7 @@ use agon_sandbox::{Limit, Remote};
 use self::clock::{Clock, Overrun};
 use self::coordinator::{Coordinator, Ending};
 use self::notice::Notice;
+use self::processor::Processor;
 use self::relay::{Link, Relay};
 use super::{Attempt, Case, TestRunner};
 use crate::engine::check::protocol::OUTPUT;
@@ -67,7 +69,8 @@ impl TestRunner<'_> {
         };
         host.limits.cpu = host.limits.cpu.max(limits.cpu * 2);
         let clock = Clock::new(&limits, &host.limits);
-        let host = run::launch(permit, interactor, timed_by_coordinator(host))?;
+        let processor = Processor::take();
+        let host = run::launch(permit, interactor, in_conversation(host, &processor))?;
         let mut instances = Vec::new();
         let mut links = Vec::new();
         for (number, (interactor, held)) in all_ends.into_iter().enumerate() {
@@ -76,10 +79,10 @@ impl TestRunner<'_> {
             if let Some(test) = case.test {
                 own.add_test(test, self.context.store())?;
             }
-            instances.push(run::launch(permit, executable, timed_by_coordinator(own))?);
+            instances.push(run::launch(permit, executable, in_conversation(own, &processor))?);
             links.push(Link { submission, interactor, held });
         }
-        let relay = Relay::new(links.len(), limits.output, clock);
+        let relay = Relay::new(links.len(), limits.output, clock, processor);
         let ending = talk(host, instances, links, &relay, task.protocol())?;
         let attempt = self.rule_on(permit, tool, case, ending, limits.wall)?;
         Ok(Attempt { transcript: relay.transcript(), ..attempt })
@@ -158,10 +161,12 @@ impl TestRunner<'_> {
     }
 }
 
-/// A supervisor sees one program, and cannot tell its idleness from its waiting for another.
-fn timed_by_coordinator(mut invocation: Invocation) -> Invocation {
+fn in_conversation(mut invocation: Invocation, processor: &Processor) -> Invocation {
+    // The coordinator times it. A supervisor sees one program, and cannot tell its idleness from
+    // its waiting for another.
     invocation.limits.wall = Duration::MAX;
     invocation.is_observed = true;
+    invocation.processor = processor.number();
     invocation
 }
 

@@ -13,6 +13,7 @@ use agon_sandbox::ByteSize;
 
 use super::clock::Clock;
 use super::notice::Notice;
+use super::processor::Processor;
 use super::transcript::Transcript;
 use super::{Ends, Side};
 use crate::engine::parallel::lock;
@@ -33,6 +34,7 @@ pub struct Relay {
     links: Vec<LinkState>,
     /// Counts the reads and writes that have ended.
     transfers: AtomicU64,
+    processor: Processor,
 }
 
 #[derive(Default)]
@@ -43,13 +45,14 @@ struct LinkState {
 }
 
 impl Relay {
-    pub fn new(instances: usize, limit: ByteSize, clock: Clock) -> Self {
+    pub fn new(instances: usize, limit: ByteSize, clock: Clock, processor: Processor) -> Self {
         Self {
             clock: Mutex::new(clock),
             limit,
             transcript: Mutex::default(),
             links: (0..instances).map(|_| LinkState::default()).collect(),
             transfers: AtomicU64::new(0),
+            processor,
         }
     }
 
@@ -67,6 +70,7 @@ impl Relay {
         ] {
             let notices = notices.clone();
             scope.spawn(move || {
+                self.processor.move_this_thread();
                 self.links[number].threads[side as usize]
                     .get_or_init(|| File::open("/proc/thread-self/stat").ok());
                 self.pass_on(side, number, from, &mut to, &notices);
