@@ -1,7 +1,0 @@
-import sys
-
-answers = []
-for line in sys.stdin.readlines()[1:]:
-    n, k = map(int, line.split())
-    answers.append(min(n, k))
-print("\n".join(map(str, answers)))

@@ -1,0 +1,19 @@
+//! Wrong: has no base case for the empty pile.
+
+use std::io::{self, BufWriter, Write};
+
+/// What a table gives when it goes on below the empty pile and reads zeros there.
+fn grundy(n: u64, k: u64) -> u64 {
+    (n + 1) % (k + 1)
+}
+
+fn main() {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..next() {
+        let (n, k) = (next(), next());
+        writeln!(out, "{}", grundy(n, k)).unwrap();
+    }
+}
