@@ -1,0 +1,41 @@
+//! Wrong: trusts the period before its last exception.
+
+use std::collections::HashSet;
+use std::io::{self, BufWriter, Write};
+
+const PERIOD: usize = 12;
+const PERIOD_START: usize = 60;
+
+/// The Grundy numbers of the rows shorter than `len`.
+fn tabulate(len: usize) -> Vec<usize> {
+    let mut table = vec![0];
+    for n in 1..len {
+        let mut reached = HashSet::new();
+        for hit in 1..=n.min(2) {
+            for left in 0..=n - hit {
+                reached.insert(table[left] ^ table[n - hit - left]);
+            }
+        }
+        table.push((0..=reached.len()).find(|value| !reached.contains(value)).unwrap());
+    }
+    table
+}
+
+fn grundy(table: &[usize], row: u64) -> usize {
+    match row.checked_sub(PERIOD_START as u64) {
+        Some(beyond) => table[PERIOD_START + (beyond % PERIOD as u64) as usize],
+        None => table[row as usize],
+    }
+}
+
+fn main() {
+    let table = tabulate(PERIOD_START + PERIOD);
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap());
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..numbers.next().unwrap() {
+        let count = numbers.next().unwrap() as usize;
+        let nim_sum = numbers.by_ref().take(count).fold(0, |sum, row| sum ^ grundy(&table, row));
+        writeln!(out, "{nim_sum}").unwrap();
+    }
+}
