@@ -1,0 +1,34 @@
+//! Wrong: holds that an odd number of ones wins.
+
+use std::io::{self, BufWriter, Write};
+
+/// A pile's index and the stones to leave in it, or `None` if it finds no move.
+fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
+    let ones = piles.iter().filter(|&&pile| pile == 1).count();
+    let big_piles = piles.iter().filter(|&&pile| pile > 1).count();
+    let ones_are_odd = ones % 2 == 1;
+    match big_piles {
+        0 if ones_are_odd => Some((piles.iter().position(|&pile| pile == 1)?, 0)),
+        0 => None,
+        1 => Some((piles.iter().position(|&pile| pile > 1)?, if ones_are_odd { 0 } else { 1 })),
+        _ => {
+            let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+            let index = piles.iter().position(|&pile| pile ^ nim_sum < pile)?;
+            Some((index, piles[index] ^ nim_sum))
+        }
+    }
+}
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<u64>().unwrap());
+    let mut out = BufWriter::new(io::stdout().lock());
+    for _ in 0..numbers.next().unwrap() {
+        let count = numbers.next().unwrap() as usize;
+        let piles: Vec<u64> = numbers.by_ref().take(count).collect();
+        match winning_move(&piles) {
+            Some((index, left)) => writeln!(out, "WIN {} {left}", index + 1).unwrap(),
+            None => writeln!(out, "LOSE").unwrap(),
+        }
+    }
+}
