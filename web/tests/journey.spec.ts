@@ -23,7 +23,7 @@ test("reads a lesson, fails, sees why, mends the solution and wins a game", asyn
   await expectAccessible(page);
   await page.getByRole("link", { name: "Next problem" }).click();
 
-  await write(page, "python", repositoryFile("problems/nim/solutions/largest_pile.py"));
+  await write(page, "python", repositoryFile("web/tests/programs/largest_pile.py"));
   await press(page, "Submit");
   await expectHeading(page, "Wrong answer");
   await expect(
