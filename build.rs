@@ -1,17 +1,28 @@
-//! Embeds `problems/`, `templates/` and the built web page in the executable.
+//! Embeds `problems/`, `templates/` and the built web page in the executable, and for a package the
+//! prebuilt programs.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// Names the folder that `packaging/prebuild.py` wrote.
+const PREBUILT: &str = "AGON_PREBUILT";
+
 fn main() -> io::Result<()> {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    for (name, folder) in
-        [("problems", "problems"), ("templates", "templates"), ("web", "web/dist")]
-    {
-        println!("cargo::rerun-if-changed={folder}");
+    println!("cargo::rerun-if-env-changed={PREBUILT}");
+    let bundles = [
+        ("problems", Some(PathBuf::from("problems"))),
+        ("templates", Some(PathBuf::from("templates"))),
+        ("web", Some(PathBuf::from("web/dist"))),
+        ("prebuilt", env::var_os(PREBUILT).map(PathBuf::from)),
+    ];
+    for (name, folder) in bundles {
         let mut entries = String::new();
-        list(&root.join(folder), Path::new(""), &mut entries)?;
+        if let Some(folder) = folder {
+            println!("cargo::rerun-if-changed={}", folder.display());
+            list(&root.join(folder), Path::new(""), &mut entries)?;
+        }
         fs::write(out.join(format!("{name}.rs")), format!("&[{entries}]"))?;
     }
     Ok(())

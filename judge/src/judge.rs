@@ -256,6 +256,11 @@ impl Judge {
         header::would_help(&self.0, language, source)
     }
 
+    /// Fails, and says what to install, if one of the language's programs is missing.
+    pub fn require_installed(&self, language: &Language) -> Result<()> {
+        self.0.toolchain(language).map(drop)
+    }
+
     /// Says whether a language works here, by building and running a greeting in the sandbox.
     pub fn health(&self, language: &Language) -> Result<LanguageHealth> {
         health::health(&self.0, &Arc::new(language.clone()))

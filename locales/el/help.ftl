@@ -11,6 +11,23 @@ help-global-options = Γενικές επιλογές
 help-default = [προεπιλογή: { $value }]
 help-values = [τιμές: { $values }]
 
+## Οι επικεφαλίδες μιας σελίδας του εγχειριδίου
+
+manual-name = ΟΝΟΜΑ
+manual-synopsis = ΣΥΝΟΨΗ
+manual-description = ΠΕΡΙΓΡΑΦΗ
+manual-version = ΕΚΔΟΣΗ
+
+## Το `agon` χωρίς εντολή
+
+welcome = Το Agon κρίνει τις λύσεις σου σε προβλήματα προγραμματισμού και δείχνει γιατί μια λύση είναι λάθος.
+welcome-serve = δούλεψε στον browser σου
+welcome-progress = δες τα μαθήματα και πού έχεις φτάσει
+welcome-help = δες όλες τις εντολές
+welcome-other-language = in English
+welcome-needs-language = Για να κρίνονται οι λύσεις σου, εγκατάστησε πρώτα C++ ή Python.
+welcome-missing = { $cause }
+
 ## Λάθη στη γραμμή εντολών
 
 usage-no-command = δεν δόθηκε εντολή
@@ -109,6 +126,7 @@ about-progress = Δες την πρόοδό σου με μια ματιά, κα�
 about-serve = Άνοιξε τα μαθήματα και τον κριτή στον browser
 about-serve--port = Η θύρα· με 0 διαλέγεται μια ελεύθερη [προεπιλογή: 7171, ή η επόμενη ελεύθερη]
 about-serve--exam = Μην αποκαλύψεις κρυφά τεστ, υποδείξεις ή αναλύσεις
+about-serve--open = Άνοιξε και τη σελίδα στον browser σου
 
 about-new = Φτιάξε νέο πρόβλημα, που περνά ήδη το `verify`
 about-new--dir = Ο φάκελος του νέου προβλήματος

@@ -84,6 +84,7 @@ run-finished = ολοκληρώθηκε
 ## Το εργαστήριο
 
 new-next = Άλλαξε το problem.toml και τα προγράμματα δίπλα του, και έλεγξέ τα με: agon verify { $folder }
+new-lacks-language = τα προγράμματά του δεν μεταγλωττίζονται ακόμη εδώ. Για να τα γράψεις σε άλλη γλώσσα, δώσε στο `agon new` το --language cpp, python ή rust.
 tests-written = { $count ->
         [one] Γράφτηκε ένα τεστ
        *[other] Γράφτηκαν { $count } τεστ

@@ -11,6 +11,23 @@ help-global-options = Global options
 help-default = [default: { $value }]
 help-values = [possible values: { $values }]
 
+## The headings of a manual page
+
+manual-name = NAME
+manual-synopsis = SYNOPSIS
+manual-description = DESCRIPTION
+manual-version = VERSION
+
+## `agon` with no command
+
+welcome = Agon judges your solutions to programming problems, and shows why one is wrong.
+welcome-serve = work in your browser
+welcome-progress = see the course, and how far you are
+welcome-help = list every command
+welcome-other-language = στα ελληνικά
+welcome-needs-language = To judge your solutions, first install C++ or Python.
+welcome-missing = { $cause }
+
 ## Mistakes on the command line
 
 usage-no-command = no command was given

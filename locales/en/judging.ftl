@@ -73,6 +73,7 @@ run-finished = finished
 ## The workshop
 
 new-next = Edit problem.toml and the programs beside it, and check them with: agon verify { $folder }
+new-lacks-language = its programs cannot be built here yet. To write them in another language, use `agon new` with --language cpp, python or rust.
 tests-written = Wrote { $count ->
         [one] one test
        *[other] { $count } tests

@@ -1,6 +1,7 @@
 ## Starting
 
 serve-ready = Open this address in your browser. Ctrl-C stops the server.
+serve-not-opened = no browser could be opened, so copy the address into one yourself.
 serve-port-taken = port { $port } is in use, perhaps by another `agon serve`. Choose another with --port, or any free one with --port 0.
 serve-port-refused = cannot listen on port { $port } ({ $cause }). Choose one from 1024 up with --port.
 serve-users-unknown = this system does not say who opened a connection, so other users of this machine can use the page too.

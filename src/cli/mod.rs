@@ -6,14 +6,16 @@ mod flags;
 mod help;
 mod render;
 mod signals;
+mod translation;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
 use agon_judge::{Cancel, Result};
 use clap::Parser;
+use clap::error::ErrorKind;
 
-use self::commands::Cli;
+use self::commands::{Cli, Command};
 use self::exit::Status;
 use self::render::Ui;
 use self::signals::Signals;
@@ -24,7 +26,7 @@ use crate::service::context::{App, Context, interrupted};
 const GRACE: Duration = Duration::from_secs(1);
 
 pub fn main() -> ExitCode {
-    let status = match Cli::try_parse() {
+    let status = match Cli::try_parse().or_else(welcome_if_no_command) {
         Ok(cli) => {
             let ui = cli.common.ui();
             exit::conclude(run(cli, ui), ui)
@@ -32,6 +34,15 @@ pub fn main() -> ExitCode {
         Err(ending) => help::answer(ending),
     };
     ExitCode::from(status as u8)
+}
+
+/// With `--json` it stays an error.
+fn welcome_if_no_command(ending: clap::Error) -> std::result::Result<Cli, clap::Error> {
+    use ErrorKind::{DisplayHelpOnMissingArgumentOrSubcommand, MissingSubcommand};
+    let has_none =
+        matches!(ending.kind(), DisplayHelpOnMissingArgumentOrSubcommand | MissingSubcommand);
+    let common = help::common_flags().filter(|common| has_none && !common.ui().json);
+    common.map(|common| Cli { command: Command::Welcome, common }).ok_or(ending)
 }
 
 /// Runs the command on a thread of its own, and cancels it on a signal.

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use agon_judge::{Fault, Judge, Language, LanguageHealth, Level, Protection, Result};
+use agon_judge::{Error, Fault, Judge, Language, LanguageHealth, Level, Protection, Result};
 use serde::Serialize;
 
 use super::context::Context;
+use crate::messages::msg;
 
 #[derive(Serialize)]
 pub struct Health {
@@ -37,6 +38,24 @@ pub fn examine(context: &Context, on_language: impl Fn(&str)) -> Result<Health> 
         health.languages.push(found);
     }
     Ok(health)
+}
+
+/// Fails, and says what to install, if the language with this id is missing.
+pub fn require_language(context: &Context, id: &str) -> Result<()> {
+    let judge = context.judge()?;
+    judge.require_installed(judge.languages().named(id)?)
+}
+
+/// Whether a newcomer can be judged here: the sandbox works, and so does C++ or Python.
+pub fn require_basics(context: &Context) -> Result<()> {
+    context.judge()?.level()?;
+    let both_missing = |causes: [Error; 2]| {
+        let notes = causes.map(|cause| msg!("welcome-missing", cause = cause.text(context.locale)));
+        notes.into_iter().fold(Error::user(msg!("welcome-needs-language")), Error::note)
+    };
+    require_language(context, "cpp").or_else(|cpp| {
+        require_language(context, "python").map_err(|python| both_missing([cpp, python]))
+    })
 }
 
 /// Whether the language has a header. It fails only if it is cancelled.

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use agon_judge::{Cancel, Error, Judge, Level, Options, Result, Settings};
+use agon_judge::{Bundle, Cancel, Error, Judge, Level, Options, Result, Settings};
 
 use super::paths::Paths;
 use crate::messages::msg;
+
+/// Empty, unless `packaging/build` made this executable.
+static PREBUILT: Bundle = include!(concat!(env!("OUT_DIR"), "/prebuilt.rs"));
 
 pub struct Engine {
     /// `None` takes the best that works.
@@ -54,6 +57,7 @@ impl Engine {
         let settings = Settings::load(&paths.settings)?;
         let mut options = Options::new(settings, paths.cache.clone(), Cancel::new()?);
         options.level = self.sandbox;
+        options.prebuilt = PREBUILT;
         options.jobs = self.jobs.unwrap_or(options.jobs);
         options.hidden = hidden.iter().cloned().collect();
         if let Ok(version) = std::env::var("AGON_LANDLOCK_MAX") {

@@ -11,9 +11,10 @@ use super::context::Context;
 const MARKER: &str = "header-wanted";
 
 pub fn build(context: &Context) -> Result<()> {
-    let marker = File::open(context.app.paths.cache.join(MARKER))?;
+    let judge = context.judge()?;
+    let marker =
+        File::options().append(true).create(true).open(context.app.paths.cache.join(MARKER))?;
     if marker.try_lock().is_ok() {
-        let judge = context.judge()?;
         for language in judge.languages().all() {
             judge.precompile(language)?;
             judge.precompile_for_diagnosis(language)?;

@@ -59,13 +59,15 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// The cases to run: those whose path holds `AGON_CASES`, or else the quick ones, or all of them in
-/// an exhaustive run.
+/// The cases to run: those that `AGON_CASES` chooses, or else the quick ones, or all of them in an
+/// exhaustive run.
 pub fn load() -> Vec<Case> {
-    if let Ok(wanted) = env::var("AGON_CASES") {
-        return matching(&wanted);
+    let all = || matching("").into_iter();
+    match env::var("AGON_CASES").as_deref() {
+        Ok("confinement") => all().filter(|case| case.unconfined.is_some()).collect(),
+        Ok(wanted) => matching(wanted),
+        Err(_) => all().filter(|case| case.is_quick || is_exhaustive()).collect(),
     }
-    matching("").into_iter().filter(|case| case.is_quick || is_exhaustive()).collect()
 }
 
 /// One for each language of each file whose path holds `wanted`.

@@ -27,6 +27,9 @@ sandbox-level-refused = { $level }: { $cause }
 sandbox-way-out = Agon needs Linux 5.13 or later, with user namespaces or Landlock (on Windows, WSL 2).
     For code that you trust, `--sandbox none` runs with limits and no protection.
 sandbox-try-auto = Leave out --sandbox to take the best level that works.
+wsl-1 = this is WSL 1, where Agon cannot run programs. It needs WSL 2, and the change keeps your files.
+    In Windows PowerShell, find your Linux's name with: wsl --list
+    Then, with that name in place of Ubuntu, type: wsl --set-version Ubuntu 2
 
 ## Files
 

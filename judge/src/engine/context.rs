@@ -10,10 +10,11 @@ use agon_sandbox::{ByteSize, Cancel, Confinement, Policy};
 use tempfile::TempDir;
 
 use super::gate::{Gate, Place};
-use super::machine::Machine;
+use super::machine::{self, Machine};
 use super::options::Options;
 use super::parallel::Shared;
 use super::pool::{Lease, Pool};
+use super::prebuilt::Prebuilt;
 use super::store::trim::CacheLock;
 use super::store::{Compiled, Key, Store};
 use super::toolchain::{Toolchain, exposed};
@@ -27,6 +28,7 @@ struct Engine {
     stand_in_cache: Option<TempDir>,
     gate: Gate,
     languages: Languages,
+    prebuilt: Prebuilt,
     jobs: usize,
 }
 
@@ -54,16 +56,23 @@ pub struct Permit<'c> {
 impl Context {
     /// Starts an engine, for its first request.
     pub fn new(options: Options) -> Result<Self> {
-        let Options { settings, cache, cancel, level, max_landlock, jobs, locale, hidden } =
+        let Options { settings, cache, cancel, level, max_landlock, jobs, locale, hidden, .. } =
             options;
+        machine::refuse_wsl_1()?;
         let (store, stand_in_cache) = open_store(&cache, settings.cache_size)?;
         let jobs = jobs.max(1);
         let pool = Pool::new(level, max_landlock, jobs);
         pool.hide(store.root());
         hidden.iter().chain(&std::env::home_dir()).for_each(|folder| pool.hide(folder));
-        let store = Arc::new(store);
-        let languages = settings.languages;
-        let engine = Engine { pool, store, stand_in_cache, gate: Gate::new(jobs), languages, jobs };
+        let engine = Engine {
+            pool,
+            store: Arc::new(store),
+            stand_in_cache,
+            gate: Gate::new(jobs),
+            languages: settings.languages,
+            prebuilt: Prebuilt::new(options.prebuilt),
+            jobs,
+        };
         Ok(Self::on(Arc::new(engine), cancel, locale))
     }
 
@@ -91,6 +100,10 @@ impl Context {
 
     pub fn languages(&self) -> &Languages {
         &self.engine.languages
+    }
+
+    pub fn prebuilt(&self) -> &Prebuilt {
+        &self.engine.prebuilt
     }
 
     pub fn jobs(&self) -> usize {

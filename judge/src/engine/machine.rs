@@ -38,6 +38,17 @@ pub struct Machine {
     kills_for_memory: Option<u64>,
 }
 
+/// WSL 1 imitates Linux, without the calls that confine or measure a program.
+pub fn refuse_wsl_1() -> Result<()> {
+    // WSL 2's releases say "microsoft-standard", in small letters.
+    let release = fs::read_to_string("/proc/sys/kernel/osrelease").unwrap_or_default();
+    if release.trim_end().ends_with("-Microsoft") {
+        Err(Error::judge(msg!("wsl-1")))
+    } else {
+        Ok(())
+    }
+}
+
 impl Machine {
     pub fn now() -> Self {
         use Resource::{As, Cpu, Data, Fsize, Nproc, Stack};

@@ -16,6 +16,7 @@ pub mod options;
 pub mod own_input;
 pub mod parallel;
 mod pool;
+mod prebuilt;
 pub mod prepare;
 pub mod protections;
 pub mod run;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use agon_sandbox::{Cancel, Level};
 
 use crate::load::settings::Settings;
-use crate::model::Locale;
+use crate::model::{Bundle, Locale};
 
 /// What a [`Judge`](crate::Judge) is made from.
 #[derive(Debug)]
@@ -27,6 +27,8 @@ pub struct Options {
     pub locale: Locale,
     /// Folders that no program may see, beyond the cache, the home folder and its own problem.
     pub hidden: Vec<PathBuf>,
+    /// Rust programs that need no compiler, as `packaging/prebuild.py` writes them.
+    pub prebuilt: Bundle,
 }
 
 impl Options {
@@ -43,6 +45,7 @@ impl Options {
             jobs,
             locale: Locale::En,
             hidden: Vec::new(),
+            prebuilt: &[],
         }
     }
 }

@@ -8,7 +8,7 @@ pub mod calls;
 pub mod course;
 mod formula;
 mod improvised;
-mod languages;
+pub mod languages;
 mod overrides;
 pub mod pins;
 mod problem;

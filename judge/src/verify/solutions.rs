@@ -20,7 +20,7 @@ impl Declared {
         let mut unjudged = Vec::new();
         for solution in solutions::read(problem)? {
             let program = sources::declared_solution(context, problem, &solution)?;
-            match context.toolchain(&program.language) {
+            match build::toolchain_of(context, &program) {
                 Ok(_) => declared.push(Self { solution, program }),
                 Err(_) if !problem.strict => unjudged.push(solution.name),
                 Err(missing) => return Err(missing),
@@ -105,7 +105,7 @@ impl Verifier<'_> {
         let mut job = JobData::of_solution(self.suite.clone(), program.clone(), request);
         job.confirms_slowness = !solution.failures.contains(&Verdict::Tle);
         let libraries: Vec<_> = job.programs().map(|one| self.programs.libraries_of(one)).collect();
-        let toolchain = self.context.toolchain(language)?;
+        let toolchain = build::toolchain_of(self.context, program)?;
         let key = Key::new("judged", (&job, &*toolchain, libraries, self.context.is_unconfined()));
         let measured = |report: &Report| {
             Measured::new(self, solution, report.clone(), limits.cpu, applied.time_factor)

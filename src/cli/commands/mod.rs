@@ -14,6 +14,7 @@ mod judge;
 mod lesson;
 mod list;
 mod listen;
+mod manual;
 mod new;
 mod play;
 mod precompile;
@@ -27,6 +28,7 @@ mod submission;
 mod tests;
 mod verify;
 mod watch;
+mod welcome;
 
 use agon_judge::Result;
 use clap::{Parser, Subcommand};
@@ -102,6 +104,12 @@ pub enum Command {
     /// Build the precompiled headers
     #[command(hide = true)]
     Precompile,
+    /// Write the manual pages
+    #[command(hide = true)]
+    Manual(manual::Manual),
+    /// What `agon` alone does
+    #[command(skip)]
+    Welcome,
 }
 
 pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
@@ -112,7 +120,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Test(test) => test.run(context, ui),
         Command::Submit(submit) => submit.run(context, ui),
         Command::Run(run) => run.run(context, ui),
-        Command::New(new) => new.run(ui),
+        Command::New(new) => new.run(context, ui),
         Command::Verify(verify) => verify.run(context, ui),
         Command::Tests(tests) => tests.run(context, ui),
         Command::AddTest(add_test) => add_test.run(context, ui),
@@ -132,5 +140,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Doctor => doctor::run(context, ui),
         Command::Completions(completions) => Ok(completions.run()),
         Command::Precompile => precompile::run(context),
+        Command::Manual(manual) => manual.run(ui),
+        Command::Welcome => Ok(welcome::run(context, ui)),
     }
 }

@@ -7,8 +7,9 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::exit::Status;
 use crate::cli::render::{self, Ui};
-use crate::messages::say;
-use crate::service::templates;
+use crate::messages::{msg, say};
+use crate::service::context::Context;
+use crate::service::{doctor, templates};
 
 #[derive(Args)]
 pub struct New {
@@ -48,8 +49,11 @@ fn name(value: impl ValueEnum) -> String {
 }
 
 impl New {
-    pub fn run(self, ui: Ui) -> Result<Status> {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         templates::write_problem(&self.dir, &name(self.kind), &name(self.language))?;
+        if let Err(missing) = doctor::require_language(context, &name(self.language)) {
+            context.warn(msg!("new-lacks-language"), Some(missing));
+        }
         render::note(&say!(ui, "new-next", folder = self.dir.display()));
         ui.show_path(&self.dir);
         Ok(Status::Done)

@@ -23,6 +23,9 @@ pub struct Serve {
     /// Reveal no hidden test, hint or editorial
     #[arg(long)]
     exam: bool,
+    /// Also open the page in your browser
+    #[arg(long)]
+    open: bool,
 }
 
 impl Serve {
@@ -36,6 +39,9 @@ impl Serve {
             ui.show(&serde_json::json!({ "url": url }), || format!("{url}\n"));
             if !ui.json {
                 render::note(&say!(ui, "serve-ready"));
+            }
+            if self.open {
+                open_in_browser(url.clone(), ui);
             }
             render::output::check()
         })?;
@@ -56,4 +62,13 @@ impl Serve {
             }
         }
     }
+}
+
+/// On a thread, since the launcher is watched for a moment, and the page must be served meanwhile.
+fn open_in_browser(url: String, ui: Ui) {
+    std::thread::spawn(move || {
+        if open::that_detached(url).is_err() {
+            ui.warn(&say!(ui, "serve-not-opened"));
+        }
+    });
 }

@@ -64,7 +64,8 @@ pub fn compile_as(
         step.command.extend_from_slice(standard);
     }
     let toolchain = context.toolchain(language)?;
-    let executable = |build| Executable { build, toolchain, program: program.clone() };
+    let executable =
+        |build| Executable { build, toolchain, program: program.clone(), prebuilt_name: None };
     Ok(step.run(context, language)?.map(executable))
 }
 

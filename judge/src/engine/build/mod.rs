@@ -6,14 +6,22 @@ mod kit_library;
 mod linking;
 mod step;
 
+use std::sync::Arc;
+
 pub use self::command::Built;
 use self::command::{Mode, compile_as};
 use super::run::Executable;
+use super::toolchain::Toolchain;
 use super::{Context, sources};
 use crate::model::{BuildWith, Error, Fault, Kit, Program, Result, Tool, msg};
 
 /// Builds a program under the first of its standards that takes it.
 pub fn compile(context: &Context, program: &Program) -> Result<Built> {
+    if let prebuilt_name @ Some(_) = context.prebuilt().name_of(program) {
+        let build = context.prebuilt().build(context.store())?;
+        let program = program.clone();
+        return Ok(Ok(Executable { build, toolchain: Arc::default(), program, prebuilt_name }));
+    }
     let standards = program.options.standard_flags(&program.language);
     let first = compile_under(context, program, standards[0]);
     let has_failed = |built: &Result<Built>| match built {
@@ -26,6 +34,14 @@ pub fn compile(context: &Context, program: &Program) -> Result<Built> {
     }
     let mut others = standards[1..].iter().map(|flags| compile_under(context, program, flags));
     others.find(|built| !has_failed(built)).unwrap_or(first)
+}
+
+/// What builds and runs a program, or the reason that this machine cannot.
+pub fn toolchain_of(context: &Context, program: &Program) -> Result<Arc<Toolchain>> {
+    match context.prebuilt().name_of(program) {
+        Some(_) => Ok(Arc::default()),
+        None => context.toolchain(&program.language),
+    }
 }
 
 /// Builds it with sanitizers or debug checks, where the language has them.

@@ -11,4 +11,6 @@ pub struct Executable {
     pub build: Arc<Build>,
     pub toolchain: Arc<Toolchain>,
     pub program: Program,
+    /// Its name among the prebuilt programs, which share one build.
+    pub prebuilt_name: Option<&'static str>,
 }

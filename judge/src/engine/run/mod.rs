@@ -12,6 +12,7 @@ use agon_sandbox::{ByteSize, Command, Ending, Limit, Limits, Outcome, Policy, Re
 
 use self::environment::{base_environment, with_memory};
 use super::pool::Lease;
+use super::prebuilt::NAME_VARIABLE;
 use super::store::Build;
 use super::store::stamp::Stamp;
 use super::{Context, Permit, capture};
@@ -66,7 +67,7 @@ pub fn launch<'j>(
     invocation: Invocation,
 ) -> Result<(Running<'j>, Remote)> {
     let context = permit.context;
-    let Executable { build, toolchain, program } = executable;
+    let Executable { build, toolchain, program, prebuilt_name } = executable;
     let Program { language, main, data, may_fork, options, .. } = program;
     let Invocation { mut limits, mut scratch, stdin, stdout, stderr, .. } = invocation;
     let build_state = build.state().ok_or_else(|| context.store().damaged())?;
@@ -101,6 +102,7 @@ pub fn launch<'j>(
     command.collect = invocation.collect;
     command.env = base_environment(language, toolchain, memory);
     command.env.extend(invocation.env.into_iter().chain(options.environment()));
+    command.env.extend(prebuilt_name.map(|name| (NAME_VARIABLE.to_owned(), name.to_owned())));
     if language.uses_python_support() {
         command.env.push(("PYTHONPATH".to_owned(), format!("{folder}/{SITE_HOOK_FOLDER}")));
         command.env.push(("AGON_LIBRARIES".to_owned(), toolchain.libraries.join("\n")));
