@@ -11,6 +11,7 @@ mod course_values;
 mod diagnosis;
 mod doctor;
 mod failed_writes;
+mod first_run;
 mod full_disk;
 mod games;
 mod grade;

@@ -106,3 +106,16 @@ fn a_program_killed_while_memory_ran_out_gets_no_verdict() {
     staged(&desk, &script(0), &["--sandbox", "landlock"]).exits(1).says("SIGKILL");
     staged(&desk, &script(1), &["--sandbox", "landlock"]).exits(3).says("short of memory");
 }
+
+#[test]
+fn wsl_1_is_told_how_to_become_wsl_2() {
+    if cannot_stage() {
+        return;
+    }
+    let desk = Desk::with_sum();
+    let script = r#"mount --bind release /proc/sys/kernel/osrelease; "$@""#;
+    desk.write("release", "4.4.0-19041-Microsoft\n");
+    staged(&desk, script, &[]).exits(3).says("wsl --set-version Ubuntu 2");
+    desk.write("release", "5.15.167.4-microsoft-standard-WSL2\n");
+    staged(&desk, script, &[]).exits(0);
+}

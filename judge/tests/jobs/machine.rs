@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use agon_judge::{Cancel, Folder, Job, Judge, Options, Problem, Request, Settings, Submission};
+use agon_judge::{
+    Bundle, Cancel, Folder, Job, Judge, Options, Problem, Request, Settings, Submission,
+};
 use tempfile::TempDir;
 
 pub const MANIFEST: &str = "title = 'Sum'\ntime_limit = '5s'\nmemory_limit = '256MiB'\n";
@@ -20,11 +22,19 @@ impl Machine {
     }
 
     pub fn with(settings: &str, jobs: usize) -> Self {
+        Self::adjusted(settings, |options| options.jobs = jobs)
+    }
+
+    pub fn carrying(prebuilt: Bundle, settings: &str) -> Self {
+        Self::adjusted(settings, |options| options.prebuilt = prebuilt)
+    }
+
+    fn adjusted(settings: &str, adjust: impl FnOnce(&mut Options)) -> Self {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         let settings = Settings::load(&home.path().join("settings.toml")).unwrap();
         let mut options = Options::new(settings, home.path().join("cache"), Cancel::new().unwrap());
-        options.jobs = jobs;
+        adjust(&mut options);
         Self { judge: Judge::new(options).unwrap(), home }
     }
 

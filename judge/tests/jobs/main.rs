@@ -1,6 +1,8 @@
-//! What a server and its workers need of the judge: jobs that travel, and requests side by side.
+//! What a server and its workers need of the judge: jobs that travel, requests side by side, and
+//! programs that need no compiler.
 
 mod machine;
+mod prebuilt;
 mod requests;
 mod travelling;
 
@@ -28,6 +30,8 @@ fn main() {
         travelling::a_job_for_another_kit_or_version_is_refused,
         requests::requests_share_one_gate,
         requests::a_request_has_its_own_cancellation_and_language,
+        prebuilt::a_prebuilt_program_is_found_only_by_its_exact_source_and_settings,
+        prebuilt::a_damaged_copy_of_the_prebuilt_programs_is_written_again,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -46,16 +46,25 @@ fn write_pages(
     shown.try_for_each(|inner| write_pages(inner, folder, locale, written))
 }
 
-/// clap_mangen has these in English alone.
+/// clap_mangen has some headings in English alone, and writes ours in capitals with their accents.
 fn with_headings_in(locale: Locale, page: &str) -> String {
-    let headings = [
+    let own = [
         msg!("manual-name"),
         msg!("manual-synopsis"),
         msg!("manual-description"),
         msg!("manual-version"),
     ];
-    headings.iter().fold(page.to_owned(), |page, heading| {
-        let line = |locale| format!(".SH {}\n", heading.text(locale));
-        page.replace(&line(Locale::En), &line(locale))
-    })
+    let corrected = |line: &str| match line.strip_prefix(".SH ") {
+        None => format!("{line}\n"),
+        Some(heading) => match own.iter().find(|own| own.text(Locale::En) == heading) {
+            Some(own) => format!(".SH {}\n", own.text(locale)),
+            None => format!(".SH {}\n", heading.chars().map(without_accent).collect::<String>()),
+        },
+    };
+    page.lines().map(corrected).collect()
+}
+
+fn without_accent(capital: char) -> char {
+    let mut pairs = "ΆΈΉΊΌΎΏ".chars().zip("ΑΕΗΙΟΥΩ".chars());
+    pairs.find(|(accented, _)| *accented == capital).map_or(capital, |(_, plain)| plain)
 }
