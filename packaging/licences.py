@@ -60,10 +60,13 @@ def main() -> None:
     # Many crates share a text word for word, so each text stands once, under all their names.
     users_of: dict[str, list[str]] = defaultdict(list)
     users_of[(COMMON_LICENCES / "LGPL-2.1").read_text()].append(GLIBC)
-    users_of[(COMMON_LICENCES / "Apache-2.0").read_text()].append(RUST)
+    apache = (COMMON_LICENCES / "Apache-2.0").read_text()
+    users_of[apache].append(RUST)
     for crate in linked_crates(sys.argv[1]):
-        texts = list(licence_texts(crate)) or ["These name their licence, and carry no text of it."]
-        for text in dict.fromkeys(texts):
+        texts = list(licence_texts(crate))
+        if not texts and "Apache-2.0" not in crate["license"]:
+            sys.exit(f"{crate['name']} carries no text of its licence: add one to {__file__}")
+        for text in dict.fromkeys(texts or [apache]):
             users_of[text].append(title(crate))
     users_of[(ROOT / "web/dist/licences.txt").read_text(encoding="utf-8")].append("The web page")
 

@@ -1,10 +1,11 @@
-"""Compiles every Rust program in problems/ into one executable, for a package to carry.
+"""Compiles the Rust programs in problems/ into one executable, for a package to carry.
 
 Usage: prebuild.py FOLDER [RUSTC FLAG...]
 
 judge/src/engine/prebuilt.rs reads the folder, and describes it.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -48,15 +49,22 @@ class Program:
         return "with-kit" if b"kit::" in self.main.read_bytes() else "plain"
 
 
+def can_be_module(source: Path) -> bool:
+    """Not one that needs other files, or needs to be the top of its crate."""
+    return not re.search(rb"\bmod \w+;|\bcrate::", source.read_bytes())
+
+
 def find_programs() -> list[Program]:
     programs = []
-    for source in sorted(PROBLEMS.glob("**/*.rs")):
-        parts = source.relative_to(PROBLEMS).with_suffix("").parts
-        module = "p_" + "__".join(parts).replace("-", "_")
-        grader = PROBLEMS / parts[0] / "graders/grader.rs"
-        if parts[1] == "solutions" and grader.exists():
+    for number, source in enumerate(filter(can_be_module, sorted(PROBLEMS.glob("*/**/*.rs")))):
+        path = source.relative_to(PROBLEMS)
+        # The words only help whoever reads a panic or a compiler's error.
+        module = "_".join([f"p{number}", *re.findall("[a-z0-9]+", str(path.with_suffix("")))])
+        problem, place = path.parts[:2]
+        grader = PROBLEMS / problem / "graders/grader.rs"
+        if place == "solutions" and grader.exists():
             programs.append(Program(module, grader, source))
-        elif parts[1] != "graders":
+        elif place != "graders" and b"fn main" in source.read_bytes():
             programs.append(Program(module, source, None))
     return programs
 

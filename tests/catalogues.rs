@@ -264,7 +264,8 @@ fn help_follows_the_locale_unless_a_language_is_named() {
     let desk = Desk::new();
     let in_greece = |args: &[&str]| Ran::of(desk.command(args).env("LC_ALL", "el_GR.UTF-8"), "");
     in_greece(&["help", "start"]).exits(0).says("Χρήση: agon start").says("[προεπιλογή: cpp]");
-    in_greece(&[]).exits(2).says("Εντολές:");
+    in_greece(&["--help"]).exits(0).says("Εντολές:");
+    in_greece(&[]).exits(2).says("δες όλες τις εντολές");
     in_greece(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
     assert!(!is_greek(&in_greece(&["--help", "--lang=en"]).exits(0).stdout));
     let page = in_greece(&["submit", "--help"]).exits(0).stdout;
@@ -275,7 +276,7 @@ fn help_follows_the_locale_unless_a_language_is_named() {
 fn mistakes_on_the_command_line_are_explained_in_both_languages() {
     let desk = Desk::new();
     for (line, english, greek) in [
-        ("", "no command", "δεν δόθηκε εντολή"),
+        ("--json", "no command", "δεν δόθηκε εντολή"),
         ("sumbit", "Did you mean “submit”?", "Μήπως εννοείς «submit»;"),
         ("submit sum", "not given: <FILE>", "δώσεις και: <FILE>"),
         ("submit sum a.c --al", "Did you mean “--all”?", "περιττό όρισμα «--al»"),

@@ -112,10 +112,10 @@ fn wsl_1_is_told_how_to_become_wsl_2() {
     if cannot_stage() {
         return;
     }
-    let desk = Desk::with_sum();
+    let desk = busy_desk();
     let script = r#"mount --bind release /proc/sys/kernel/osrelease; "$@""#;
     desk.write("release", "4.4.0-19041-Microsoft\n");
     staged(&desk, script, &[]).exits(3).says("wsl --set-version Ubuntu 2");
     desk.write("release", "5.15.167.4-microsoft-standard-WSL2\n");
-    staged(&desk, script, &[]).exits(0);
+    assert_true_verdict(staged(&desk, script, &[]));
 }

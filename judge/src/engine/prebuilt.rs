@@ -20,7 +20,7 @@ use super::store::{Build, Key, Store, SystemFiles};
 use crate::load::languages;
 use crate::model::{Blob, BuildOptions, BuildWith, Bundle, Digest, Kit, Program, Result, kit};
 
-/// Holds the folder of the program that the executable is to be, such as `plain/nim_brute`.
+/// Holds the folder of the program that the executable is to be, such as `plain/NAME`.
 pub const NAME_VARIABLE: &str = "AGON_PREBUILT_PROGRAM";
 const MAIN: &str = "main.rs";
 
