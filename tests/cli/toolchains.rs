@@ -155,6 +155,21 @@ fn a_runtime_that_cannot_start_is_not_a_runtime_error() {
 }
 
 #[test]
+fn a_machine_too_slow_to_compile_gives_no_compile_error() {
+    if skips_slow_test() {
+        return;
+    }
+    let desk = Desk::with_sum();
+    let spin = "grep -q hello $1 && ulimit -t 4; (while :; do :; done); exit 0";
+    let entry = format!(
+        "[languages.slow]\nname = 'Slow'\nextensions = ['slow']\nhello = 'echo hello'\n\
+         compile = \"sh -c '{spin}' sh {{source}}\"\nrun = 'sh {{build}}/{{main}}'\nkeep = ['*.slow']"
+    );
+    desk.write("home/settings.toml", entry).write("a.slow", "echo 3");
+    submit(&desk, "a.slow", &[]).exits(3).says("even a greeting takes");
+}
+
+#[test]
 fn a_compiler_whose_static_programs_crash_links_dynamically() {
     let desk = Desk::with_sum();
     let spoil = r#"case "$*" in *-static*) set -- "$@" -Wl,-e,abort ;; esac"#;

@@ -117,7 +117,8 @@ language-unknown = unknown language “{ $name }”
 extension-unknown = the file's extension does not tell its language. Add --language with one of: { $languages }
 time-factor-bad = “time_factor” must be from 0.1 to 100
 compiler-missing = { $language } needs the program “{ $program }”, which was not found or does not run.
-install-with = On Debian, Ubuntu or WSL, install it with: { $command }
+install-with = On Debian, Ubuntu or WSL, install it with:
+    { $command }
 toolchain-broken = the { $language } toolchain cannot build and run even a greeting, so your program was not judged:
     { $log }
 kit-does-not-build = the library for the problem's programs did not build, so nothing was judged. Run `agon doctor`.
@@ -125,6 +126,8 @@ kit-does-not-build = the library for the problem's programs did not build, so no
 kit-needs-newer-rust = the problem's programs need Rust 1.85 or later. Run `rustup update`.
     { $log }
 compiler-time = The compiler was stopped after { $limit }.
+machine-compiles-slowly = the compiler was stopped after { $limit }, but on this machine even a greeting takes { $greeting } to compile, so your program was not judged.
+    Use a faster machine. In C++, it also helps to include only the headers that you need.
 compiler-memory = The compiler was stopped at { $limit } of memory.
 compiler-output = The compiler was stopped: it wrote more than { $limit }, or started too many processes.
 globals-too-large = The global arrays take more than 2 GiB. Make them smaller.

@@ -5,10 +5,11 @@
 
 use std::collections::HashSet;
 
+use super::agreement::agrees;
 use super::inputs::Inputs;
 use super::shrink::shape::Text;
 use super::trial::{Trial, TrialRunner};
-use crate::engine::run::{Executable, Invocation};
+use crate::engine::run::Executable;
 use crate::engine::{build, parallel, sources};
 use crate::load::solutions;
 use crate::model::{Fault, Message, Result, Verdict, msg};
@@ -83,47 +84,6 @@ fn probe(runner: &TrialRunner, student: &Executable) -> Result<Vec<Trial>> {
     })?;
     let has_output = |trial: &Trial| matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Wa);
     Ok(trials.into_iter().flatten().filter(has_output).collect())
-}
-
-/// Whether `wrong` prints what the student did, but for lines where both are right, and lines where
-/// both make the same false claim.
-fn agrees(runner: &TrialRunner, wrong: &Executable, student: &Trial) -> Result<bool> {
-    let Trial { input, expected, .. } = student;
-    let limits = runner.short_limits(wrong, student.cpu * 4);
-    let theirs = runner.run(wrong, input, expected, Invocation::new(limits))?;
-    match (student.ruling.verdict, theirs.ruling.verdict) {
-        (Verdict::Ac, Verdict::Ac) => return Ok(true),
-        (Verdict::Wa, Verdict::Wa) => {}
-        _ => return Ok(false),
-    }
-    let same = |a: &str, b: &str| a.split_whitespace().eq(b.split_whitespace());
-    if same(&student.output, &theirs.output) {
-        return Ok(true);
-    }
-    let [ours, theirs, right] =
-        [&student.output, &theirs.output, expected].map(|text| text.lines().collect::<Vec<_>>());
-    if ours.len() != right.len() || theirs.len() != right.len() {
-        return Ok(false);
-    }
-    // The right answer, with one side's lines put in wherever the two sides differ.
-    let alike = |at: usize| {
-        same(ours[at], theirs[at]) || is_one_false_claim([ours[at], theirs[at]], right[at])
-    };
-    let spliced = |side: &[&str]| {
-        (0..right.len())
-            .map(|at| format!("{}\n", if alike(at) { right[at] } else { side[at] }))
-            .collect::<String>()
-    };
-    Ok(runner.accepts(input, expected, &spliced(&ours))?
-        && runner.accepts(input, expected, &spliced(&theirs))?)
-}
-
-/// As in `WIN 1 0` and `WIN 3 0` for `LOSE`: what follows the wrong word was a free choice.
-fn is_one_false_claim(lines: [&str; 2], right: &str) -> bool {
-    let [ours, theirs, right] = [lines[0], lines[1], right].map(|line| {
-        line.split_whitespace().next().filter(|word| word.chars().all(char::is_alphabetic))
-    });
-    ours.is_some() && right.is_some() && ours == theirs && ours != right
 }
 
 /// Says so when the failure begins exactly where a machine type ends: the counterexample holds a

@@ -1,6 +1,7 @@
 //! Says why a submission failed: the smallest counterexample, the mistake by name, the line of a
 //! crash. It works from a finished report, and never changes a verdict.
 
+mod agreement;
 mod crash;
 mod explain;
 mod form;

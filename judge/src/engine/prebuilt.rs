@@ -65,7 +65,7 @@ impl Prebuilt {
         let mut file = capture::memory_file()?;
         file.write_all(executable)?;
         let files = vec![("program".to_owned(), file)];
-        Ok(store.keep_build(&key, files, String::new(), SystemFiles::default())?)
+        Ok(store.keep_build(&key, files, Default::default(), SystemFiles::default())?)
     }
 
     fn has_files_of(&self, name: &str, program: &Program) -> bool {

@@ -80,11 +80,17 @@ fn compile_under(context: &Context, program: &Program, standard: &[String]) -> R
     let compile = |program: &Program, mode| compile_as(context, program, standard, mode);
     let mode = linking::mode(context, language)?;
     let built = compile(program, mode)?;
-    let (Err(_), Some(hello)) = (&built, &language.hello) else { return Ok(built) };
+    let (Err(own_log), Some(hello)) = (&built, &language.hello) else { return Ok(built) };
 
     // A toolchain that cannot build a greeting must not get the student blamed.
     let hello = sources::program(context, language, "hello", hello.as_bytes())?;
-    let Err(mut log) = compile(&hello, mode)? else { return Ok(built) };
+    let mut log = match compile(&hello, mode)? {
+        Ok(greeting) => {
+            step::require_quick_machine(context, own_log, &greeting.build)?;
+            return Ok(built);
+        }
+        Err(log) => log,
+    };
     if mode == Mode::Static && !language.static_flags.is_empty() {
         match compile(&hello, Mode::Dynamic)? {
             Ok(_) => {

@@ -14,9 +14,11 @@ use crate::engine::run::environment::base_environment;
 use crate::engine::store::{Build, Compiled, Key, SystemFiles};
 use crate::engine::{Context, Permit, capture, parallel};
 use crate::model::units::format_duration;
-use crate::model::{Blob, Error, Language, Locale, Result, msg};
+use crate::model::{Blob, Error, Language, Locale, Message, Result, msg};
 
 const CPU: Duration = Duration::from_secs(30);
+/// `bits/stdc++.h` alone takes up to ten times as long as a greeting.
+const SLOW_GREETING: Duration = Duration::from_secs(3);
 const MEMORY: ByteSize = ByteSize::mib(2048);
 const LARGEST_FILE: ByteSize = ByteSize::mib(256);
 const SCRATCH: ByteSize = ByteSize::mib(1024);
@@ -64,10 +66,12 @@ impl Step {
 
     fn run_afresh(&self, context: &Context, language: &Language, key: &Key) -> Result<Compiled> {
         let store = context.store();
-        let keep = |files, log, read| Ok(Ok(Arc::new(store.keep_build(key, files, log, read)?)));
+        let keep = |files, log_and_cost, read| {
+            Ok(Ok(Arc::new(store.keep_build(key, files, log_and_cost, read)?)))
+        };
         self.files.iter().try_for_each(|(_, blob)| store.audit(blob))?;
         if self.command.is_empty() {
-            return keep(store.open_all(&self.files)?, String::new(), SystemFiles::default());
+            return keep(store.open_all(&self.files)?, Default::default(), SystemFiles::default());
         }
         let permit = context.permit()?;
         // Another request may have built it while this one waited.
@@ -83,7 +87,7 @@ impl Step {
         let mut outcome = ended.outcome;
         let mut read = take_header_list(&mut outcome)?;
         read.extend(header.into_iter().flat_map(|header| header.system_files));
-        keep(outcome.collected, log, SystemFiles::read_since(read, started))
+        keep(outcome.collected, (log, outcome.usage.cpu), SystemFiles::read_since(read, started))
     }
 
     /// Uses the precompiled header, and returns it, only if it has been built: a verdict never
@@ -167,15 +171,28 @@ impl Ended {
             (Some(Limit::Starved), _) | (None, Ending::Signalled(SIGKILL)) => {
                 return Err(Error::judge(msg!("machine-overloaded")));
             }
-            (Some(Limit::Cpu | Limit::Wall), _) => {
-                msg!("compiler-time", limit = format_duration(CPU))
-            }
+            (Some(Limit::Cpu | Limit::Wall), _) => out_of_time(),
             (Some(Limit::Memory), _) => msg!("compiler-memory", limit = MEMORY),
             (Some(_), _) => msg!("compiler-output", limit = LARGEST_FILE),
             (None, Ending::Signalled(signal)) => msg!("compiler-crashed", signal),
         };
         Ok(Some(reason.text(locale) + "\n"))
     }
+}
+
+fn out_of_time() -> Message {
+    msg!("compiler-time", limit = format_duration(CPU))
+}
+
+/// A compiler that ran out of time says nothing of a program, where even a greeting is slow to build.
+pub fn require_quick_machine(context: &Context, log: &str, greeting: &Build) -> Result<()> {
+    if greeting.cost < SLOW_GREETING
+        || !log.trim_end().ends_with(&out_of_time().text(context.locale))
+    {
+        return Ok(());
+    }
+    let greeting = format_duration(Duration::from_secs(greeting.cost.as_secs()));
+    Err(Error::judge(msg!("machine-compiles-slowly", limit = format_duration(CPU), greeting)))
 }
 
 pub fn words(command: &str) -> Vec<String> {

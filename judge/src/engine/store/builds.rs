@@ -21,6 +21,8 @@ pub type Compiled = std::result::Result<Arc<Build>, String>;
 pub struct Build {
     pub folder: PathBuf,
     pub log: String,
+    /// The compiler's CPU time.
+    pub cost: Duration,
     /// The headers that it was built from, beyond its own sources.
     pub system_files: Vec<String>,
     names: Vec<String>,
@@ -69,6 +71,8 @@ impl SystemFiles {
 struct Record {
     files: Vec<(String, Blob)>,
     log: String,
+    #[serde(default)]
+    cost: Duration,
     read: SystemFiles,
 }
 
@@ -92,11 +96,11 @@ impl Store {
         &self,
         key: &Key,
         files: Vec<(String, File)>,
-        log: String,
+        (log, cost): (String, Duration),
         read: SystemFiles,
     ) -> io::Result<Build> {
         let unfinished = tempfile::tempdir_in(self.root.join(UNFINISHED))?;
-        let mut record = Record { files: Vec::new(), log, read };
+        let mut record = Record { files: Vec::new(), log, cost, read };
         for (name, mut file) in files {
             let path = unfinished.path().join(&name);
             fs::create_dir_all(path.parent().unwrap_or(&path))?;
@@ -132,7 +136,7 @@ impl Store {
 impl Record {
     fn into_build(self, folder: PathBuf) -> Build {
         let names = self.files.into_iter().map(|(name, _)| name).collect();
-        Build { folder, log: self.log, system_files: self.read.paths, names }
+        Build { folder, log: self.log, cost: self.cost, system_files: self.read.paths, names }
     }
 
     fn is_in(&self, folder: &std::path::Path) -> bool {
