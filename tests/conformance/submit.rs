@@ -54,9 +54,10 @@ impl Configuration {
         self.level != Self::UNCONFINED.level
     }
 
-    /// False where `AGON_CONFIGURATION` names another, or the machine refuses its namespaces.
+    /// False where `AGON_CONFIGURATION` names only others, or the machine refuses its namespaces.
     pub fn is_available(self, account: &Account) -> bool {
-        if env::var("AGON_CONFIGURATION").is_ok_and(|wanted| wanted != self.to_string()) {
+        let is_left_out = |wanted: String| wanted.split(',').all(|one| one != self.to_string());
+        if env::var("AGON_CONFIGURATION").is_ok_and(is_left_out) {
             return false;
         }
         if self.level != "namespaces" {
