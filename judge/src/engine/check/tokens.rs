@@ -138,15 +138,19 @@ fn squeeze(raw: &[u8], out: &mut [u8], after_space: &mut bool) -> usize {
     let mut previous = *after_space;
     for chunk in raw.chunks(LANES) {
         // Most chunks hold no run of spaces, and these loops over them become vector instructions.
+        // With `array::map` they do not, unless the build optimises across units.
         if let Ok(whole) = <&[u8; LANES]>::try_from(chunk) {
-            let spaces = whole.map(is_space);
-            let has_run = (1..LANES)
-                .fold(previous & spaces[0], |found, at| found | (spaces[at - 1] & spaces[at]));
+            let mut has_run = previous & is_space(whole[0]);
+            for at in 1..LANES {
+                has_run |= is_space(whole[at - 1]) & is_space(whole[at]);
+            }
             if !has_run {
-                out[length..length + LANES]
-                    .copy_from_slice(&whole.map(|byte| if is_space(byte) { b' ' } else { byte }));
+                let squeezed = &mut out[length..length + LANES];
+                for at in 0..LANES {
+                    squeezed[at] = if is_space(whole[at]) { b' ' } else { whole[at] };
+                }
                 length += LANES;
-                previous = spaces[LANES - 1];
+                previous = is_space(whole[LANES - 1]);
                 continue;
             }
         }
