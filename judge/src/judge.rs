@@ -45,6 +45,13 @@ impl Judge {
         Self(self.0.for_request(cancel, locale))
     }
 
+    /// Puts its programs first: until it is dropped, other judges at its gate start none.
+    ///
+    /// Those that are running go on, and one that runs alone stays alone.
+    pub fn take_precedence(&mut self) {
+        self.0.take_precedence();
+    }
+
     /// The programming languages that it knows.
     pub fn languages(&self) -> &Languages {
         self.0.languages()
@@ -161,6 +168,9 @@ impl Judge {
     }
 
     /// Runs a solution on the student's own input, with the problem's limits, grader and files.
+    ///
+    /// In an interactive or multi-pass task, the problem's own program answers it and rules on it.
+    /// An input that such a problem cannot use is an error.
     pub fn practise(
         &self,
         problem: &Problem,

@@ -63,6 +63,7 @@ pub mod fuzzing;
 pub use agon_sandbox::{ByteSize, Cancel, Level};
 
 pub use self::diagnose::stress::{StressPlan, StressReport};
+pub use self::engine::gate::Gate;
 pub use self::engine::health::LanguageHealth;
 pub use self::engine::options::Options;
 pub use self::engine::own_input::{RunReport, practice::Practice};

@@ -96,16 +96,39 @@ page-no-language = Agon knows none of the languages for which this problem has a
 page-draft = { $state ->
         [saving] Saving…
         [failed] Kept only in this browser
+        [unsaved] Not saved: keep this page open
        *[saved] Draft saved
     }
+page-drafts = Drafts
+page-drafts-unread = Your saved drafts could not be loaded yet. You can still type: a saved draft that you type over is kept among the earlier drafts.
+    { $cause }
+page-draft-news = { $kind ->
+        [stale] A different draft had been saved, perhaps from another tab. The text below took its place, and it is kept among the earlier drafts.
+       *[updated] This draft was changed in another tab or browser. You now see the newer text.
+    }
+page-earlier = Earlier drafts
+page-earlier-none = There are no earlier drafts in this programming language yet.
+page-earlier-about = Agon keeps the last 20 drafts that were replaced, and 10 more from while you typed. If you restore one, what is in the editor now joins this list.
+page-earlier-entry = { $kind ->
+        [replaced] Replaced
+       *[typed] While typing
+    } · { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }
+page-earlier-restore = Restore this draft
+page-dismiss = Close
 page-upload = Open a file
 page-reset = Starter
-page-reset-about = Go back to the starter. Ctrl+Z undoes this.
+page-reset-about = Go back to the starter. Your text is kept among the earlier drafts.
 page-file-large = “{ $name }” is larger than the limit of { $limit }.
 page-file-binary = “{ $name }” is not text. Choose the source file, not the compiled program.
 page-keys = Ctrl+Enter runs · Ctrl+Shift+Enter submits · Esc, then Tab, leaves the editor
 page-use-own-input = Use my own input
 page-own-input = Your input
+page-input-back = Bring back what I typed
+page-input-is-test = The judge reads this input, as it reads a test, and then decides what your program gets.
+page-input-not-kept = The browser cannot keep this input, so a reload would lose it.
 page-test = Test on the samples
 page-run = Run
 page-submit = Submit
@@ -138,6 +161,10 @@ page-ahead = { $count ->
         [one] One run is ahead of it.
        *[other] { $count } runs are ahead of it.
     }
+page-sending = Sending
+page-not-sent = Agon did not answer, so this may not have reached it. Check that “agon serve” is running in your terminal, and try again.
+page-your-submission = Your submission: { $state }
+page-show-submission = Show it
 page-cancel = Cancel
 page-samples-pass = The samples pass
 page-limits = Limits: { $time }, { $memory }
@@ -150,6 +177,9 @@ page-compiler = The compiler's messages
 page-go-to-line = Go to line { $line }
 page-play-position = Play this position
 page-use-as-input = Use as my input
+page-input-passes = Your input passes
+page-last-output = Your output in the last pass
+page-no-sandbox = This ran with no sandbox, so nothing kept the program away from your files and the network.
 page-unchecked = On your own input, the output is not checked.
 page-go-on = Next: { $title }
 

@@ -1,7 +1,7 @@
 //! HTTP: authorises a request, parses it, calls a use case, and answers with its view as JSON.
 //!
 //! Every request passes [`guard`] first. Handlers do their work on blocking threads, and students'
-//! programs run from the one thread that does the [`Jobs`], so pages never wait for a verdict.
+//! programs run from the threads that do the [`Jobs`], so pages never wait for a verdict.
 
 mod api;
 mod assets;

@@ -36,6 +36,8 @@ pub struct Context {
     pub exam: bool,
     /// Off for a page, since the course's page reports that fault.
     pub warns_of_unread_record: bool,
+    /// Whether other requests start no program while one of its judges lives.
+    pub has_precedence: bool,
 }
 
 /// Something went wrong, and the work went on without it.
@@ -59,7 +61,14 @@ impl App {
 
 impl Context {
     pub fn new(app: App, locale: Locale, cancel: Cancel) -> Self {
-        Self { app: Arc::new(app), locale, cancel, exam: false, warns_of_unread_record: true }
+        Self {
+            app: Arc::new(app),
+            locale,
+            cancel,
+            exam: false,
+            warns_of_unread_record: true,
+            has_precedence: false,
+        }
     }
 
     /// In the language of this code, if it is a known one.
@@ -78,7 +87,10 @@ impl Context {
         let App { paths, library, engine, .. } = &*self.app;
         let mut hidden = Vec::from_iter(library.folders_on_disk().chain(folder));
         hidden.push(paths.data.clone());
-        let judge = engine.root(paths, &hidden)?.for_request(self.cancel.clone(), self.locale);
+        let mut judge = engine.root(paths, &hidden)?.for_request(self.cancel.clone(), self.locale);
+        if self.has_precedence {
+            judge.take_precedence();
+        }
         if judge.cache_is_temporary() {
             self.warn(msg!("cache-temporary", folder = paths.cache.display()), None);
         }

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use agon_judge::{Bundle, Cancel, Error, Judge, Level, Options, Result, Settings};
+use agon_judge::{Bundle, Cancel, Error, Gate, Judge, Level, Options, Result, Settings};
 
 use super::paths::Paths;
 use crate::messages::msg;
@@ -19,6 +19,8 @@ pub struct Engine {
     /// How many programs run at once. `None` goes by the cores.
     jobs: Option<usize>,
     root: Mutex<Option<Root>>,
+    /// It outlasts each root, since a request may still be using the one before.
+    gate: OnceLock<Arc<Gate>>,
 }
 
 /// A judge that only makes others, with what it was made from.
@@ -31,7 +33,7 @@ struct Root {
 
 impl Engine {
     pub fn new(sandbox: Option<Level>, jobs: Option<usize>) -> Self {
-        Self { sandbox, jobs, root: Mutex::default() }
+        Self { sandbox, jobs, root: Mutex::default(), gate: OnceLock::new() }
     }
 
     /// The judge from which a request makes its own. No program can see the `hidden` folders.
@@ -59,6 +61,7 @@ impl Engine {
         options.level = self.sandbox;
         options.prebuilt = PREBUILT;
         options.jobs = self.jobs.unwrap_or(options.jobs);
+        options.gate = Some(Arc::clone(self.gate.get_or_init(|| Gate::new(options.jobs).into())));
         options.hidden = hidden.iter().cloned().collect();
         if let Ok(version) = std::env::var("AGON_LANDLOCK_MAX") {
             let bad = |_| Error::user(msg!("landlock-max-bad", value = version));

@@ -6,6 +6,7 @@
 pub mod context;
 pub mod counterexamples;
 pub mod doctor;
+pub mod drafts;
 pub mod engine;
 mod fingerprint;
 pub mod games;

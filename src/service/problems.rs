@@ -1,4 +1,4 @@
-//! Lists the problems, shows one, and keeps the student's drafts for it.
+//! Lists the problems, and shows one.
 
 use agon_judge::{
     AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask,
@@ -13,7 +13,6 @@ use crate::documents::points::points;
 use crate::documents::tree::{TreeNode, tree};
 use crate::documents::{attachments, bounds};
 use crate::messages::{msg, safe};
-use crate::record::drafts::Draft;
 
 #[derive(Serialize)]
 pub struct ListedProblem {
@@ -151,7 +150,7 @@ pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
         exam: problem.rules.exam,
         help: !context.exam,
         attachments: attachments::downloads(&problem.folder),
-        languages: usable.map(|language| LanguageView::of(language, problem)).collect(),
+        languages: usable.map(|language| LanguageView::of(language, problem, locale)).collect(),
         best_score: standing.best_score(problem).map(points),
         solved: standing.has_solved(problem),
     })
@@ -170,18 +169,6 @@ pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
         msg!("problem-files", input, output)
     };
     Some(safe(&rule.text(locale)))
-}
-
-/// The latest first.
-pub fn drafts(context: &Context, id: &str) -> Result<Vec<Draft>> {
-    context.app.record.drafts(id)
-}
-
-pub fn save_draft(context: &Context, id: &str, language: &str, source: &str) -> Refusable<()> {
-    let settings = context.app.settings()?;
-    let problem = by_id(context, id)?;
-    let language = settings.languages.named(language)?;
-    Ok(context.app.record.save_draft(&problem.id, &language.id, source)?)
 }
 
 impl<S> ProblemView<S> {
@@ -213,13 +200,13 @@ impl SubtaskView {
 }
 
 impl LanguageView {
-    fn of(language: &Language, problem: &Problem) -> Self {
+    fn of(language: &Language, problem: &Problem, locale: Locale) -> Self {
         Self {
             id: language.id.clone(),
             name: language.name.clone(),
             extensions: language.extensions.clone(),
             limits: problem.rules.applied_limits(language),
-            starter: templates::starter(problem, language).unwrap_or_default(),
+            starter: templates::starter(problem, language, locale).unwrap_or_default(),
         }
     }
 }

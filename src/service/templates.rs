@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Bundle, Error, Language, NewFiles, Observer, Problem, Result};
+use agon_judge::{Bundle, Error, Language, Locale, NewFiles, Observer, Problem, Result};
 
 use super::context::Context;
 use crate::messages::msg;
@@ -11,14 +11,16 @@ use crate::messages::msg;
 static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
 /// The problem's own, or else that of the settings, or else the bundled one.
-pub fn starter(problem: &Problem, language: &Language) -> Result<String> {
+pub fn starter(problem: &Problem, language: &Language, locale: Locale) -> Result<String> {
+    let folder = format!("starters/{}/", locale.code());
     let suits = |name: &str| {
-        name.starts_with("starters/")
+        name.starts_with(&folder)
             && Path::new(name).extension().is_some_and(|ending| *ending == *language.extensions[0])
     };
     let bundled = TEMPLATES.iter().find(|(name, _)| suits(name));
     let bundled = bundled.map(|(_, text)| String::from_utf8_lossy(text).into_owned());
-    let found = problem.starter(language)?.or_else(|| language.starter.clone()).or(bundled);
+    let own = problem.starter_in(language, locale)?;
+    let found = own.or_else(|| language.starter.clone()).or(bundled);
     found.ok_or_else(|| Error::user(msg!("starter-missing", language = language.name)))
 }
 
@@ -40,7 +42,7 @@ pub fn start(
     let language = settings.languages.named(language)?;
     let path = PathBuf::from(format!("{name}.{}", language.extensions[0]));
     let mut written = NewFiles::default();
-    written.write(&path, starter(problem, language)?.as_bytes())?;
+    written.write(&path, starter(problem, language, context.locale)?.as_bytes())?;
     written.keep();
     Ok(path)
 }

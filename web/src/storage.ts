@@ -1,21 +1,60 @@
 // The browser's own storage, which may be full or turned off: the page works without it.
 
+import { useState } from "preact/hooks";
+
+const PREFIX = "agon/1/";
+
 type Area = "localStorage" | "sessionStorage";
 
 export function recall(key: string, area: Area = "localStorage"): string | null {
   try {
-    return window[area].getItem(`agon/1/${key}`);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-/** Null forgets it. */
-export function remember(key: string, value: string | null, area: Area = "localStorage"): void {
+/** Null forgets it. Says whether it worked. */
+export function remember(key: string, value: string | null, area: Area = "localStorage"): boolean {
   try {
-    if (value === null) window[area].removeItem(`agon/1/${key}`);
-    else window[area].setItem(`agon/1/${key}`, value);
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
+    return true;
   } catch {
-    // Nothing that is kept here is the only copy for long.
+    return false;
   }
+}
+
+export function recallJson<T>(key: string, area: Area = "localStorage"): T | undefined {
+  try {
+    return JSON.parse(recall(key, area) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** If there is no room for it, the value before it is forgotten too. */
+export function rememberInTab(key: string, value: unknown): boolean {
+  remember(key, null, "sessionStorage");
+  return value === undefined || remember(key, JSON.stringify(value), "sessionStorage");
+}
+
+/** Those in localStorage. */
+export function keysFrom(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** State that outlasts a reload of this tab, and Back. The key must not change. */
+export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => recallJson<T>(key, "sessionStorage") ?? first);
+  const change = (value: T) => {
+    rememberInTab(key, value);
+    setValue(value);
+  };
+  return [value, change];
 }

@@ -82,6 +82,16 @@ export type Draft = { language: string,
  */
 time: number, source: string, };
 
+export type EarlierDraft = {
+/**
+ * When it was saved, in seconds since 1970.
+ */
+time: number,
+/**
+ * Whether another text took its place, or it was only typed over.
+ */
+replaced: boolean, source: string, };
+
 export type EditorialPage = { exists: boolean, open: boolean, tree: Array<TreeNode> | null, problem: string, editorial: string | null, reference: Reference | null, };
 
 export type Entry = { id: number,
@@ -236,6 +246,14 @@ stdout: string,
  */
 stderr: string,
 /**
+ * In an interactive task, the last lines of the conversation.
+ */
+transcript: Array<string>,
+/**
+ * Why the input may be to blame for a failure, or why the run was not ruled on.
+ */
+input_warning: string | null,
+/**
  * The id of the program's language.
  */
 language: string,
@@ -353,6 +371,16 @@ input: string,
  * The start of its answer, if one is stored.
  */
 output: string | null, };
+
+export type SavedDraft = {
+/**
+ * The `base` of the next save.
+ */
+time: number,
+/**
+ * Whether it replaced a draft that its writer had not seen, which is now an earlier one.
+ */
+stale: boolean, };
 
 export type Stage = "queued" | "compiling" | "generating" | "running" | "diagnosing" | "done" | "cancelled" | "failed";
 

@@ -281,6 +281,19 @@ time-growth = Its time, by the size of the input:
        *[unclear] The time grows too quickly.
     } The test that it failed has size { $largest }.
 
+## One's own input
+
+input-invalid = your input is not one that this problem allows, so your program was not run. Correct the input. The problem's validator says:
+    { $reason }
+input-fails-reference = the problem's own solution fails on your input too, so your program was not run. Write the input as the samples' inputs are written, within the statement's bounds.
+    { $reason }
+input-unusable = the problem's judge could not use your input, so this says nothing about your program. Write the input as the samples' inputs are written.
+    { $reason }
+input-may-be-at-fault = your input is not one that this problem allows, so the fault may be in the input and not in your program. The problem's validator says:
+    { $reason }
+input-not-validated = this problem cannot check an input. If yours is not written as the samples' inputs are, the fault may be in the input and not in your program.
+input-lacks-answer = this problem's judge needs more than an input, such as the right answer. So it cannot say whether your program is right, and may stop early.
+
 ## add-test
 
 add-to-bundled = “{ $problem }” is bundled with Agon and cannot be changed. Name a problem's folder.

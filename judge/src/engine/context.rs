@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use agon_sandbox::{ByteSize, Cancel, Confinement, Policy};
 use tempfile::TempDir;
 
-use super::gate::{Gate, Place};
+use super::gate::{Gate, Place, Precedence, Rank};
 use super::machine::{self, Machine};
 use super::options::Options;
 use super::parallel::Shared;
@@ -26,7 +26,7 @@ struct Engine {
     pool: Pool,
     store: Arc<Store>,
     stand_in_cache: Option<TempDir>,
-    gate: Gate,
+    gate: Arc<Gate>,
     languages: Languages,
     prebuilt: Prebuilt,
     jobs: usize,
@@ -44,6 +44,7 @@ pub struct Context {
     toolchains: Shared<Key, Result<Arc<Toolchain>>>,
     /// Taken on first use, so that an idle engine does not keep the cache from being trimmed.
     cache_lock: OnceLock<Option<CacheLock>>,
+    precedence: Option<Arc<Precedence>>,
 }
 
 /// Leave to run one program, or one conversation. A thread holds one at a time, and so must not
@@ -68,7 +69,7 @@ impl Context {
             pool,
             store: Arc::new(store),
             stand_in_cache,
-            gate: Gate::new(jobs),
+            gate: options.gate.unwrap_or_else(|| Arc::new(Gate::new(jobs))),
             languages: settings.languages,
             prebuilt: Prebuilt::new(options.prebuilt),
             jobs,
@@ -77,7 +78,18 @@ impl Context {
     }
 
     pub fn for_request(&self, cancel: Cancel, locale: Locale) -> Self {
-        Self::on(Arc::clone(&self.engine), cancel, locale)
+        let mut context = Self::on(Arc::clone(&self.engine), cancel, locale);
+        // Or it would wait for the request that made it.
+        context.precedence.clone_from(&self.precedence);
+        context
+    }
+
+    pub fn take_precedence(&mut self) {
+        self.precedence = Some(Arc::new(Precedence::at(&self.engine.gate)));
+    }
+
+    fn rank(&self) -> Rank {
+        if self.precedence.is_some() { Rank::Urgent } else { Rank::Ordinary }
     }
 
     fn on(engine: Arc<Engine>, cancel: Cancel, locale: Locale) -> Self {
@@ -89,6 +101,7 @@ impl Context {
             compiling: Shared::default(),
             toolchains: Shared::default(),
             cache_lock: OnceLock::new(),
+            precedence: None,
         }
     }
 
@@ -141,12 +154,15 @@ impl Context {
 
     /// Waits for a place beside other programs.
     pub fn permit(&self) -> Result<Permit<'_>> {
-        Ok(Permit { context: self, place: self.engine.gate.enter(&self.cancel)? })
+        Ok(Permit { context: self, place: self.engine.gate.enter(self.rank(), &self.cancel)? })
     }
 
     /// Waits until no program of any request is running, and keeps the others out.
     pub fn permit_alone(&self) -> Result<Permit<'_>> {
-        Ok(Permit { context: self, place: self.engine.gate.enter_alone(&self.cancel)? })
+        Ok(Permit {
+            context: self,
+            place: self.engine.gate.enter_alone(self.rank(), &self.cancel)?,
+        })
     }
 
     pub fn stop_if_cancelled(&self) -> Result<()> {

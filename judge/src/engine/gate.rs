@@ -1,6 +1,7 @@
-//! Lets at most `--jobs` programs run at once, or one with the machine to itself.
+//! Lets at most `--jobs` programs run at once, or one with the machine to itself. While a request
+//! has precedence, no other starts a program.
 
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use agon_sandbox::Cancel;
@@ -11,42 +12,68 @@ use crate::model::{Error, Result};
 /// How soon a cancelled request stops waiting behind the programs of another.
 const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
+/// The limit on the programs that run at once. Judges that share one know of each other's
+/// programs, and so can time a slow test alone.
+#[derive(Debug)]
 pub struct Gate {
     capacity: usize,
     state: Mutex<State>,
     changed: Condvar,
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 struct State {
     taken: usize,
     /// Counts admissions, so that a holder can tell whether anyone joined it.
     admitted: u64,
-    waiting_for_all: usize,
+    /// By [`Rank`].
+    waiting_for_all: [usize; 2],
+    /// How many [`Precedence`]s there are.
+    urgent_requests: usize,
 }
 
-pub struct Place<'g> {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rank {
+    Ordinary,
+    Urgent,
+}
+
+/// While it lives, only urgent programs are admitted. Those that are running are not disturbed.
+pub(super) struct Precedence(Arc<Gate>);
+
+pub(super) struct Place<'g> {
     gate: &'g Gate,
     places: usize,
     /// The admission count, if it entered an empty gate.
     first_at: Option<u64>,
 }
 
+impl State {
+    fn holds_back(&self, rank: Rank) -> bool {
+        rank == Rank::Ordinary && self.urgent_requests > 0
+    }
+}
+
 impl Gate {
+    /// Makes a gate for this many programs.
     pub fn new(capacity: usize) -> Self {
-        Self { capacity, state: Mutex::default(), changed: Condvar::new() }
+        Self { capacity: capacity.max(1), state: Mutex::default(), changed: Condvar::new() }
     }
 
-    pub fn enter(&self, cancel: &Cancel) -> Result<Place<'_>> {
-        let is_closed = |state: &State| state.taken == self.capacity || state.waiting_for_all > 0;
+    pub(super) fn enter(&self, rank: Rank, cancel: &Cancel) -> Result<Place<'_>> {
+        let is_closed = |state: &State| {
+            state.taken == self.capacity
+                || state.waiting_for_all[rank as usize] > 0
+                || state.holds_back(rank)
+        };
         Ok(self.admit(&mut *self.wait_while(is_closed, cancel)?, 1))
     }
 
-    pub fn enter_alone(&self, cancel: &Cancel) -> Result<Place<'_>> {
-        lock(&self.state).waiting_for_all += 1;
-        let emptied = self.wait_while(|state| state.taken > 0, cancel);
+    pub(super) fn enter_alone(&self, rank: Rank, cancel: &Cancel) -> Result<Place<'_>> {
+        lock(&self.state).waiting_for_all[rank as usize] += 1;
+        let emptied = self.wait_while(|state| state.taken > 0 || state.holds_back(rank), cancel);
         let place = emptied.map(|mut state| self.admit(&mut state, self.capacity));
-        lock(&self.state).waiting_for_all -= 1;
+        lock(&self.state).waiting_for_all[rank as usize] -= 1;
         self.changed.notify_all();
         place
     }
@@ -74,6 +101,20 @@ impl Gate {
     }
 }
 
+impl Precedence {
+    pub fn at(gate: &Arc<Gate>) -> Self {
+        lock(&gate.state).urgent_requests += 1;
+        Self(Arc::clone(gate))
+    }
+}
+
+impl Drop for Precedence {
+    fn drop(&mut self) {
+        lock(&self.0.state).urgent_requests -= 1;
+        self.0.changed.notify_all();
+    }
+}
+
 impl Place<'_> {
     pub fn had_company(&self) -> bool {
         self.first_at != Some(lock(&self.gate.state).admitted)
@@ -89,17 +130,18 @@ impl Drop for Place<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::Rank::*;
     use super::*;
 
     #[test]
     fn both_of_two_overlapping_holders_know_it() {
         let gate = Gate::new(2);
         let cancel = Cancel::new().unwrap();
-        let first = gate.enter(&cancel).unwrap();
+        let first = gate.enter(Ordinary, &cancel).unwrap();
         assert!(!first.had_company());
-        assert!(gate.enter(&cancel).unwrap().had_company() && first.had_company());
+        assert!(gate.enter(Ordinary, &cancel).unwrap().had_company() && first.had_company());
         drop(first);
-        assert!(!gate.enter_alone(&cancel).unwrap().had_company());
+        assert!(!gate.enter_alone(Ordinary, &cancel).unwrap().had_company());
     }
 
     #[test]
@@ -107,9 +149,28 @@ mod tests {
         let gate = Gate::new(2);
         let [going_on, cancelled] = [(); 2].map(|()| Cancel::new().unwrap());
         cancelled.trigger();
-        let _first = gate.enter(&going_on).unwrap();
-        assert!(gate.enter_alone(&cancelled).is_err());
-        let _second = gate.enter(&going_on).unwrap();
-        assert!(gate.enter(&cancelled).is_err());
+        let _first = gate.enter(Ordinary, &going_on).unwrap();
+        assert!(gate.enter_alone(Ordinary, &cancelled).is_err());
+        let _second = gate.enter(Ordinary, &going_on).unwrap();
+        assert!(gate.enter(Ordinary, &cancelled).is_err());
+    }
+
+    #[test]
+    fn precedence_holds_back_the_others_but_never_joins_a_program_that_runs_alone() {
+        let gate = Arc::new(Gate::new(2));
+        // It fails at once wherever it would have to wait.
+        let impatient = Cancel::new().unwrap();
+        impatient.trigger();
+        let alone = gate.enter_alone(Ordinary, &impatient).unwrap();
+        let precedence = Precedence::at(&gate);
+        assert!(gate.enter(Urgent, &impatient).is_err());
+        drop(alone);
+        assert!(gate.enter(Ordinary, &impatient).is_err());
+        assert!(gate.enter_alone(Ordinary, &impatient).is_err());
+        lock(&gate.state).waiting_for_all[Ordinary as usize] = 1;
+        assert!(gate.enter(Urgent, &impatient).is_ok());
+        lock(&gate.state).waiting_for_all[Ordinary as usize] = 0;
+        drop(precedence);
+        assert!(gate.enter(Ordinary, &impatient).is_ok());
     }
 }

@@ -9,7 +9,7 @@ pub mod capture;
 pub mod check;
 pub mod context;
 pub mod evaluate;
-mod gate;
+pub mod gate;
 pub mod health;
 mod machine;
 pub mod options;

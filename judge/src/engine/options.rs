@@ -1,9 +1,11 @@
 //! How an engine is set up.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use agon_sandbox::{Cancel, Level};
 
+use super::gate::Gate;
 use crate::load::settings::Settings;
 use crate::model::{Bundle, Locale};
 
@@ -23,6 +25,8 @@ pub struct Options {
     pub max_landlock: u32,
     /// How many programs may run at once.
     pub jobs: usize,
+    /// A gate that other judges use too. `None` makes one of its own, for `jobs` programs.
+    pub gate: Option<Arc<Gate>>,
     /// The language of the messages in reports.
     pub locale: Locale,
     /// Folders that no program may see, beyond the cache, the home folder and its own problem.
@@ -43,6 +47,7 @@ impl Options {
             level: None,
             max_landlock: u32::MAX,
             jobs,
+            gate: None,
             locale: Locale::En,
             hidden: Vec::new(),
             prebuilt: &[],

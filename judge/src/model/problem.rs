@@ -170,9 +170,19 @@ impl Problem {
 
     /// The coach's starter for a task with graders.
     pub fn starter(&self, language: &Language) -> Result<Option<String>> {
+        self.starter_in(language, Locale::En)
+    }
+
+    /// That starter, or its translation if a folder such as `graders/el/` has one.
+    pub fn starter_in(&self, language: &Language, locale: Locale) -> Result<Option<String>> {
         self.grader_for(language)?;
-        let found = self.graders.iter().find(|file| stem(file) == SOLUTION && language.owns(file));
-        found.map(|file| self.folder.read_text(&format!("graders/{file}"))).transpose()
+        let is_starter =
+            |file: &&String| stem(file).eq_ignore_ascii_case(SOLUTION) && language.owns(file);
+        let Some(file) = self.graders.iter().find(is_starter) else { return Ok(None) };
+        let translated = format!("graders/{}/{file}", locale.code());
+        let is_translated = self.folder.has_file(&translated);
+        let path = if is_translated { translated } else { format!("graders/{file}") };
+        self.folder.read_text(&path).map(Some)
     }
 
     /// The name, without its extension, by which a grader or a driver finds a submission.

@@ -1,6 +1,7 @@
 //! The JSON API. docs/api.md describes each route, and all of them must keep working.
 
 mod course;
+mod drafts;
 mod files;
 mod history;
 mod jobs;
@@ -25,8 +26,9 @@ pub fn routes() -> Router<Arc<Jobs>> {
         .route("/problems/{id}", get(problems::show))
         .route("/problems/{id}/hints", get(problems::hints).post(problems::next_hint))
         .route("/problems/{id}/editorial", get(problems::editorial))
-        .route("/problems/{id}/drafts", get(problems::drafts))
-        .route("/problems/{id}/drafts/{language}", put(problems::save_draft))
+        .route("/problems/{id}/drafts", get(drafts::list))
+        .route("/problems/{id}/drafts/{language}", put(drafts::save))
+        .route("/problems/{id}/drafts/{language}/earlier", get(drafts::earlier).post(drafts::keep))
         .route("/problems/{id}/attachments/{*path}", get(files::of_problem))
         .route("/problems/{id}/inputs.zip", get(files::inputs))
         .route("/jobs", get(jobs::unjudged).post(jobs::create))

@@ -6,7 +6,7 @@ use std::path::Path;
 use agon_judge::Report;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::record::drafts::Draft;
+use crate::record::drafts::{Draft, EarlierDraft, SavedDraft};
 use crate::record::submissions::PastSubmission;
 use crate::service::games::{GameView, GrundyView};
 use crate::service::help::{EditorialPage, HintsPage};
@@ -46,6 +46,7 @@ fn the_typescript_types_are_those_of_the_views() {
         Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
     all.visit::<Comparison>();
     all.visit::<Draft>();
+    all.visit::<EarlierDraft>();
     all.visit::<EditorialPage>();
     all.visit::<GameView>();
     all.visit::<GrundyView>();
@@ -56,6 +57,7 @@ fn the_typescript_types_are_those_of_the_views() {
     all.visit::<Overview>();
     all.visit::<PastSubmission<Report>>();
     all.visit::<ProblemDetails>();
+    all.visit::<SavedDraft>();
     all.visit::<Unjudged>();
     let mut expected = format!("// Generated from the Rust views by `{UPDATE}`.\n");
     for declaration in all.found.values() {

@@ -17,6 +17,14 @@ pub enum Source {
     InheritedTicket,
 }
 
+/// Each lane runs one job at a time, in the order they came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    /// Tests on the samples and runs on one's own input, for which somebody is waiting.
+    Quick,
+    Submissions,
+}
+
 pub struct Job {
     pub id: String,
     pub kind: JobKind,
@@ -37,6 +45,10 @@ impl Job {
     ) -> Result<Arc<Self>> {
         let state = watch::Sender::new(JobState::default());
         Ok(Arc::new(Self { id, kind, sent, problem, locale, cancel: Cancel::new()?, state }))
+    }
+
+    pub fn lane(&self) -> Lane {
+        if self.kind == JobKind::Submit { Lane::Submissions } else { Lane::Quick }
     }
 
     pub fn update(&self, change: impl FnOnce(&mut JobState)) {

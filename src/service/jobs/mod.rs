@@ -1,9 +1,12 @@
-//! The queue. Everything that runs a program for a page is a job, and jobs run one at a time, in
-//! the order they came.
+//! The queue. Everything that runs a program for a page is a job. Submissions run one at a time, in
+//! the order they came, and so do the quick jobs: tests on the samples, and runs.
 //!
-//! Each can be cancelled alone, speaks its own language, and is timed as `agon submit` would time
-//! it. A submission also has a ticket in the record from before it is acknowledged, by which
-//! another server takes it up once this one has stopped.
+//! A quick job goes first. A submission that is being judged starts no program until it is over,
+//! and a test that was too slow beside it is run again alone, as it is by `agon submit`.
+//!
+//! Each job can be cancelled alone, and speaks its own language. A submission also has a ticket in
+//! the record from before it is acknowledged, by which another server takes it up once this one has
+//! stopped.
 
 mod job;
 pub mod order;
@@ -19,7 +22,7 @@ use std::time::SystemTime;
 use agon_judge::Result;
 use serde::Serialize;
 use serde_json::json;
-use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+use tokio::sync::{OwnedRwLockWriteGuard, RwLock, watch};
 
 use self::job::{Job, Source};
 use self::order::{JobKind, Order};
@@ -40,8 +43,9 @@ pub struct Jobs {
     context: Context,
     presence: Presence,
     queue: Queue,
-    /// Held by whoever runs programs, so that nothing runs beside a timed one. First come, first served.
-    machine: Arc<Mutex<()>>,
+    /// Jobs hold it for reading, and other work that runs programs for writing, so that it never
+    /// runs beside a timed one. First come, first served.
+    machine: Arc<RwLock<()>>,
 }
 
 #[derive(Serialize)]
@@ -78,20 +82,20 @@ impl Jobs {
         Ok(jobs)
     }
 
-    /// Does the jobs on this thread, until [`Self::close`].
+    /// Does the jobs until [`Self::close`].
     pub fn work(&self) {
         worker::work(&self.context, &self.queue, &self.machine);
     }
 
-    /// Stops the running job. Tickets stay as they are, for the next server.
+    /// Stops the running jobs. Tickets stay as they are, for the next server.
     pub fn close(&self) {
         self.queue.close();
     }
 
     /// For other work that runs programs. No job runs while the guard lives.
-    pub async fn pause(&self) -> OwnedMutexGuard<()> {
+    pub async fn pause(&self) -> OwnedRwLockWriteGuard<()> {
         self.queue.cancel_idle_work();
-        Arc::clone(&self.machine).lock_owned().await
+        Arc::clone(&self.machine).write_owned().await
     }
 
     /// Queues a job. `request` is an [`Order`] as JSON, which a ticket keeps as it came.

@@ -1,11 +1,11 @@
-//! The jobs that wait, the one that runs, and the latest that are over.
+//! The jobs that wait, those that run, and the latest that are over.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use agon_judge::{ByteSize, Cancel};
 
-use super::job::{Job, Source};
+use super::job::{Job, Lane, Source};
 use crate::messages::msg;
 use crate::service::refusal::{Reason, Refusable};
 
@@ -29,15 +29,38 @@ pub struct Queue {
 #[derive(Default)]
 struct Lists {
     waiting: VecDeque<Waiting>,
-    running: Option<Arc<Job>>,
+    /// At most one of each lane.
+    running: Vec<Arc<Job>>,
     /// The latest first, each with its size.
     over: VecDeque<(Arc<Job>, usize)>,
-    /// Stops what the worker does while it has no job.
+    /// Stops what a worker does while there is no job.
     idle_work: Option<Cancel>,
     is_closed: bool,
 }
 
 impl Lists {
+    fn unfinished(&self) -> impl Iterator<Item = &Arc<Job>> {
+        self.running.iter().chain(self.waiting.iter().map(|(job, _)| job))
+    }
+
+    /// Where the job that this lane may start now is waiting. Quick jobs go before submissions.
+    fn next(&self, lane: Lane) -> Option<usize> {
+        if lane == Lane::Submissions && self.unfinished().any(|job| job.lane() == Lane::Quick) {
+            return None;
+        }
+        self.waiting.iter().position(|(job, _)| job.lane() == lane)
+    }
+
+    /// How many jobs must end before the one that waits at this position starts.
+    fn ahead_of(&self, position: usize) -> usize {
+        let lane = self.waiting[position].0.lane();
+        let goes_first = |(at, other): &(usize, &Arc<Job>)| match other.lane() {
+            same if same == lane => *at < self.running.len() + position,
+            different => different == Lane::Quick,
+        };
+        self.unfinished().enumerate().filter(goes_first).count()
+    }
+
     fn remember(&mut self, job: Arc<Job>) {
         let size = job.state.borrow().size();
         self.over.push_front((job, size));
@@ -86,10 +109,10 @@ impl Queue {
         self.changed.notify_all();
     }
 
-    /// If no job waits, gives what is triggered when one comes or the queue is closed.
+    /// If no job waits or runs, gives what is triggered when one comes or the queue is closed.
     pub fn idle_until_cancelled(&self) -> Option<Cancel> {
         let mut lists = self.lists();
-        let is_idle = lists.waiting.is_empty() && !lists.is_closed;
+        let is_idle = lists.unfinished().next().is_none() && !lists.is_closed;
         lists.idle_work = if is_idle { Cancel::new().ok() } else { None };
         lists.idle_work.clone()
     }
@@ -99,20 +122,27 @@ impl Queue {
         self.lists().idle_work.take().inspect(Cancel::trigger);
     }
 
-    /// Waits for the next job. Nothing once the queue is closed.
-    pub fn take(&self) -> Option<Waiting> {
-        let mut lists = self.lists();
-        if let Some(finished) = lists.running.take() {
-            lists.remember(finished);
-        }
-        let is_idle = |lists: &mut Lists| lists.waiting.is_empty() && !lists.is_closed;
-        let mut lists =
-            self.changed.wait_while(lists, is_idle).unwrap_or_else(PoisonError::into_inner);
-        let next = if lists.is_closed { None } else { lists.waiting.pop_front() }?;
-        lists.running = Some(Arc::clone(&next.0));
-        // Each is now one place nearer.
-        lists.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+    /// Waits for the lane's next job. Nothing once the queue is closed.
+    pub fn take(&self, lane: Lane) -> Option<Waiting> {
+        let must_wait = |lists: &mut Lists| lists.next(lane).is_none() && !lists.is_closed;
+        let mut lists = self
+            .changed
+            .wait_while(self.lists(), must_wait)
+            .unwrap_or_else(PoisonError::into_inner);
+        let position = lists.next(lane).filter(|_| !lists.is_closed)?;
+        let next = lists.waiting.remove(position)?;
+        lists.running.push(Arc::clone(&next.0));
         Some(next)
+    }
+
+    /// For a job that was taken.
+    pub fn finish(&self, job: Arc<Job>) {
+        let mut lists = self.lists();
+        lists.running.retain(|other| other.id != job.id);
+        lists.remember(job);
+        // Each may now be one place nearer.
+        lists.waiting.iter().for_each(|(job, _)| job.update(|_| ()));
+        self.changed.notify_all();
     }
 
     /// Whether it was still waiting.
@@ -120,18 +150,22 @@ impl Queue {
         let mut lists = self.lists();
         let position = lists.waiting.iter().position(|(other, _)| other.id == job.id);
         let withdrawn = position.and_then(|position| lists.waiting.remove(position));
+        // A submission may have been waiting for it.
+        self.changed.notify_all();
         withdrawn.map(|(job, _)| lists.remember(job)).is_some()
     }
 
     /// With how many jobs are ahead of it.
     pub fn find(&self, id: &str) -> Option<(Arc<Job>, usize)> {
         let lists = self.lists();
-        let line = lists.running.iter().chain(lists.waiting.iter().map(|(job, _)| job));
-        let mut all = line.zip(0..).chain(lists.over.iter().map(|(job, _)| (job, 0)));
-        all.find(|(job, _)| job.id == id).map(|(job, ahead)| (Arc::clone(job), ahead))
+        if let Some(position) = lists.waiting.iter().position(|(job, _)| job.id == id) {
+            return Some((Arc::clone(&lists.waiting[position].0), lists.ahead_of(position)));
+        }
+        let mut others = lists.running.iter().chain(lists.over.iter().map(|(job, _)| job));
+        others.find(|job| job.id == id).map(|job| (Arc::clone(job), 0))
     }
 
-    /// Stops the running job. Tickets stay as they are, for the next server.
+    /// Stops the running jobs. Tickets stay as they are, for the next server.
     pub fn close(&self) {
         let mut lists = self.lists();
         lists.is_closed = true;

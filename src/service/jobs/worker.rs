@@ -3,11 +3,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+use std::thread;
 
 use agon_judge::{Error, Event, Locale, Problem, Request, Result};
-use tokio::sync::Mutex;
+use tokio::sync::RwLock;
 
-use super::job::{Job, Source};
+use super::job::{Job, Lane, Source};
 use super::order::{JobKind, Order};
 use super::origin::Origin;
 use super::queue::Queue;
@@ -26,30 +29,53 @@ struct Task {
     root: Option<PathBuf>,
 }
 
-/// Until the queue is closed. It holds `machine` for each job.
-pub fn work(server: &Context, queue: &Queue, machine: &Mutex<()>) {
-    let mut wants_header = false;
-    while let Some((job, source)) = queue.take() {
-        let _alone = machine.blocking_lock();
-        let context = Context { cancel: job.cancel.clone(), ..server.in_language(&job.locale) };
-        let performing = || perform(&context, &job, source, &mut wants_header);
-        let error = match catch_unwind(AssertUnwindSafe(performing)) {
-            Ok(Ok(())) => None,
-            Ok(Err(refusal)) => Some(refusal.error.text(context.locale)),
-            Err(_) => Some(say!(context, "serve-bug")),
-        };
-        if error.is_some() && !queue.is_closed() {
-            end(server, &job, error.filter(|_| !job.cancel.is_triggered()));
+/// Until the queue is closed. Each job holds `machine` for reading.
+pub fn work(server: &Context, queue: &Queue, machine: &RwLock<()>) {
+    let wants_header = AtomicBool::new(false);
+    let work_in = |lane| {
+        while let Some((job, source)) = queue.take(lane) {
+            let shared = machine.blocking_read();
+            perform_or_end(server, queue, &job, source, &wants_header);
+            queue.finish(job);
+            drop(shared);
+            if wants_header.load(SeqCst) && precompile_while_idle(server, queue, machine) {
+                wants_header.store(false, SeqCst);
+            }
         }
-        if wants_header {
-            wants_header = !precompile_while_idle(server, queue);
-        }
+    };
+    thread::scope(|scope| {
+        scope.spawn(|| work_in(Lane::Quick));
+        work_in(Lane::Submissions);
+    });
+}
+
+fn perform_or_end(
+    server: &Context,
+    queue: &Queue,
+    job: &Job,
+    source: Source,
+    wants_header: &AtomicBool,
+) {
+    let context = Context {
+        cancel: job.cancel.clone(),
+        has_precedence: job.lane() == Lane::Quick,
+        ..server.in_language(&job.locale)
+    };
+    let performing = || perform(&context, job, source, wants_header);
+    let error = match catch_unwind(AssertUnwindSafe(performing)) {
+        Ok(Ok(())) => None,
+        Ok(Err(refusal)) => Some(refusal.error.text(context.locale)),
+        Err(_) => Some(say!(context, "serve-bug")),
+    };
+    if error.is_some() && !queue.is_closed() {
+        end(server, job, error.filter(|_| !job.cancel.is_triggered()));
     }
 }
 
 /// Says whether it finished before the next job came. If it fails, builds are as slow as they
 /// were.
-fn precompile_while_idle(server: &Context, queue: &Queue) -> bool {
+fn precompile_while_idle(server: &Context, queue: &Queue, machine: &RwLock<()>) -> bool {
+    let Ok(_alone) = machine.try_write() else { return false };
     let Some(cancel) = queue.idle_until_cancelled() else { return false };
     let context = Context { cancel, ..server.clone() };
     let _ = catch_unwind(AssertUnwindSafe(|| precompile::build(&context)));
@@ -71,7 +97,12 @@ pub fn end(server: &Context, job: &Job, error: Option<String>) {
     });
 }
 
-fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool) -> Refusable<()> {
+fn perform(
+    context: &Context,
+    job: &Job,
+    source: Source,
+    wants_header: &AtomicBool,
+) -> Refusable<()> {
     job.update(|state| state.stage = Stage::Compiling);
     let Task { order, problem, root } = match source {
         Source::Memory(order) => {
@@ -111,7 +142,7 @@ fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool
             state.report = None;
         }
     });
-    *wants_header |= precompile::is_wanted(context, judge, submission);
+    wants_header.fetch_or(precompile::is_wanted(context, judge, submission), SeqCst);
     Ok(())
 }
 

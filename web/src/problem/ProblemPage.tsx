@@ -2,7 +2,7 @@
 // the editor, so that they are always next to the code.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useApi } from "../api";
 import { addressOf, neighbours } from "../course/steps";
 import { duration, size } from "../format";
@@ -10,15 +10,17 @@ import { Attempts } from "../history/Attempts";
 import { t } from "../messages";
 import { announcement, JobView } from "../results/JobView";
 import { path } from "../router";
-import type { Draft, Overview, Problem } from "../types";
+import { useTabState } from "../storage";
+import type { Overview, Problem } from "../types";
 import { useIsWide, useTitle } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
-import { Alert, Loaded } from "../ui/states";
+import { Loaded } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
 import type { Editor } from "./editor";
 import { Editorial, Hints } from "./help";
-import { useJudging } from "./job";
+import { useJudging } from "./judging";
 import { Outputs } from "./Outputs";
+import { useOwnInput } from "./OwnInput";
 import { SolutionPanel } from "./SolutionPanel";
 import { Statement } from "./Statement";
 
@@ -35,22 +37,25 @@ export function ProblemPage({ id }: { id: string }): JSX.Element {
 function Columns({ problem, reload }: { problem: Problem; reload: () => void }): JSX.Element {
   const { id } = problem;
   const isWide = useIsWide();
-  const judging = useJudging(id);
-  const drafts = useApi<Draft[]>(path`/problems/${id}/drafts`);
+  const judging = useJudging(problem);
   const [, next] = neighbours(useApi<Overview>("/course").data, id);
-  const [chosen, choose] = useState<Tab>("statement");
-  const [input, setInput] = useState<string>();
+  const [chosen, choose] = useTabState<Tab>(`tab/${id}`, "statement");
+  const input = useOwnInput(problem);
   const editor = useRef<Editor>(null);
   const below = useRef<HTMLDivElement>(null);
-  const { started, job, trouble } = judging;
-  const hasResult = Boolean(job || trouble);
+  const { shown, submission, presses } = judging;
+  const { started, order, job } = shown;
+  const hasResult = shown.exists || judging.hidesSubmission;
+  const recorded = submission.job?.submission;
   useEffect(() => {
-    if (isWide && hasResult) choose("result");
+    // After a reload or Back, the page stays as it was left.
+    if (presses === 0) return;
+    choose("result");
     below.current?.scrollIntoView({ block: "center", behavior: "smooth" });
-  }, [job?.id, trouble, isWide]);
+  }, [presses, isWide]);
   useEffect(() => {
-    if (job?.submission) reload();
-  }, [job?.submission]);
+    if (recorded) reload();
+  }, [recorded]);
 
   const tabs: [Tab, string][] = [["statement", t("page-statement")]];
   if (problem.help) tabs.push(["hints", t("page-hints")], ["editorial", t("page-editorial")]);
@@ -59,15 +64,10 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
   const tab = tabs.some(([name]) => name === chosen) ? chosen : "statement";
   const pointer = {
     file: started?.file ?? "",
-    goTo: (line: number, column?: number) => editor.current?.goTo(line, column),
+    goTo: (line: number, column?: number) => editor.current?.goTo(line, column, order?.source),
   };
   const result = (
-    <JobView
-      judging={judging}
-      problem={problem}
-      pointer={pointer}
-      tryInput={problem.interactive || problem.multi_pass ? undefined : setInput}
-    >
+    <JobView judging={judging} problem={problem} pointer={pointer} tryInput={input.use}>
       {next && (
         <a class="button primary" href={addressOf(next)}>
           {t("page-go-on", { title: next.title })}
@@ -76,8 +76,6 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
       )}
     </JobView>
   );
-  // Without the record, the editor still works and keeps its drafts in the browser.
-  const stored = drafts.data ?? (drafts.error && []);
   return (
     <div class="columns">
       <section class="reader card">
@@ -86,24 +84,14 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
           {tab === "statement" && <Statement problem={problem} />}
           {tab === "hints" && <Hints problem={id} />}
           {tab === "editorial" && <Editorial key={problem.solved} problem={id} />}
-          {tab === "attempts" && <Attempts key={job?.submission} problem={id} />}
+          {tab === "attempts" && <Attempts key={recorded} problem={id} />}
           {tab === "result" && result}
         </Tabs>
-        {!drafts.data && <Alert text={drafts.error?.message} />}
       </section>
       {problem.output_only ? (
-        <Outputs problem={id} isBusy={judging.isBusy} start={judging.start} />
+        <Outputs problem={id} isBusy={submission.isBusy} start={judging.start} />
       ) : (
-        stored && (
-          <SolutionPanel
-            problem={problem}
-            stored={stored}
-            judging={judging}
-            editor={editor}
-            input={input}
-            setInput={setInput}
-          />
-        )
+        <SolutionPanel problem={problem} judging={judging} editor={editor} input={input} />
       )}
       {!isWide && hasResult && (
         <section class="card padded" aria-label={t("page-result")}>

@@ -7,38 +7,41 @@ import { locale, t } from "../messages";
 import { marksOf } from "../results/marks";
 import { navigate, path, query } from "../router";
 import { recall, remember } from "../storage";
-import type { Draft, JobKind, Language, Order, Problem } from "../types";
+import type { JobKind, Language, Order, Problem } from "../types";
 import { Button, Check } from "../ui/controls";
 import { Alert } from "../ui/states";
-import { Drafts, type Saving } from "./drafts";
+import { DraftNews } from "./DraftNews";
+import { type Drafts, useDrafts } from "./drafts";
+import { EarlierDrafts } from "./EarlierDrafts";
 import { Editor } from "./editor";
 import { FilePicker, readSource } from "./files";
-import type { Judging } from "./job";
+import type { Judging } from "./judging";
+import { type OwnInput, OwnInputBox } from "./OwnInput";
 
 interface Props {
   problem: Problem;
-  stored: Draft[];
   judging: Judging;
   editor: RefObject<Editor | null>;
-  /** The student's own input; undefined while its box is closed. */
-  input: string | undefined;
-  setInput: (input: string | undefined) => void;
+  input: OwnInput;
 }
 
-export function SolutionPanel(props: Props): JSX.Element {
-  const { problem, stored, judging, editor, input, setInput } = props;
+export function SolutionPanel(props: Props): JSX.Element | null {
+  const drafts = useDrafts(props.problem);
+  return drafts.isReady ? <Panel {...props} drafts={drafts} /> : null;
+}
+
+function Panel(props: Props & { drafts: Drafts }): JSX.Element {
+  const { problem, drafts, judging, editor, input } = props;
   const { id, languages } = problem;
-  const [saving, setSaving] = useState<Saving>({ state: "untouched" });
-  const [drafts] = useState(() => new Drafts(id, languages, stored, setSaving));
   const named = (name?: string | null) => languages.find((language) => language.id === name);
   // With a replacement, that text goes over the language's draft as one step that can be undone.
-  const [{ language, replacement }, open] = useState<{
-    language?: Language;
+  const [{ name, replacement }, open] = useState<{
+    name?: string;
     replacement?: { source: string };
-  }>({
-    language: named(drafts.latest()) ?? named(recall("language")) ?? languages[0],
-  });
+  }>({ name: (named(drafts.latest()) ?? named(recall("language")))?.id });
+  const language = named(name) ?? languages[0];
   const [fault, setFault] = useState("");
+  const [showsEarlier, setShowsEarlier] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   const file = `${id}.${language?.extensions[0]}`;
 
@@ -50,11 +53,23 @@ export function SolutionPanel(props: Props): JSX.Element {
     editor.current = made;
     return () => made.destroy();
   }, [language?.id]);
-  useEffect(() => replacement && editor.current?.replace(replacement.source), [replacement]);
+  // Another tab may have saved a newer draft, and the starter follows the page's language.
+  useLayoutEffect(
+    () => language && editor.current?.show(drafts.source(language)),
+    [language && drafts.source(language)],
+  );
+  useEffect(() => {
+    if (!replacement || !language) return;
+    drafts.setAside(language, replacement.source);
+    editor.current?.replace(replacement.source);
+  }, [replacement]);
   useEffect(() => editor.current?.translate(), [locale()]);
-  useEffect(() => () => drafts.close(), []);
-  const report = judging.started?.language === language?.id ? judging.job?.report : undefined;
-  useEffect(() => editor.current?.mark(report ? marksOf(report, file) : []), [report]);
+  const { order, job } = judging.shown;
+  const report = order?.language === language?.id ? job?.report : undefined;
+  useEffect(
+    () => editor.current?.mark(report ? marksOf(report, file) : [], order?.source),
+    [report],
+  );
   useEffect(() => {
     const submission = query("submission");
     const job = query("job");
@@ -65,7 +80,7 @@ export function SolutionPanel(props: Props): JSX.Element {
       ({ problem, language: name, source }) =>
         problem === id &&
         source &&
-        open({ language: named(name) ?? language, replacement: { source } }),
+        open({ name: (named(name) ?? language)?.id, replacement: { source } }),
       (error) => setFault(error.message),
     );
   }, []);
@@ -73,7 +88,7 @@ export function SolutionPanel(props: Props): JSX.Element {
 
   const choose = (language: Language | undefined, source?: string) => {
     if (language) remember("language", language.id);
-    open({ language, replacement: source === undefined ? undefined : { source } });
+    open({ name: language?.id, replacement: source === undefined ? undefined : { source } });
     setFault("");
   };
   const upload = ([picked]: File[]) => {
@@ -86,6 +101,14 @@ export function SolutionPanel(props: Props): JSX.Element {
       );
     }
   };
+  // The list must have what was replaced a moment ago.
+  const showEarlier = () => drafts.flush().then(() => setShowsEarlier(true));
+  const closeEarlier = (source?: string) => {
+    setShowsEarlier(false);
+    if (source === undefined) return;
+    drafts.dismissNews(language.id);
+    choose(language, source);
+  };
   const start = (kind: JobKind) => {
     const order = {
       kind,
@@ -94,18 +117,19 @@ export function SolutionPanel(props: Props): JSX.Element {
       file,
       source: drafts.source(language),
     };
-    judging.start(kind === "run" ? { ...order, input } : order);
+    judging.start(kind === "run" ? { ...order, input: input.text } : order);
   };
-  const hasSamples = problem.samples.length > 0;
+  const hasTests = problem.samples.length > 0;
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || showsEarlier) return;
     if (event.shiftKey) start("submit");
-    else if (input !== undefined) start("run");
-    else if (hasSamples) start("test");
+    else if (input.isOpen) start("run");
+    else if (hasTests) start("test");
   };
+  const { state, cause } = drafts.saving;
   return (
     <section class="solution card" aria-label={t("page-solution")} onKeyDown={onKeyDown}>
-      <div class="toolbar">
+      <div class="toolbar files">
         <select
           aria-label={t("page-language")}
           value={language.id}
@@ -117,12 +141,6 @@ export function SolutionPanel(props: Props): JSX.Element {
             </option>
           ))}
         </select>
-        <span
-          class={`saving ${saving.state}`}
-          title={saving.state === "failed" ? saving.cause : undefined}
-        >
-          {saving.state !== "untouched" && t("page-draft", { state: saving.state })}
-        </span>
         <FilePicker label={t("page-upload")} style="quiet shrinks" onPick={upload} />
         <Button
           label={t("page-reset")}
@@ -131,44 +149,41 @@ export function SolutionPanel(props: Props): JSX.Element {
           title={t("page-reset-about")}
           onClick={() => choose(language, language.starter)}
         />
+        <Button
+          label={t("page-drafts")}
+          look="quiet shrinks"
+          icon="clock"
+          title={t("page-earlier")}
+          onClick={showEarlier}
+        />
       </div>
       <Alert text={fault} />
-      <div class="editor" ref={holder} />
-      <p id="editor-keys" class="keys">
-        {t("page-keys")}
-      </p>
-      {input !== undefined && (
-        <label class="own-input">
-          {t("page-own-input")}
-          <textarea
-            rows={4}
-            wrap="off"
-            spellcheck={false}
-            value={input}
-            onInput={({ currentTarget }) => setInput(currentTarget.value)}
-          />
-        </label>
+      <DraftNews drafts={drafts} language={language.id} showEarlier={showEarlier} />
+      {showsEarlier && (
+        <EarlierDrafts problem={id} language={language.id} file={file} onClose={closeEarlier} />
       )}
+      <div class="editor" ref={holder} />
+      <p class="keys">
+        <span id="editor-keys">{t("page-keys")}</span>
+        <span class={`saving ${state}`} title={cause}>
+          {state !== "untouched" && t("page-draft", { state })}
+        </span>
+      </p>
+      {input.isOpen && <OwnInputBox problem={problem} input={input} />}
       <div class="toolbar actions">
         <Check
           label={t("page-use-own-input")}
-          checked={input !== undefined}
-          onChange={(isOn) => setInput(isOn ? (problem.samples[0]?.input ?? "") : undefined)}
+          checked={input.isOpen}
+          onChange={(isOpen) => input.change({ isOpen })}
         />
-        {(input !== undefined || hasSamples) && (
+        {(input.isOpen || hasTests) && (
           <Button
-            label={input === undefined ? t("page-test") : t("page-run")}
+            label={input.isOpen ? t("page-run") : t("page-test")}
             icon="play"
-            aria-disabled={judging.isBusy}
-            onClick={() => start(input === undefined ? "test" : "run")}
+            onClick={() => start(input.isOpen ? "run" : "test")}
           />
         )}
-        <Button
-          label={t("page-submit")}
-          look="primary"
-          aria-disabled={judging.isBusy}
-          onClick={() => start("submit")}
-        />
+        <Button label={t("page-submit")} look="primary" onClick={() => start("submit")} />
       </div>
     </section>
   );

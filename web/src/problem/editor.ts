@@ -16,7 +16,7 @@ import {
 } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import {
   drawSelection,
   EditorView,
@@ -30,8 +30,11 @@ import { classHighlighter } from "@lezer/highlight";
 import { grammarOf } from "../document/syntax";
 import { t } from "../messages";
 import type { Mark } from "../results/marks";
+import { lineFinder } from "./lines";
 
 const wording = new Compartment();
+/** On a change that the student did not make here. */
+const fromElsewhere = Annotation.define<true>();
 
 function words(): Extension {
   return [
@@ -97,9 +100,12 @@ export class Editor {
         ...searchKeymap,
         indentWithTab,
       ]),
-      EditorView.updateListener.of(
-        ({ docChanged, state }) => docChanged && onChange(state.doc.toString()),
-      ),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const isEdited = transactions.some(
+          (one) => one.docChanged && !one.annotation(fromElsewhere),
+        );
+        if (isEdited) onChange(state.doc.toString());
+      }),
     ];
     this.view = new EditorView({ parent, doc: source, extensions });
   }
@@ -121,20 +127,37 @@ export class Editor {
     this.view.focus();
   }
 
-  mark(marks: Mark[]): void {
+  /** Shows a text that is the draft already, so that it is not saved again. */
+  show(source: string): void {
     const { state } = this.view;
-    const diagnostics = marks
-      .filter(({ line }) => line >= 1 && line <= state.doc.lines)
-      .map(({ line, message, severity }): Diagnostic => {
-        const { from, to, text } = state.doc.line(line);
-        return { from: from + Math.max(0, text.search(/\S/)), to, message, severity };
-      });
+    const insert = state.toText(source);
+    if (insert.eq(state.doc)) return;
+    this.view.dispatch({
+      changes: { from: 0, to: state.doc.length, insert },
+      selection: { anchor: Math.min(state.selection.main.head, insert.length) },
+      annotations: [isolateHistory.of("full"), fromElsewhere.of(true)],
+    });
+    this.mark([]);
+  }
+
+  /** The marks' lines are those of `judged`. A line that has changed since gets no mark. */
+  mark(marks: Mark[], judged = ""): void {
+    const { state } = this.view;
+    const find = marks.length > 0 ? lineFinder(judged, state.doc.toString()) : undefined;
+    const diagnostics = marks.flatMap(({ line, message, severity }): Diagnostic[] => {
+      const moved = find?.(line);
+      if (!moved?.isIntact || moved.line < 1 || moved.line > state.doc.lines) return [];
+      const { from, to, text } = state.doc.line(moved.line);
+      return [{ from: from + Math.max(0, text.search(/\S/)), to, message, severity }];
+    });
     this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 
-  goTo(line: number, column = 1): void {
+  /** To where this line of `judged` is now. */
+  goTo(line: number, column = 1, judged?: string): void {
     const { doc } = this.view.state;
-    const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+    const now = judged === undefined ? line : lineFinder(judged, doc.toString())(line).line;
+    const { from, to } = doc.line(Math.min(Math.max(now, 1), doc.lines));
     const anchor = Math.min(from + Math.max(column - 1, 0), to);
     this.view.dispatch({
       selection: { anchor },

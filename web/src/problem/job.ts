@@ -1,12 +1,14 @@
 // Starts a job and follows it, across a reload of the page or a restart of the server.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { asRefusal, call } from "../api";
-import { recall, remember } from "../storage";
-import type { Job, Order, TestResult } from "../types";
+import { asRefusal, call, type Refusal } from "../api";
+import { t } from "../messages";
+import { recallJson, rememberInTab, useTabState } from "../storage";
+import type { Job, Order, Problem, TestResult } from "../types";
 
 const BREATH_MS = 60;
 const RETRY_MS = 1000;
+const NOT_FOUND = 404;
 
 /** What the page must know of a job beyond what the server says. */
 interface Started {
@@ -15,11 +17,17 @@ interface Started {
   file: string;
 }
 
-export interface Judging {
+/** The latest job of one lane. */
+export interface Followed {
   started?: Started;
+  /** As it was sent. After a reload, only if the browser had room for it. */
+  order?: Order;
   job?: Job;
   /** Why it was refused, or why it cannot be followed just now. */
   trouble?: string;
+  /** Whether there is anything to show of it. */
+  exists: boolean;
+  isSending: boolean;
   isBusy: boolean;
   start: (order: Order) => void;
   cancel: () => void;
@@ -29,48 +37,73 @@ function isOver(job: Job): boolean {
   return ["done", "cancelled", "failed"].includes(job.stage);
 }
 
-export function useJudging(problem: string): Judging {
-  const key = `job/${problem}`;
-  const [started, setStarted] = useState<Started | undefined>(
-    () => JSON.parse(recall(key, "sessionStorage") ?? "null") ?? undefined,
-  );
+export function useJob(problem: Problem, lane: "submission" | "quick"): Followed {
+  const key = (part: string) => `${lane}-${part}/${problem.id}`;
+  const [started, setStarted] = useTabState<Started | undefined>(key("job"), undefined);
+  const [order, setOrder] = useTabState<Order | undefined>(key("order"), undefined);
   const [{ job, trouble }, setSeen] = useState<{ job?: Job; trouble?: string }>({});
-  const isSending = useRef(false);
+  const [sending, setSending] = useState<{ refusal?: Refusal }>();
+  const awaited = useRef<string>(undefined);
+  const following = useRef<AbortController>(undefined);
 
   useEffect(() => {
     if (!started) return;
     const stop = new AbortController();
+    following.current = stop;
     const see = (job?: Job, trouble?: string) => {
       setSeen((seen) => ({ job: job ?? seen.job, trouble }));
-      if (job && isOver(job)) remember(key, null, "sessionStorage");
+      // The record has a submission's report, but a server forgets the other jobs.
+      if (job && isOver(job)) {
+        rememberInTab(key("result"), lane === "quick" ? job : { ...job, report: null });
+      }
     };
     follow(started.id, stop.signal, see).catch((thrown) => {
-      remember(key, null, "sessionStorage");
+      const { status, message } = asRefusal(thrown);
+      const kept = recallJson<Job>(key("result"), "sessionStorage");
+      const wasOver = status === NOT_FOUND && kept?.id === started.id;
+      // An exam may have begun since, and it hides what was shown before.
+      if (wasOver && kept.report && !problem.exam) return setSeen({ job: kept });
       setStarted(undefined);
-      setSeen({ trouble: asRefusal(thrown).message });
+      setSeen(wasOver ? {} : { trouble: message });
     });
     return () => stop.abort();
-  }, [started, key]);
+  }, [started?.id]);
 
   const isBusy = started !== undefined && !(job && isOver(job));
-  const start = async (order: Order) => {
-    if (isBusy || isSending.current) return;
-    isSending.current = true;
-    try {
-      const job = await call<Job>("POST", "/jobs", order);
-      const started = { id: job.id, language: order.language, file: order.file ?? "" };
-      remember(key, JSON.stringify(started), "sessionStorage");
-      setSeen({ job });
-      setStarted(started);
-    } catch (thrown) {
-      setStarted(undefined);
-      setSeen({ trouble: asRefusal(thrown).message });
-    }
-    isSending.current = false;
-  };
   // If the server is away, following the job says so.
   const cancel = () => started && call("POST", `/jobs/${started.id}/cancel`).catch(() => {});
-  return { started, job, trouble, isBusy, start, cancel };
+  const start = async (next: Order) => {
+    const json = JSON.stringify(next);
+    // A second press shows the job that is under way. Only a submission outlives its server.
+    const isUnderWay = isBusy && (lane === "submission" || !trouble);
+    if (awaited.current === json) return;
+    if (isUnderWay && !awaited.current && JSON.stringify(order) === json) {
+      return setSending(undefined);
+    }
+    if (isBusy && lane === "quick") cancel();
+    awaited.current = json;
+    setSending({});
+    try {
+      const job = await call<Job>("POST", "/jobs", next);
+      if (awaited.current !== json) return;
+      following.current?.abort();
+      setStarted({ id: job.id, language: next.language, file: next.file ?? "" });
+      setOrder(next);
+      setSeen({ job });
+      setSending(undefined);
+    } catch (thrown) {
+      if (awaited.current !== json) return;
+      setSending({ refusal: asRefusal(thrown) });
+    }
+    awaited.current = undefined;
+  };
+  if (sending) {
+    const { refusal } = sending;
+    const trouble = refusal && (refusal.status === 0 ? t("page-not-sent") : refusal.message);
+    return { trouble, exists: true, isSending: !refusal, isBusy: !refusal, start, cancel };
+  }
+  const exists = Boolean(started || trouble);
+  return { started, order, job, trouble, exists, isSending: false, isBusy, start, cancel };
 }
 
 async function follow(
@@ -90,6 +123,7 @@ async function follow(
         undefined,
         signal,
       );
+      if (signal.aborted) return;
       tests = job.stage === "running" ? [...tests, ...job.tests].slice(0, job.done) : [];
       see({ ...job, tests });
       if (isOver(job)) return;

@@ -1,22 +1,15 @@
 // A job, from the queue to its result.
 
 import type { ComponentChildren, JSX } from "preact";
-import { visible } from "../format";
 import { capitalised, t } from "../messages";
-import type { Judging } from "../problem/job";
-import type { Job, Practice, Problem } from "../types";
-import { verdictInWords } from "../ui/Badge";
+import type { Judging } from "../problem/judging";
+import type { Job, Problem } from "../types";
 import { Button } from "../ui/controls";
-import { Listing } from "../ui/Listing";
 import { Alert } from "../ui/states";
-import { Groups, liveGroups, Usage } from "./Groups";
+import { Groups, liveGroups } from "./Groups";
 import type { Pointer } from "./marks";
-import { Banner, headline, limitsInWords, ReportView } from "./ReportView";
-import { Log } from "./texts";
-
-function practiceInWords({ verdict }: Practice): string {
-  return verdict ? verdictInWords(verdict) : capitalised(t("run-finished"));
-}
+import { PracticeView, practiceInWords } from "./PracticeView";
+import { Banner, headline, ReportView } from "./ReportView";
 
 /** For a screen reader: it changes with the stage, and not with each test. */
 export function announcement({ report, stage }: Job): string {
@@ -33,8 +26,37 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function JobView({ judging, problem, pointer, tryInput, children }: Props): JSX.Element {
-  const { job, trouble, started, isBusy, cancel } = judging;
+export function JobView(props: Props): JSX.Element {
+  const { submission, hidesSubmission, showSubmission, presses } = props.judging;
+  const { job, trouble, isBusy } = submission;
+  return (
+    <div class="stack">
+      {hidesSubmission && (
+        <div class="notice row">
+          {isBusy && <span class="spinner" />}
+          <span class="grows">
+            {t("page-your-submission", {
+              state: job ? announcement(job) : (trouble ?? t("page-sending")),
+            })}
+          </span>
+          <Button label={t("page-show-submission")} look="small" onClick={showSubmission} />
+        </div>
+      )}
+      {/* With each press, so that a screen reader repeats an error that happens again. */}
+      <Progress key={presses} {...props} />
+    </div>
+  );
+}
+
+function Progress({ judging, problem, pointer, tryInput, children }: Props): JSX.Element {
+  const { job, trouble, started, isSending, isBusy, cancel } = judging.shown;
+  if (isSending) {
+    return (
+      <Banner verdict={null} title={t("page-sending")}>
+        <span class="spinner" />
+      </Banner>
+    );
+  }
   if (!job) return <Alert text={trouble} />;
   const { report, stage, ahead, done, total } = job;
   const stop = isBusy && <Button label={t("page-cancel")} look="small" onClick={cancel} />;
@@ -44,7 +66,9 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
       <Alert text={job.error} />
     </>
   );
-  if (report && "stdout" in report) return <PracticeView practice={report} pointer={pointer} />;
+  if (report && "stdout" in report) {
+    return <PracticeView practice={report} problem={problem} pointer={pointer} />;
+  }
   if (report) {
     return (
       <ReportView report={report} pointer={pointer} tryInput={tryInput}>
@@ -78,27 +102,6 @@ export function JobView({ judging, problem, pointer, tryInput, children }: Props
       {isBusy && job.kind !== "run" && !problem.exam && (
         <Groups groups={liveGroups(problem, job.tests, job.kind === "test")} limits={limits} />
       )}
-    </div>
-  );
-}
-
-interface PracticeViewProps {
-  practice: Practice;
-  pointer: Pointer;
-}
-
-function PracticeView({ practice, pointer }: PracticeViewProps): JSX.Element {
-  const { verdict, message, limits } = practice;
-  return (
-    <div class="stack report">
-      <Banner verdict={verdict} title={practiceInWords(practice)} detail={limitsInWords(limits)}>
-        <Usage tests={[practice]} limits={limits} />
-      </Banner>
-      {message && <p class="reason">{capitalised(visible(message))}</p>}
-      {verdict !== "CE" && <Listing title={t("your-output")} text={practice.stdout} />}
-      <Log title={t("your-errors")} text={practice.stderr} pointer={pointer} />
-      <Log title={t("page-compiler")} text={practice.compile_log} pointer={pointer} />
-      {verdict === null && <p class="faint">{t("page-unchecked")}</p>}
     </div>
   );
 }

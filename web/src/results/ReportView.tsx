@@ -54,6 +54,10 @@ export function Banner({ verdict, title, detail, children }: BannerProps): JSX.E
   );
 }
 
+export function SandboxWarning({ level }: { level: string }): JSX.Element | null {
+  return level === "none" ? <p class="notice warn">{t("page-no-sandbox")}</p> : null;
+}
+
 interface Props {
   report: Report;
   pointer: Pointer;
@@ -69,16 +73,10 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
   const mishap = report.tests.find((test) => test.verdict === "JE" && verdict !== "JE");
   return (
     <div class="stack report">
-      <Banner
-        verdict={verdict}
-        title={title}
-        detail={
-          pointer.file &&
-          `${limitsInWords(report.limits)} · ${t("sandbox", { level: report.sandbox })}`
-        }
-      >
+      <Banner verdict={verdict} title={title} detail={pointer.file && limitsInWords(report.limits)}>
         <strong>{tally}</strong>
       </Banner>
+      <SandboxWarning level={report.sandbox} />
       {verdict !== "CE" && <Groups groups={finalGroups(report)} limits={report.limits} />}
       {mishap && (
         <Banner
@@ -131,9 +129,12 @@ function Smallest({
             {compares ? againstTokens(output, expected) : undefined}
           </Listing>
         )}
-        <Listing title={t("why-right-output")} text={expected} tone="good">
-          {compares ? againstTokens(expected, output) : undefined}
-        </Listing>
+        {/* In an interactive task there is no one right output, and so none is given. */}
+        {(expected.trim() || compares) && (
+          <Listing title={t("why-right-output")} text={expected} tone="good">
+            {compares ? againstTokens(expected, output) : undefined}
+          </Listing>
+        )}
       </div>
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <div class="row">

@@ -17,7 +17,7 @@ export interface Pointer {
 /** `FILE:LINE:COLUMN`, or Python's `FILE", line LINE`. */
 export function places(file: string): RegExp {
   const name = file.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(`${name}(?::|", line )(\\d+)(?::(\\d+))?`, "g");
+  return new RegExp(`(?<![\\w-])${name}(?::|", line )(\\d+)(?::(\\d+))?`, "g");
 }
 
 function marksIn(log: string, file: string): Mark[] {
@@ -46,10 +46,49 @@ function marksIn(log: string, file: string): Mark[] {
   });
 }
 
+/**
+ * An error in a library's template names the student's line only in its chain of instantiations,
+ * innermost first. GCC prints the chain before the error, and Clang after it.
+ */
+function libraryMarks(log: string, file: string): Mark[] {
+  const marks: Mark[] = [];
+  const add = (line: number, message: string) => marks.push({ line, message, severity: "error" });
+  let caller: number | undefined;
+  let unplaced: string | undefined;
+  for (const text of log.split("\n")) {
+    const [, path = "", line, said = ""] = /^(\S[^:]*):(\d+):(?:\d+:)?\s+(.*)/.exec(text) ?? [];
+    const isOwn = path === file || path.endsWith(`/${file}`);
+    if (/^(error|warning): /.test(said)) {
+      const isLibraryError = !isOwn && said.startsWith("error");
+      if (isLibraryError && caller) add(caller, said);
+      unplaced = isLibraryError && !caller ? said : undefined;
+      caller = undefined;
+    } else if (isOwn && /^(recursively )?required (from|by)/.test(said)) {
+      caller ??= Number(line);
+    } else if (isOwn && unplaced && /^note: in instantiation .* here$/.test(said)) {
+      add(Number(line), unplaced);
+      unplaced = undefined;
+    }
+  }
+  return marks;
+}
+
+function compilerMarks(log: string, file: string): Mark[] {
+  const marks = marksIn(log, file);
+  // One mistake sets off many errors in a library, and the first says the most.
+  for (const mark of libraryMarks(log, file)) {
+    const isKnown = marks.some(({ line, severity }) => line === mark.line && severity === "error");
+    if (!isKnown) marks.push(mark);
+  }
+  return marks;
+}
+
 export function marksOf(report: JobReport, file: string): Mark[] {
-  const compiled = marksIn(report.compile_log, file);
-  if ("stderr" in report)
-    return [...compiled, ...marksIn(report.verdict ? report.stderr : "", file)];
+  const compiled = compilerMarks(report.compile_log, file);
+  if ("stderr" in report) {
+    const hasFailed = report.verdict !== null && report.verdict !== "AC";
+    return [...compiled, ...marksIn(hasFailed ? report.stderr : "", file)];
+  }
   const diagnosed = (report.diagnosis ?? []).flatMap(({ line, message }): Mark[] =>
     line ? [{ line, message, severity: "error" }] : [],
   );

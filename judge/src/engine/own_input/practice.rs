@@ -1,13 +1,19 @@
 //! Runs a solution on the student's own input as its problem would: with the problem's limits,
-//! grader and named files, but with nothing to check the output against.
+//! grader and named files, but with nothing to check the output against, unless the problem's own
+//! program takes part in the run.
+
+mod dialogue;
+mod validity;
 
 use std::io::Read;
 
+use agon_sandbox::Limits;
 use serde::Serialize;
 
 use super::RunReport;
-use crate::engine::run::{self, Invocation};
-use crate::engine::{Context, build, capture, sources};
+use crate::engine::prepare::ProblemPrograms;
+use crate::engine::run::{self, Executable, Invocation};
+use crate::engine::{Context, Permit, build, capture, sources};
 use crate::model::{Error, Problem, Request, Result, Submission, Verdict, msg, text};
 
 /// Of each end of the output.
@@ -25,6 +31,18 @@ pub struct Practice {
     pub stdout: String,
     /// What it wrote to standard error.
     pub stderr: String,
+    /// In an interactive task, the last lines of the conversation.
+    pub transcript: Vec<String>,
+    /// Why the input may be to blame for a failure, or why the run was not ruled on.
+    pub input_warning: Option<String>,
+}
+
+impl Practice {
+    /// Of a program that wrote nothing.
+    fn silent(report: RunReport) -> Self {
+        let [stdout, stderr] = Default::default();
+        Self { report, stdout, stderr, transcript: Vec::new(), input_warning: None }
+    }
 }
 
 pub fn practise(
@@ -38,24 +56,59 @@ pub fn practise(
     let (limits, applied) = rules.limits(Request::default(), Some(&source.language));
     let program = || sources::solution(context, problem, source);
     let built = context.retry_if_cache_damaged(|| build::compile(context, &program()?))?;
-    let mut report = RunReport::of_build(context, source, &program()?, &built, applied)?;
-    let Ok(executable) = built else {
-        return Ok(Practice { report, stdout: String::new(), stderr: String::new() });
-    };
+    let report = RunReport::of_build(context, source, &program()?, &built, applied)?;
+    let mut practice = Practice::silent(report);
+    let Ok(executable) = built else { return Ok(practice) };
     let mut input = Vec::new();
-    let mut invocation = Invocation::new(limits);
     if problem.binary {
         input.extend(raw_input);
     } else {
         text::normalized(raw_input).read_to_end(&mut input)?;
     }
-    invocation.connect_input(rules, || Ok(capture::holding(&input)?))?;
+    let programs = &ProblemPrograms::new(context, problem);
+    if problem.task.is_dialogue() {
+        dialogue::run(programs, &executable, limits, &input, &mut practice)?;
+    } else {
+        run_unchecked(programs, &executable, limits, &input, &mut practice)?;
+        if practice.report.verdict.is_some() {
+            practice.input_warning = validity::warning(programs, &input);
+        }
+    }
+    practice.stderr = executable.program.with_name(&practice.stderr, &source.name);
+    Ok(practice)
+}
+
+fn run_unchecked(
+    programs: &ProblemPrograms,
+    executable: &Executable,
+    limits: Limits,
+    input: &[u8],
+    practice: &mut Practice,
+) -> Result<()> {
+    let rules = &programs.problem.rules;
+    confirming_slowness(programs.context, |permit| {
+        let mut invocation = Invocation::new(limits);
+        invocation.connect_input(rules, || Ok(capture::holding(input)?))?;
+        let mut finished = run::execute(permit, executable, invocation)?;
+        let output = finished.output(rules)?;
+        let missing = output.as_ref().err().map(|missing| (Verdict::Wa, missing.clone()));
+        let stdout = output.ok().map(|file| capture::ends(&file, OUTPUT_KEPT)).transpose()?;
+        practice.report.add_run(&finished, finished.failure()?.or(missing));
+        practice.stdout = stdout.unwrap_or_default();
+        practice.stderr = finished.errors()?;
+        Ok(practice.report.verdict == Some(Verdict::Tle))
+    })
+}
+
+/// `run` says whether it was too slow. If other programs ran beside it, it is then run again alone.
+fn confirming_slowness(
+    context: &Context,
+    mut run: impl FnMut(&Permit) -> Result<bool>,
+) -> Result<()> {
     let permit = context.permit()?;
-    let mut finished = run::execute(&permit, &executable, invocation)?;
-    let output = finished.output(rules)?;
-    let missing = output.as_ref().err().map(|missing| (Verdict::Wa, missing.clone()));
-    let stdout = output.ok().map(|file| capture::ends(&file, OUTPUT_KEPT)).transpose()?;
-    report.add_run(&finished, finished.failure()?.or(missing));
-    let stderr = executable.program.with_name(&finished.errors()?, &source.name);
-    Ok(Practice { report, stdout: stdout.unwrap_or_default(), stderr })
+    if run(&permit)? && permit.had_company() {
+        drop(permit);
+        run(&context.permit_alone()?)?;
+    }
+    Ok(())
 }
