@@ -13,11 +13,12 @@ use crate::engine::build::header;
 use crate::engine::health::{self, LanguageHealth};
 use crate::engine::options::Options;
 use crate::engine::own_input::practice::Practice;
-use crate::engine::own_input::{self, OwnInput, RunReport};
+use crate::engine::own_input::{OwnInput, RunReport};
 use crate::engine::protections::{self, Protection};
 use crate::engine::{Context, add_test, evaluate, submit, write_tests};
 use crate::model::{
-    Job, Language, Languages, Locale, Observer, Problem, Report, Request, Result, Submission,
+    Diagnosis, Job, Language, Languages, Locale, Observer, Problem, Report, Request, Result,
+    Submission,
 };
 use crate::packages::export::{self, Export, ExportRequest};
 use crate::packages::import::companion::Posted;
@@ -146,7 +147,7 @@ impl Judge {
         outputs: [&mut (dyn Write + Send); 2],
     ) -> Result<RunReport> {
         let input = OwnInput::Stream { reader: Box::new(input), is_typed: typed };
-        own_input::run(&self.0, submission, request, input, outputs)
+        diagnose::own_input::run(&self.0, submission, request, input, outputs)
     }
 
     /// Runs a program as on a stored test: its input and output are files, and lines end in LF.
@@ -157,7 +158,7 @@ impl Judge {
         input: impl Read,
         outputs: [&mut (dyn Write + Send); 2],
     ) -> Result<RunReport> {
-        own_input::run(&self.0, submission, request, OwnInput::copy_of(input)?, outputs)
+        diagnose::own_input::run(&self.0, submission, request, OwnInput::copy_of(input)?, outputs)
     }
 
     /// Runs a solution on the student's own input, with the problem's limits, grader and files.
@@ -167,7 +168,7 @@ impl Judge {
         submission: &Submission,
         raw_input: &[u8],
     ) -> Result<Practice> {
-        own_input::practice::practise(&self.0, problem, submission, raw_input)
+        diagnose::own_input::practise(&self.0, problem, submission, raw_input)
     }
 
     /// Checks that a problem is sound. With `pin`, it first rewrites `hashes.toml`.
@@ -273,6 +274,12 @@ impl Judge {
 }
 
 impl Submission {
+    /// The errors in a report's `compile_log` that are in the user's own files, with their places.
+    pub fn compile_errors(&self, log: &str) -> Vec<Diagnosis> {
+        let read = |source| diagnose::compile_errors::read(source, log);
+        self.source_file().map(read).unwrap_or_default()
+    }
+
     /// Reads the outputs in a folder, a zip or one file: at most 10,000 files, and 2 GiB unpacked.
     pub fn from_outputs(judge: &Judge, path: &Path) -> Result<Self> {
         outputs::read(&judge.0, path)

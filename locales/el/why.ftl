@@ -8,6 +8,7 @@ why-heading = { $kind ->
         [known-mistake] Το πιθανό λάθος
         [overflow] Το πιθανό λάθος
         [crash] Πού καταρρέει
+        [called-from] Από πού κλήθηκε
         [undefined-behaviour] Ένα κρυφό σφάλμα
         [time-growth] Γιατί αργεί
         [never-ends] Γιατί αργεί

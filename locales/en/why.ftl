@@ -7,6 +7,7 @@ why-heading = { $kind ->
         [known-mistake] The likely mistake
         [overflow] The likely mistake
         [crash] Where it crashes
+        [called-from] Called from
         [undefined-behaviour] A hidden fault
         [time-growth] Why it is slow
         [never-ends] Why it is slow

@@ -150,7 +150,7 @@ fn traces_give_the_line_in_python_java_and_javascript() {
         desk.write(name, text)
             .agon(&["test", "sums", name, "--exam"])
             .exits(1)
-            .says(&format!("{name}, line 2:"));
+            .says(&format!("{name}:2:"));
     }
 }
 

@@ -10,6 +10,7 @@ mod course;
 mod course_values;
 mod diagnosis;
 mod doctor;
+mod editors;
 mod failed_writes;
 mod first_run;
 mod full_disk;

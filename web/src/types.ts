@@ -72,9 +72,17 @@ kind: string,
  */
 message: string,
 /**
- * The line of the submission that it is about.
+ * The file that it is about: the source, as the user named it, or one of their headers.
  */
-line?: number, };
+file?: string,
+/**
+ * The line of that file, from 1.
+ */
+line?: number,
+/**
+ * The column in that line, from 1, where it is known.
+ */
+column?: number, };
 
 export type Draft = { language: string,
 /**
@@ -274,7 +282,11 @@ limits: AppliedLimits,
 /**
  * The compiler's messages.
  */
-compile_log: string, };
+compile_log: string,
+/**
+ * Where it crashed, if that could be found.
+ */
+diagnosis?: Array<Diagnosis>, };
 
 export type Problem = { tree: Array<TreeNode> | null, interactive: boolean, multi_pass: boolean, graders: boolean, output_only: boolean, file_rule: string | null, exam: boolean, help: boolean, attachments: Array<string>,
 /**

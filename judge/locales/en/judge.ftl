@@ -236,8 +236,14 @@ crash = { $file }, line { $line }: { crash-cause }.
 undefined-behaviour = { $file }, line { $line }: { crash-cause }. This does not stop the program, but makes its results unreliable.
     { "  " }{ $code }
     { "  " }({ $detail })
+earlier-fault = { $file }, line { $line }: { crash-cause }. The program does not stop here, but this may be why it fails later.
+    { "  " }{ $code }
+    { "  " }({ $detail })
+called-from = { $file }, line { $line }: the call that led there.
+    { "  " }{ $code }
 crash-cause = { $cause ->
         [recursion] the recursion never ends, or goes too deep
+        [module] it imports a module that is not there; your own modules count only in the terminal’s run, test, submit and stress, never in an exam, and never if they are a problem’s files
         [file] it opens a file that does not exist; check where the statement says the input comes from
         [division] a division or a remainder by zero
         [shift] a shift goes past the width of its type; a plain 1 has only 32 bits

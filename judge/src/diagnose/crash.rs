@@ -1,120 +1,106 @@
-//! Reads the line and the cause of a crash from a trace, a panic or a sanitizer's report.
+//! Names the line of a crash: from the run's own trace, or from a second run with checks.
 
-use crate::model::text;
+use rustix::process::Signal;
 
-#[derive(Debug, PartialEq)]
-pub struct Crash {
-    pub line: usize,
-    /// A name that messages select on.
-    pub cause: &'static str,
-    /// The runtime's own words.
-    pub detail: String,
+use super::place::Place;
+use super::trace::{self, Trace};
+use crate::model::{Diagnosis, Locale, Source, Verdict, msg, text};
+
+/// The causes that can end a program with a signal about its memory.
+const MEMORY_FAULTS: [&str; 7] =
+    ["index", "empty", "freed", "null", "address", "recursion", "no-return"];
+
+/// How the run that got the verdict ended. Its `errors` call the files by the user's names.
+#[derive(Clone, Copy)]
+pub struct Ended<'a> {
+    pub verdict: Verdict,
+    pub signal: Option<i32>,
+    pub errors: &'a str,
 }
 
-/// The first sign that appears in the telling line decides.
-#[rustfmt::skip]
-const CAUSES: &[(&str, &[&str])] = &[
-    ("recursion", &["stack-overflow", "RecursionError", "StackOverflowError", "Maximum call stack"]),
-    ("file", &["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound"]),
-    ("division", &["by zero", "ZeroDivisionError", "divisor of zero", "Sanitizer: FPE"]),
-    ("shift", &["shift exponent", "left shift of", "attempt to shift"]),
-    ("too-large", &["PosOverflow", "NegOverflow", "OverflowError"]),
-    ("overflow", &["integer overflow", "with overflow", "cannot be represented"]),
-    ("empty", &["!this->empty()", "!empty()", "from empty", "empty sequence", "empty iterable"]),
-    ("index", &["out of bounds", "-buffer-overflow", "-buffer-underflow", "IndexError", "IndexOutOfBounds", "out_of_range", "__n < this->size()", "__pos <= size()", "out of range", "insufficient space"]),
-    ("freed", &["use-after-", "double-free"]),
-    ("null", &["null pointer", "NullPointerException", "of undefined", "of null"]),
-    ("address", &["Sanitizer: SEGV"]),
-    ("no-return", &["without returning a value"]),
-    ("end-of-input", &["EOFError", "NoSuchElementException", "StopIteration"]),
-    ("format", &["invalid literal", "values to unpack", "NumberFormatException", "InputMismatch", "ParseIntError", "to a BigInt"]),
-    ("none", &["on a `None` value"]),
-    ("key", &["KeyError"]),
-    ("name", &["NameError", "UnboundLocalError", "ReferenceError"]),
-    ("type", &["TypeError", "AttributeError"]),
-    ("assertion", &["Assertion", "assertion"]),
-];
+/// What a fault has to do with the verdict.
+#[derive(Clone, Copy)]
+enum Effect {
+    StopsIt,
+    /// The checks stopped at this fault, but the real run went on, and crashed in another way.
+    MayStopIt,
+    SpoilsResults,
+}
 
-/// `file` is the name that the student's source had when it ran.
-pub fn read(errors: &str, file: &str) -> Option<Crash> {
-    let lines: Vec<_> = errors.lines().map(str::trim).collect();
-    let after = |marker: &str| lines.iter().find_map(|line| Some(line.split_once(marker)?.1));
-    let (line, detail) = if errors.contains("Traceback (most recent call last)") {
-        // Python alone prints the innermost call last.
-        let line = line_numbers(errors, &format!("{file}\", line ")).last()?;
-        (line, *lines.iter().rfind(|line| !line.is_empty())?)
-    } else {
-        let panic = lines.iter().copied().skip_while(|line| !line.contains("panicked at ")).nth(1);
-        let thrown =
-            || after("Exception in thread ").and_then(|rest| Some(rest.split_once("\" ")?.1));
-        let assertion = || lines.iter().find_map(|line| Some(&line[line.find("Assertion ")?..]));
-        let sanitizer = || after("ERROR: ").and_then(|rest| rest.split(" on ").next());
-        let script_error = || {
-            lines.iter().copied().find(|line| {
-                line.split_once("Error")
-                    .is_some_and(|(name, _)| name.chars().all(char::is_alphabetic))
-            })
-        };
-        let detail = after("runtime error: ")
-            .or(panic)
-            .or_else(thrown)
-            .or_else(assertion)
-            .or_else(|| after("throwing an instance of "))
-            .or_else(sanitizer)
-            .or_else(script_error)?;
-        (line_numbers(errors, &format!("{file}:")).next()?, detail)
+/// Whether a run's own trace leads to a line of the source, so that no second run is needed.
+pub fn is_located(source: &Source, errors: &str) -> bool {
+    let places = trace::read(errors, &source.files()).map(|trace| trace.places);
+    places.is_some_and(|places| places.iter().any(|place| place.file.path == source.path))
+}
+
+pub fn in_own_trace(source: &Source, errors: &str, locale: Locale) -> Vec<Diagnosis> {
+    let trace = trace::read(errors, &source.files());
+    trace.map(|trace| notes(source, &trace, Effect::StopsIt, locale)).unwrap_or_default()
+}
+
+/// `checked` is what the run with checks wrote to standard error.
+pub fn in_second_run(
+    source: &Source,
+    real: Ended,
+    checked: &str,
+    locale: Locale,
+) -> Vec<Diagnosis> {
+    let Some(found) = trace::read(checked, &source.files()).filter(|one| !one.places.is_empty())
+    else {
+        return in_own_trace(source, real.errors, locale);
     };
-    let cause = CAUSES
-        .iter()
-        .find(|(_, signs)| signs.iter().any(|sign| detail.contains(sign)))
-        .map_or("other", |(cause, _)| cause);
-    Some(Crash { line, cause, detail: text::shortened(detail, 160) })
+    let effect = match real.verdict {
+        Verdict::Re | Verdict::Mle if real.is_explained_by(found.cause) => Effect::StopsIt,
+        Verdict::Re | Verdict::Mle => Effect::MayStopIt,
+        _ => Effect::SpoilsResults,
+    };
+    notes(source, &found, effect, locale)
 }
 
-fn line_numbers<'t>(errors: &'t str, marker: &'t str) -> impl Iterator<Item = usize> + 't {
-    errors.split(marker).skip(1).filter_map(|rest| {
-        rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())].parse().ok()
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::read;
-
-    #[test]
-    fn each_runtime_gives_its_innermost_line() {
-        let traces = [
-            (
-                "s.py",
-                "Traceback (most recent call last):\n  File \"/b/s.py\", line 9, in <module>\n  File \"/b/s.py\", line 4, in f\nIndexError: list index out of range\n",
-                "index",
-            ),
-            (
-                "s.rs",
-                "thread 'main' (2) panicked at s.rs:4:9:\nattempt to add with overflow\n",
-                "overflow",
-            ),
-            ("s.c", "s.c:4:7: runtime error: division by zero\n", "division"),
-            (
-                "s.cpp",
-                "==2==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n #0 0x5 in f /w/s.cpp:4\n #1 0x6 in main /w/s.cpp:9\n",
-                "index",
-            ),
-            (
-                "A.java",
-                "Exception in thread \"main\" java.lang.NullPointerException\n\tat A.f(A.java:4)\n\tat A.main(A.java:9)\n",
-                "null",
-            ),
-            (
-                "s.js",
-                "/b/s.js:4\nx.y\n^\n\nReferenceError: x is not defined\n    at /b/s.js:4:1\n",
-                "name",
-            ),
-        ];
-        for (file, trace, cause) in traces {
-            let crash = read(trace, file).unwrap();
-            assert_eq!((crash.line, crash.cause), (4, cause), "{file}");
-        }
-        assert_eq!(read("debug: s.c:4 reached\n", "s.c"), None);
+impl Ended<'_> {
+    /// Whether it crashed, and did not just choose an exit code.
+    pub fn is_crash(&self) -> bool {
+        self.verdict == Verdict::Re
+            && (self.signal.is_some() || trace::read(self.errors, &[]).is_some())
     }
+
+    fn is_explained_by(&self, cause: &str) -> bool {
+        match (trace::read(self.errors, &[]), self.signal) {
+            (Some(own), _) => own.cause == cause,
+            _ if self.verdict == Verdict::Mle => cause == "recursion",
+            (None, Some(signal)) if signal == Signal::FPE.as_raw() => cause == "division",
+            (None, Some(signal)) if signal == Signal::ABORT.as_raw() && cause == "other" => true,
+            (None, Some(_)) => MEMORY_FAULTS.contains(&cause),
+            (None, None) => false,
+        }
+    }
+}
+
+/// The innermost line, and where that is in a header or a module, the source's line that led there.
+fn notes(source: &Source, trace: &Trace, effect: Effect, locale: Locale) -> Vec<Diagnosis> {
+    let Trace { places, cause, detail } = trace;
+    let note = |place: &Place, is_innermost: bool| {
+        let Place { file, line, .. } = *place;
+        let file = file.name;
+        let code = text::shortened(&place.code()?, 100);
+        let hidden_fault = |message| Diagnosis::with_text("undefined-behaviour", message);
+        Some(place.given_to(match effect {
+            _ if !is_innermost => Diagnosis::new(&msg!("called-from", file, line, code), locale),
+            Effect::StopsIt => {
+                Diagnosis::new(&msg!("crash", file, line, cause, code, detail), locale)
+            }
+            Effect::MayStopIt => {
+                hidden_fault(msg!("earlier-fault", file, line, cause, code, detail).text(locale))
+            }
+            Effect::SpoilsResults => hidden_fault(
+                msg!("undefined-behaviour", file, line, cause, code, detail).text(locale),
+            ),
+        }))
+    };
+    let Some(innermost) = places.first().and_then(|place| note(place, true)) else {
+        return Vec::new();
+    };
+    let in_source = places.iter().position(|place| place.file.path == source.path);
+    let caller = in_source.filter(|&at| at > 0).and_then(|at| note(&places[at], false));
+    [innermost].into_iter().chain(caller).collect()
 }

@@ -2,24 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use agon_sandbox::ByteSize;
-
 use super::growth::{self, Slowness};
 use super::search::{FailureSearch, first_where};
 use super::trial::{Trial, TrialRunner};
 use super::{crash, form, mistakes};
-use crate::engine::run::{Executable, Invocation};
+use crate::engine::run::{Executable, Invocation, checks};
 use crate::engine::test_runner::Attempt;
 use crate::engine::{build, parallel};
-use crate::model::{Call, Diagnosis, Message, Result, Source, Verdict, msg, text};
+use crate::model::{Call, Diagnosis, Message, Result, Source, Verdict, msg};
 
 /// For searching and shrinking. The rest of the diagnosis takes about a second more.
 const BUDGET: Duration = Duration::from_millis(2200);
-/// Leaks are no fault here, and finding them needs `ptrace`. An abort should give a trace.
-const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0"),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
 
 pub struct Explanation {
     pub diagnosis: Vec<Diagnosis>,
@@ -53,10 +46,11 @@ impl Explainer<'_> {
         if let Some(slip) = form::find(runner, &failure, &self.files_written(&failure)?)? {
             return Ok(Explanation::new([self.note(&slip)], self.smallest(&failure, saved)?));
         }
-        let compile_with_checks = || match self.crash_in(&failure.errors, self.file(), Verdict::Re)
-        {
-            Some(_) => Ok(None),
-            None => build::compile_for_debugging(runner.context, &student.program),
+        let compile_with_checks = || {
+            if crash::is_located(self.source, &self.errors_of(&failure)) {
+                return Ok(None);
+            }
+            build::compile_for_debugging(runner.context, &student.program)
         };
         let (smallest, checked) =
             parallel::both(|| self.smallest(&failure, saved), compile_with_checks);
@@ -75,7 +69,7 @@ impl Explainer<'_> {
         if smallest.ruling.verdict == Verdict::Wa
             && let Some(message) = mistakes::known(runner, student, &[smallest, failure])?
         {
-            return Ok(Some(Diagnosis { kind: "known-mistake".to_owned(), message, line: None }));
+            return Ok(Some(Diagnosis::with_text("known-mistake", message)));
         }
         Ok(mistakes::overflow(runner, student, smallest)?.map(|overflow| self.note(&overflow)))
     }
@@ -139,42 +133,27 @@ impl Explainer<'_> {
     }
 
     /// From the run's own trace, or else from a run of the build with checks.
-    fn crash(&self, example: &Trial, checked: Option<&Executable>) -> Result<Option<Diagnosis>> {
-        let file = self.file();
-        let verdict = example.ruling.verdict;
+    fn crash(&self, example: &Trial, checked: Option<&Executable>) -> Result<Vec<Diagnosis>> {
+        let locale = self.runner.context.locale;
+        let errors = &self.errors_of(example);
         let Some(checked) = checked else {
             // A thread that dies leaves a trace, though the verdict may be WA.
-            return Ok(self.crash_in(&example.errors, file, Verdict::Re));
+            return Ok(crash::in_own_trace(self.source, errors, locale));
         };
-        let mut invocation = Invocation::new(self.runner.limits);
+        let mut invocation = Invocation::new(checks::with_room(self.runner.limits));
         invocation.limits.cpu = Duration::from_secs(2);
-        invocation.limits.memory =
-            invocation.limits.memory + invocation.limits.memory + ByteSize::mib(512);
-        invocation.env =
-            SANITIZER_OPTIONS.map(|(name, value)| (name.to_owned(), value.to_owned())).to_vec();
+        invocation.limits.wall = self.runner.limits.wall;
         let trial = self.runner.run(checked, &example.input, &example.expected, invocation)?;
-        Ok(self.crash_in(&trial.errors, file, verdict))
-    }
-
-    /// `verdict` is that of the real run, which a check may have cut short in this one.
-    pub fn crash_in(&self, errors: &str, file: &str, verdict: Verdict) -> Option<Diagnosis> {
-        let crash::Crash { line, cause, detail } = crash::read(errors, file)?;
-        let source = String::from_utf8_lossy(&self.source.text);
-        let code = text::shortened(source.lines().nth(line.checked_sub(1)?)?.trim(), 100);
-        let file = &self.source.name;
-        let message = match verdict {
-            Verdict::Re | Verdict::Mle => msg!("crash", file, line, cause, code, detail),
-            _ => msg!("undefined-behaviour", file, line, cause, code, detail),
-        };
-        Some(Diagnosis { line: Some(line), ..self.note(&message) })
+        let real = crash::Ended { verdict: example.ruling.verdict, signal: example.signal, errors };
+        Ok(crash::in_second_run(self.source, real, &self.errors_of(&trial), locale))
     }
 
     pub fn note(&self, message: &Message) -> Diagnosis {
         Diagnosis::new(message, self.runner.context.locale)
     }
 
-    /// What the source is called in a run's own trace.
-    fn file(&self) -> &str {
-        &self.student.program.files[0].0
+    /// With the user's own names for the files.
+    fn errors_of(&self, trial: &Trial) -> String {
+        self.student.program.with_name(&trial.errors, &self.source.name)
     }
 }

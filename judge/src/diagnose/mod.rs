@@ -2,15 +2,19 @@
 //! crash. It works from a finished report, and never changes a verdict.
 
 mod agreement;
+pub mod compile_errors;
 mod crash;
 mod explain;
 mod form;
 mod growth;
 mod inputs;
 mod mistakes;
+pub mod own_input;
+mod place;
 mod search;
 mod shrink;
 pub mod stress;
+mod trace;
 mod trial;
 
 use std::time::{Duration, Instant};
@@ -77,7 +81,7 @@ fn explain_test(
     let is_large = test.input.size.max(test.answer.size) > LARGEST as u64;
     if is_large || problem.binary || !suite.needs_only_input_of(test) {
         let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
-        return Ok(Explanation::new(explainer.crash_in(errors, &source.name, Verdict::Re), None));
+        return Ok(Explanation::new(crash::in_own_trace(source, errors, context.locale), None));
     }
     let input = context.store().read_text(&test.input)?;
     let expected = context.store().read_text(&test.answer)?;

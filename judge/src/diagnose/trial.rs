@@ -25,6 +25,7 @@ pub struct Trial {
     pub expected: String,
     pub output: String,
     pub errors: String,
+    pub signal: Option<i32>,
     pub ruling: Ruling,
     pub cpu: Duration,
 }
@@ -34,7 +35,15 @@ impl Trial {
     pub fn unfinished(input: String, expected: String, result: &TestResult) -> Self {
         let ruling = Ruling::failed(result.verdict, result.message.clone());
         let cpu = Duration::from_secs_f64(result.cpu_ms / 1000.0);
-        Self { input, expected, output: String::new(), errors: String::new(), ruling, cpu }
+        Self {
+            input,
+            expected,
+            output: String::new(),
+            errors: String::new(),
+            signal: None,
+            ruling,
+            cpu,
+        }
     }
 
     pub fn into_counterexample(self) -> Counterexample {
@@ -181,6 +190,7 @@ impl<'a> TrialRunner<'a> {
             expected: expected.to_owned(),
             output,
             errors,
+            signal: attempt.run.as_ref().and_then(|run| run.signal()),
             ruling: attempt.ruling.clone(),
             cpu: attempt.usage().cpu,
         };

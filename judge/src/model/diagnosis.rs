@@ -13,10 +13,18 @@ pub struct Diagnosis {
     pub kind: String,
     /// The reason, in the judge's language.
     pub message: String,
-    /// The line of the submission that it is about.
+    /// The file that it is about: the source, as the user named it, or one of their headers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub file: Option<String>,
+    /// The line of that file, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub line: Option<usize>,
+    /// The column in that line, from 1, where it is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub column: Option<usize>,
 }
 
 /// An input on which a submission fails.
@@ -39,6 +47,10 @@ pub struct Counterexample {
 impl Diagnosis {
     /// The message's id is the diagnosis's kind.
     pub(crate) fn new(message: &Message, locale: Locale) -> Self {
-        Self { kind: message.id().to_owned(), message: message.text(locale), line: None }
+        Self::with_text(message.id(), message.text(locale))
+    }
+
+    pub(crate) fn with_text(kind: &str, message: String) -> Self {
+        Self { kind: kind.to_owned(), message, file: None, line: None, column: None }
     }
 }

@@ -60,7 +60,7 @@ pub use self::request::{AppliedLimits, Request};
 pub use self::rules::Rules;
 pub use self::score::Needed;
 pub use self::solution::{OnTests, Solution};
-pub use self::submission::{Source, Submission, SubmittedFiles};
+pub use self::submission::{Source, SourceFile, Submission, SubmittedFiles};
 pub use self::subtask::{Scoring, Subtask};
 pub use self::suite::{Suite, Test};
 pub use self::task_type::{Channel, Protocol, TaskType};

@@ -24,14 +24,38 @@ pub struct Source {
     pub text: Vec<u8>,
     /// The student's own name for the file.
     pub name: String,
+    /// Its path as they gave it, or else its name.
+    pub path: String,
+}
+
+/// The source, or one of the user's own files that it uses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SourceFile<'s> {
+    /// What logs and traces call it.
+    pub name: &'s str,
+    /// What leads to it from the current folder.
+    pub path: &'s str,
+    pub text: &'s [u8],
+}
+
+impl Source {
+    pub fn new(language: &Arc<Language>, name: &str, text: Vec<u8>) -> Self {
+        Self { language: Arc::clone(language), text, name: name.to_owned(), path: name.to_owned() }
+    }
+
+    /// Itself first.
+    pub fn files(&self) -> Vec<SourceFile<'_>> {
+        vec![SourceFile { name: &self.name, path: &self.path, text: &self.text }]
+    }
 }
 
 impl Submission {
     /// Reads a source file.
     pub fn from_file(language: &Arc<Language>, file: &Path) -> Result<Self> {
         let text = read_source(&Folder::on_disk(file), "")?;
-        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self(SubmittedFiles::Source(Source { language: Arc::clone(language), text, name })))
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let path = file.to_string_lossy().into_owned();
+        Ok(Self(SubmittedFiles::Source(Source { path, ..Source::new(language, &name, text) })))
     }
 
     /// Reads a source from a stream. `name` is what compilers' messages will call it.
@@ -40,8 +64,7 @@ impl Submission {
         let read = text::normalized(raw).take(MAX_SOURCE.0 + 1).read_to_end(&mut text);
         read.map_err(|error| Error::unreadable(name.as_ref(), &error))?;
         check_source(&text).map_err(|error| error.in_file(name.as_ref()))?;
-        let name = name.to_owned();
-        Ok(Self(SubmittedFiles::Source(Source { language: Arc::clone(language), text, name })))
+        Ok(Self(SubmittedFiles::Source(Source::new(language, name, text))))
     }
 
     /// Makes an output-only submission with no files yet; see [`Self::add_output`].

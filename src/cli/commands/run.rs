@@ -58,7 +58,7 @@ impl Run {
             let mut stdout = output::stdout(guarded(io::stdout()));
             let mut stderr = output::stderr(guarded(io::stderr()));
             let report = run([&mut stdout, &mut stderr])?;
-            render::print_error(&render::report::run_summary(ui, &report));
+            render::print_error(&render::report::run_summary(ui, &source, &report));
             report
         };
         precompile::in_background_if_wanted(context, &judge, &source);

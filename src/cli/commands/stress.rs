@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use agon_judge::{Error, Problem, Result, StressPlan, StressReport, Verdict, parse_duration};
+use agon_judge::{
+    Error, Problem, Result, StressPlan, StressReport, Submission, Verdict, parse_duration,
+};
 use clap::Args;
 
 use super::submission;
@@ -81,17 +83,17 @@ impl Stress {
             found = found.map_err(Error::owned_by_user);
         }
         let (report, saved_as) = found?;
-        ui.show(&report, || page(ui, &report, saved_as.as_deref()));
+        ui.show(&report, || page(ui, &source, &report, saved_as.as_deref()));
         Ok(Status::of(report.verdict.is_none()))
     }
 }
 
-fn page(ui: Ui, report: &StressReport, saved_as: Option<&Path>) -> String {
+fn page(ui: Ui, source: &Submission, report: &StressReport, saved_as: Option<&Path>) -> String {
     let seconds = format!("{:.1}", report.seconds);
     let tally = say!(ui, "why-tried", tries = report.tries, seconds, seed = report.seed);
     match report.verdict {
         None => wrapped(&format!("{} {tally}", say!(ui, "why-nothing-found")), ""),
-        Some(Verdict::Ce) => compile_error(ui, &report.compile_log),
+        Some(Verdict::Ce) => compile_error(ui, source, &report.compile_log),
         Some(verdict) => {
             let why = why::page(ui, report.counterexample.as_ref(), saved_as, &report.diagnosis);
             format!("{} · {tally}\n{why}", verdict_in_words(ui, verdict))

@@ -2,6 +2,7 @@
 
 pub mod excerpt;
 pub mod gradebook;
+pub mod located;
 pub mod markdown;
 pub mod output;
 pub mod report;

@@ -8,10 +8,10 @@ use agon_judge::{
 };
 
 use super::Ui;
-use super::excerpt;
 use super::style::{self, FAINT, STRONG, paint};
 use super::table::Table;
 use super::text::{self, block, wrapped};
+use super::{excerpt, located, why};
 use crate::documents::points::points;
 use crate::messages::{safe, safe_line, say};
 
@@ -19,6 +19,9 @@ const LOG_LINES: usize = 40;
 
 pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
     let mut page = heading(ui, problem, submission, report) + "\n" + &details(ui, report);
+    if report.verdict == Verdict::Ce {
+        page += &located::compile_errors(submission, &report.compile_log);
+    }
     if !matches!(report.verdict, Verdict::Ce | Verdict::Je)
         && let Some(test) = report.tests.iter().find(|test| test.verdict == Verdict::Je)
     {
@@ -47,8 +50,9 @@ pub fn details(ui: Ui, report: &Report) -> String {
     page
 }
 
-pub fn compile_error(ui: Ui, log: &str) -> String {
-    format!("{}\n{}\n", block(log, LOG_LINES), verdict_in_words(ui, Verdict::Ce))
+pub fn compile_error(ui: Ui, submission: &Submission, log: &str) -> String {
+    let errors = located::compile_errors(submission, log);
+    format!("{}{errors}\n{}\n", block(log, LOG_LINES), verdict_in_words(ui, Verdict::Ce))
 }
 
 pub fn verdict_in_words(ui: Ui, verdict: Verdict) -> String {
@@ -152,15 +156,16 @@ fn first_failure(ui: Ui, failure: &Failure, test: &TestResult) -> String {
     page
 }
 
-pub fn run_summary(ui: Ui, report: &RunReport) -> String {
+pub fn run_summary(ui: Ui, submission: &Submission, report: &RunReport) -> String {
     let measured = usage(report.cpu_ms, report.memory_kib).join(" · ");
     let facts =
         paint(FAINT, &format!("{measured} · {}", say!(ui, "sandbox", level = report.sandbox)));
     match report.verdict {
-        Some(Verdict::Ce) => compile_error(ui, &report.compile_log),
+        Some(Verdict::Ce) => compile_error(ui, submission, &report.compile_log),
         Some(verdict) => {
             let message = wrapped(&safe(&report.message), "  ");
-            format!("{} · {facts}\n{message}", verdict_in_words(ui, verdict))
+            let why = why::page(ui, None, None, &report.diagnosis);
+            format!("{} · {facts}\n{message}{why}", verdict_in_words(ui, verdict))
         }
         None => format!("{} · {facts}\n", paint(FAINT, &say!(ui, "run-finished"))),
     }

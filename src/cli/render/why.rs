@@ -4,9 +4,9 @@ use std::path::Path;
 
 use agon_judge::{Counterexample, Diagnosis, Verdict};
 
-use super::Ui;
 use super::style::{FAINT, STRONG, WARNING, paint};
 use super::text::{block, remark, wrapped};
+use super::{Ui, located};
 use crate::messages::{safe, safe_line, say};
 
 const LINES: usize = 14;
@@ -31,11 +31,22 @@ pub fn page(
             page += &paint(FAINT, &wrapped(&saved, "  "));
         }
     }
-    for Diagnosis { kind, message, .. } in diagnosis {
-        let heading = paint(WARNING, &say!(ui, "why-heading", kind));
-        page += &format!("\n{heading}\n{}", wrapped(&safe(message), "  "));
+    for one in diagnosis {
+        let heading = paint(WARNING, &say!(ui, "why-heading", kind = one.kind));
+        page += &format!("\n{heading}\n{}", reason(one));
     }
     page
+}
+
+fn reason(diagnosis: &Diagnosis) -> String {
+    let message = &diagnosis.message;
+    // Its first line names the place in words, which editors cannot read.
+    let for_editors = || {
+        let (first, code) = message.split_once('\n')?;
+        let (_, cause) = first.rsplit_once(&format!(" {}: ", diagnosis.line?))?;
+        Some(located::line(diagnosis, cause)? + &wrapped(&safe(code), "  "))
+    };
+    for_editors().unwrap_or_else(|| wrapped(&safe(message), "  "))
 }
 
 fn part(ui: Ui, heading: &str, text: &str) -> String {

@@ -64,8 +64,13 @@ pub fn compile_as(
         step.command.extend_from_slice(standard);
     }
     let toolchain = context.toolchain(language)?;
-    let executable =
-        |build| Executable { build, toolchain, program: program.clone(), prebuilt_name: None };
+    let executable = |build| Executable {
+        build,
+        toolchain,
+        program: program.clone(),
+        prebuilt_name: None,
+        has_checks: mode == Mode::Debug,
+    };
     Ok(step.run(context, language)?.map(executable))
 }
 

@@ -20,7 +20,13 @@ pub fn compile(context: &Context, program: &Program) -> Result<Built> {
     if let prebuilt_name @ Some(_) = context.prebuilt().name_of(program) {
         let build = context.prebuilt().build(context.store())?;
         let program = program.clone();
-        return Ok(Ok(Executable { build, toolchain: Arc::default(), program, prebuilt_name }));
+        return Ok(Ok(Executable {
+            build,
+            toolchain: Arc::default(),
+            program,
+            prebuilt_name,
+            has_checks: false,
+        }));
     }
     let standards = program.options.standard_flags(&program.language);
     let first = compile_under(context, program, standards[0]);

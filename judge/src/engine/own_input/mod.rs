@@ -1,6 +1,7 @@
 //! Runs a program on the user's own input, with no problem to judge it by.
 
 pub mod practice;
+pub mod repeat;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
@@ -15,6 +16,7 @@ use std::time::Duration;
 use agon_sandbox::{ByteSize, Level, Limits, Remote};
 use serde::Serialize;
 
+use self::repeat::{Ran, Recorded, recorded_input};
 use super::build::{self, Built};
 use super::run::{self, Executable, Finished, Invocation};
 use super::{Context, Permit, capture, health, sources};
@@ -22,7 +24,8 @@ use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::problem::SOLUTION;
 use crate::model::units::milliseconds;
 use crate::model::{
-    AppliedLimits, Error, Message, Program, Request, Result, Source, Submission, Verdict, msg, text,
+    AppliedLimits, Diagnosis, Error, Message, Program, Request, Result, Source, Submission,
+    Verdict, msg, text,
 };
 
 const TIME: Duration = Duration::from_secs(10);
@@ -55,6 +58,11 @@ pub struct RunReport {
     pub limits: AppliedLimits,
     /// The compiler's messages.
     pub compile_log: String,
+    /// Where it crashed, if that could be found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub diagnosis: Vec<Diagnosis>,
+    #[serde(skip)]
+    pub(crate) signal: Option<i32>,
 }
 
 /// The limits of a run with no problem.
@@ -82,6 +90,18 @@ impl OwnInput {
         copy.rewind()?;
         Ok(Self::File(copy))
     }
+
+    /// With a file that holds whatever the program has been given.
+    fn with_copy(self) -> io::Result<(Self, File)> {
+        match self {
+            Self::File(file) => Ok((Self::File(file.try_clone()?), file)),
+            Self::Stream { reader, is_typed } => {
+                let copy = capture::memory_file()?;
+                let reader = Box::new(Recorded { reader, copy: copy.try_clone()? });
+                Ok((Self::Stream { reader, is_typed }, copy))
+            }
+        }
+    }
 }
 
 impl RunReport {
@@ -105,6 +125,8 @@ impl RunReport {
             memory_kib: 0,
             limits,
             compile_log: program.with_name(log, &source.name),
+            diagnosis: Vec::new(),
+            signal: None,
         })
     }
 
@@ -113,6 +135,7 @@ impl RunReport {
         self.verdict = failure.as_ref().map(|(verdict, _)| *verdict);
         self.message = failure.map(|(_, reason)| reason.text(finished.locale)).unwrap_or_default();
         self.exit_code = finished.exit_code();
+        self.signal = finished.signal();
         self.cpu_ms = milliseconds(usage.cpu);
         self.wall_ms = milliseconds(usage.wall);
         self.memory_kib = usage.memory.0 >> 10;
@@ -120,31 +143,40 @@ impl RunReport {
 }
 
 /// Streams go through pipes, so the program never holds the user's terminal or files.
+///
+/// A run that failed comes with what is needed to repeat it.
 pub fn run(
     context: &Context,
     submission: &Submission,
     request: Request,
     input: OwnInput,
     outputs: [&mut (dyn Write + Send); 2],
-) -> Result<RunReport> {
+) -> Result<(RunReport, Option<Ran>)> {
     let source = submission.source_file().ok_or_else(|| Error::user(msg!("source-empty")))?;
-    let Source { language, text, name } = source;
+    let Source { language, text, name, .. } = source;
     let (limits, applied) = request.limits(usual_limits(), Some(language));
     let program = || sources::program_saved_as(context, language, SOLUTION, name, text);
     let built = context.retry_if_cache_damaged(|| build::compile(context, &program()?))?;
     let mut report = RunReport::of_build(context, source, &program()?, &built, applied)?;
-    let Ok(executable) = built else { return Ok(report) };
+    let Ok(executable) = built else { return Ok((report, None)) };
 
+    let is_stream = matches!(input, OwnInput::Stream { .. });
+    let (input, copy) = input.with_copy()?;
     let permit = context.permit()?;
     let (finished, flooded) = run_showing(&permit, &executable, limits, input, outputs)?;
     let too_much = (Verdict::Ole, msg!("wrote-too-much", limit = OUTPUT));
     report.add_run(&finished, if flooded { Some(too_much) } else { finished.failure()? });
+    if report.verdict.is_none() {
+        return Ok((report, None));
+    }
+    let errors = finished.errors()?;
     drop(finished);
     drop(permit);
     if matches!(report.verdict, Some(Verdict::Re | Verdict::Mle)) {
         health::require_working_runtime(context, language)?;
     }
-    Ok(report)
+    let input = if is_stream { recorded_input(&copy)? } else { Some(copy) };
+    Ok((report, Some(Ran { executable, limits, input, errors })))
 }
 
 /// Passes on what the program writes as it comes, and says whether that was too much.

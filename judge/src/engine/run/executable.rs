@@ -13,4 +13,6 @@ pub struct Executable {
     pub program: Program,
     /// Its name among the prebuilt programs, which share one build.
     pub prebuilt_name: Option<&'static str>,
+    /// Whether it was built with sanitizers or debug checks.
+    pub has_checks: bool,
 }

@@ -1,5 +1,6 @@
 //! Runs a built program in the sandbox, and says in words how it ended.
 
+pub mod checks;
 pub mod environment;
 pub mod executable;
 pub mod invocation;
@@ -67,7 +68,7 @@ pub fn launch<'j>(
     invocation: Invocation,
 ) -> Result<(Running<'j>, Remote)> {
     let context = permit.context;
-    let Executable { build, toolchain, program, prebuilt_name } = executable;
+    let Executable { build, toolchain, program, prebuilt_name, has_checks } = executable;
     let Program { language, main, data, may_fork, options, .. } = program;
     let Invocation { mut limits, mut scratch, stdin, stdout, stderr, .. } = invocation;
     let build_state = build.state().ok_or_else(|| context.store().damaged())?;
@@ -103,6 +104,10 @@ pub fn launch<'j>(
     command.env = base_environment(language, toolchain, memory);
     command.env.extend(invocation.env.into_iter().chain(options.environment()));
     command.env.extend(prebuilt_name.map(|name| (NAME_VARIABLE.to_owned(), name.to_owned())));
+    if *has_checks {
+        let owned = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
+        command.env.extend(checks::ENVIRONMENT.map(owned));
+    }
     if language.uses_python_support() {
         command.env.push(("PYTHONPATH".to_owned(), format!("{folder}/{SITE_HOOK_FOLDER}")));
         command.env.push(("AGON_LIBRARIES".to_owned(), toolchain.libraries.join("\n")));
@@ -184,6 +189,14 @@ impl Finished<'_> {
     pub fn exit_code(&self) -> Option<i32> {
         match (self.outcome.exceeded, self.outcome.ending) {
             (None, Ending::Exited(code)) => Some(code),
+            _ => None,
+        }
+    }
+
+    /// The signal that ended a program within its limits.
+    pub fn signal(&self) -> Option<i32> {
+        match (self.outcome.exceeded, self.outcome.ending) {
+            (None, Ending::Signalled(signal)) => Some(signal),
             _ => None,
         }
     }

@@ -52,7 +52,7 @@ pub fn program_saved_as(
 
 /// A student's solution, joined with the problem's grader if it has one.
 pub fn solution(context: &Context, problem: &Problem, source: &Source) -> Result<Program> {
-    let Source { language, text, name } = source;
+    let Source { language, text, name, .. } = source;
     let program = program_saved_as(context, language, problem.solution_stem(language), name, text)?;
     with_grader(context, problem, program)
 }
@@ -71,8 +71,7 @@ pub fn stored_solution(
     } else {
         let language = context.languages().for_file(&problem.folder.path_of(file), language)?;
         let text = read_source(&problem.folder, file)?;
-        let source = Source { language: Arc::clone(language), text, name: file.to_owned() };
-        solution(context, problem, &source)?
+        solution(context, problem, &Source::new(language, file, text))?
     };
     Ok(Program { options: problem.build_options_of(file), ..program })
 }
