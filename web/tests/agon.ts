@@ -67,8 +67,8 @@ export class Agon {
       this.write(`problems/${id}/${name}`, `${text}\n`);
   }
 
-  async start(port = "0"): Promise<void> {
-    const server = spawn(BINARY, ["serve", "--port", port], {
+  async start(port = "0", flags: string[] = []): Promise<void> {
+    const server = spawn(BINARY, ["serve", "--port", port, ...flags], {
       ...this.options,
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -52,6 +52,12 @@ export function press(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+export async function runOn(page: Page, input: string): Promise<void> {
+  await page.getByLabel("Use my own input").check();
+  await page.getByRole("textbox", { name: "Your input" }).fill(input);
+  await press(page, "Run");
+}
+
 export async function expectHeading(page: Page, name: string): Promise<void> {
   await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
 }

@@ -6,6 +6,7 @@ import { capitalised, t } from "../messages";
 import type { Practice, Problem } from "../types";
 import { verdictInWords } from "../ui/Badge";
 import { Listing } from "../ui/Listing";
+import { Diagnoses } from "./Diagnoses";
 import { Usage } from "./Groups";
 import type { Pointer } from "./marks";
 import { Banner, limitsInWords, SandboxWarning } from "./ReportView";
@@ -41,6 +42,7 @@ export function PracticeView({ practice, problem, pointer }: Props): JSX.Element
       <SandboxWarning level={practice.sandbox} />
       {input_warning && <p class="notice warn">{capitalised(visible(input_warning))}</p>}
       {message && <p class="reason">{capitalised(visible(message))}</p>}
+      <Diagnoses all={practice.diagnosis} pointer={pointer} />
       {verdict !== "CE" && written}
       <Log title={t("your-errors")} text={practice.stderr} pointer={pointer} />
       <Log title={t("page-compiler")} text={practice.compile_log} pointer={pointer} />

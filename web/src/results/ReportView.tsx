@@ -10,6 +10,7 @@ import { tone, verdictInWords } from "../ui/Badge";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
+import { Diagnoses } from "./Diagnoses";
 import { finalGroups, Groups } from "./Groups";
 import type { Pointer } from "./marks";
 import { againstTokens, ExcerptView, Log } from "./texts";
@@ -67,7 +68,7 @@ interface Props {
 }
 
 export function ReportView({ report, pointer, tryInput, children }: Props): JSX.Element {
-  const { verdict, failure, counterexample, diagnosis = [] } = report;
+  const { verdict, failure, counterexample, diagnosis } = report;
   const [title, tally] = headline(report);
   const log = <Log title={t("page-compiler")} text={report.compile_log} pointer={pointer} />;
   const mishap = report.tests.find((test) => test.verdict === "JE" && verdict !== "JE");
@@ -86,22 +87,7 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
         />
       )}
       {children}
-      {diagnosis.map(({ kind, message, line }) => (
-        <section key={message} class="diagnosis">
-          <Icon name="bulb" />
-          <div>
-            <h3>{t("why-heading", { kind })}</h3>
-            <p>{visible(message)}</p>
-            {line && (
-              <Button
-                label={t("page-go-to-line", { line })}
-                look="small"
-                onClick={() => pointer.goTo(line)}
-              />
-            )}
-          </div>
-        </section>
-      ))}
+      <Diagnoses all={diagnosis} pointer={pointer} />
       {counterexample && <Smallest found={counterexample} report={report} tryInput={tryInput} />}
       {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
       {log}

@@ -1,6 +1,6 @@
-// Finds the places in the student's source that a log, a trace or a diagnosis names.
+// Finds the places in the student's source that a compiler or a diagnosis names.
 
-import type { JobReport } from "../types";
+import type { Diagnosis, JobReport } from "../types";
 
 export interface Mark {
   line: number;
@@ -31,7 +31,6 @@ function marksIn(log: string, file: string): Mark[] {
     const reasons = [
       /\b(error|warning)\b/.test(after) && after,
       text.includes("-->") && lines[index - 1],
-      text.includes("panicked") && lines[index + 1],
       further,
     ];
     const message = reasons.find((reason) => reason);
@@ -83,14 +82,15 @@ function compilerMarks(log: string, file: string): Mark[] {
   return marks;
 }
 
+/** The line that it names, unless that is in another file. */
+export function lineOf({ file: named, line }: Diagnosis, file: string): number | undefined {
+  return named === undefined || named === file ? line : undefined;
+}
+
 export function marksOf(report: JobReport, file: string): Mark[] {
-  const compiled = compilerMarks(report.compile_log, file);
-  if ("stderr" in report) {
-    const hasFailed = report.verdict !== null && report.verdict !== "AC";
-    return [...compiled, ...marksIn(hasFailed ? report.stderr : "", file)];
-  }
-  const diagnosed = (report.diagnosis ?? []).flatMap(({ line, message }): Mark[] =>
-    line ? [{ line, message, severity: "error" }] : [],
-  );
-  return [...compiled, ...diagnosed];
+  const diagnosed = (report.diagnosis ?? []).flatMap((diagnosis): Mark[] => {
+    const line = lineOf(diagnosis, file);
+    return line ? [{ line, message: diagnosis.message, severity: "error" }] : [];
+  });
+  return [...compilerMarks(report.compile_log, file), ...diagnosed];
 }
