@@ -70,6 +70,7 @@ pub use self::engine::protections::{Protection, supervise_if_asked};
 pub use self::engine::user_files::NewFiles;
 pub use self::judge::Judge;
 pub use self::load::course::{Course, Step};
+pub use self::load::own_tools::OwnTools;
 pub use self::load::settings::Settings;
 pub use self::model::file_name::is_litter;
 pub use self::model::units::{format_duration, parse_duration, parse_size};
@@ -77,7 +78,8 @@ pub use self::model::{
     AppliedLimits, Bound, Bundle, Catalogue, Counterexample, Diagnosis, Entry, Error, Event,
     Excerpt, ExcerptLine, Failure, Fault, Finding, Folder, Job, Language, Languages, Locale,
     Localized, Message, Observer, Problem, Report, Request, Result, Rules, Sample, Submission,
-    Subtask, SubtaskResult, TestResult, Verdict, text::decode_file_name,
+    Subtask, SubtaskResult, TestResult, Verdict, Written,
+    text::{decode_file_name, decode_text},
 };
 pub use self::packages::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError};
 pub use self::packages::export::{Export, ExportFormat, ExportRequest, ExportedStatement};

@@ -13,6 +13,8 @@ why-heading = { $kind ->
         [never-ends] Γιατί αργεί
         [unsteady] Σημείωση
         [saved-counterexample] Σημείωση
+        [own-case-invalid] Έλεγξε το τεστ σου
+        [own-case-misanswered] Έλεγξε το τεστ σου
        *[other] Μια απροσεξία
     }
 why-tried = { $tries ->

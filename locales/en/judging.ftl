@@ -47,6 +47,7 @@ verdict = { $code ->
         [CE] compile error
         [PARTIAL] partly right
         [JE] judge error, not your fault
+        [RAN] ran, not checked
        *[SKIPPED] skipped
     }
 sandbox = sandbox: { $level }

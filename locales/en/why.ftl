@@ -12,6 +12,8 @@ why-heading = { $kind ->
         [never-ends] Why it is slow
         [unsteady] Note
         [saved-counterexample] Note
+        [own-case-invalid] Check your case
+        [own-case-misanswered] Check your case
        *[other] A slip
     }
 why-tried = Tried { $tries ->

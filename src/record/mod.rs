@@ -6,6 +6,10 @@
 pub mod counterexamples;
 pub mod database;
 pub mod drafts;
+pub mod fingerprint;
+pub mod identity;
+pub mod own_cases;
 pub mod standing;
+pub mod started;
 pub mod submissions;
 pub mod tickets;

@@ -3,45 +3,74 @@
 use std::collections::{HashMap, HashSet};
 
 use agon_judge::{Problem, Report, Result, Subtask, Verdict};
-use rusqlite::types::FromSql;
 use rusqlite::{Connection, params};
 
 use super::database::{Record, Sql};
+use super::identity::{self, Known};
 
 #[derive(Default)]
 pub struct Standing {
-    /// For each problem that was attempted, whether a submission was accepted.
-    accepted: HashMap<String, bool>,
-    /// By problem and subtask.
-    shares: HashMap<(String, String), f64>,
+    known: Known,
+    /// By record, and then by the digest of the tests.
+    attempts: HashMap<String, HashMap<String, Attempts>>,
     hints: HashMap<String, u32>,
     lessons: HashSet<String>,
 }
 
-impl Standing {
+/// What all the submissions that were judged on the same tests earned between them.
+#[derive(Default)]
+struct Attempts {
+    accepted: bool,
+    shares: HashMap<String, f64>,
+}
+
+/// How far the student has come with one problem.
+#[derive(Default)]
+pub struct ProblemStanding {
     /// The sum of each subtask's best, as at the IOI. `None` before the first attempt.
-    pub fn best_score(&self, problem: &Problem) -> Option<f64> {
-        let earned = |subtask: &Subtask| subtask.points * self.share(problem, subtask);
-        self.accepted.get(&problem.id).map(|_| problem.subtasks().iter().map(earned).sum())
-    }
-
+    pub best_score: Option<f64>,
     /// By one accepted submission, or by several that between them earn every point.
-    pub fn has_solved(&self, problem: &Problem) -> bool {
-        self.accepted.get(&problem.id) == Some(&true)
-            || problem.subtasks().iter().all(|subtask| self.share(problem, subtask) >= 1.0)
-    }
+    pub has_passed: bool,
+    /// Whether the two above rest on tests that have changed since.
+    pub is_outdated: bool,
+    pub hints_seen: usize,
+}
 
-    pub fn hints_seen(&self, problem: &str) -> usize {
-        self.hints.get(problem).map_or(0, |&seen| seen as usize)
+impl Standing {
+    pub fn of(&self, problem: &Problem) -> ProblemStanding {
+        let Some((record, tests)) = self.known.find(problem) else { return Default::default() };
+        let attempts = || self.attempts.get(&record).into_iter().flatten();
+        let ever = earned(problem, attempts().map(|(_, attempts)| attempts).collect());
+        let current = attempts().filter(|(judged_on, _)| !is_outdated(judged_on, &tests));
+        let now = earned(problem, current.map(|(_, attempts)| attempts).collect());
+        ProblemStanding {
+            best_score: ever.map(|(score, _)| score),
+            has_passed: ever.is_some_and(|(_, has_passed)| has_passed),
+            is_outdated: ever != now,
+            hints_seen: self.hints.get(&record).map_or(0, |&seen| seen as usize),
+        }
     }
 
     pub fn has_read(&self, lesson: &str) -> bool {
         self.lessons.contains(lesson)
     }
+}
 
-    fn share(&self, problem: &Problem, subtask: &Subtask) -> f64 {
-        self.shares.get(&(problem.id.clone(), subtask.name.clone())).copied().unwrap_or(0.0)
-    }
+/// Compares two digests of tests. An empty one is not known, and so proves no change.
+pub fn is_outdated(judged_on: &str, now: &str) -> bool {
+    !judged_on.is_empty() && !now.is_empty() && judged_on != now
+}
+
+/// The score, and whether it is all that there is to earn.
+fn earned(problem: &Problem, attempts: Vec<&Attempts>) -> Option<(f64, bool)> {
+    attempts.first()?;
+    let share = |subtask: &Subtask| {
+        attempts.iter().flat_map(|one| one.shares.get(&subtask.name)).copied().fold(0.0, f64::max)
+    };
+    let subtasks = || problem.subtasks().iter();
+    let has_passed =
+        attempts.iter().any(|one| one.accepted) || subtasks().all(|subtask| share(subtask) >= 1.0);
+    Some((subtasks().map(|subtask| subtask.points * share(subtask)).sum(), has_passed))
 }
 
 impl Record {
@@ -54,19 +83,44 @@ impl Record {
         self.execute(sql, [lesson])
     }
 
-    pub fn mark_hints_seen(&self, problem: &str, seen: usize) -> Result<()> {
+    pub fn mark_hints_seen(&self, problem: &Problem, seen: usize) -> Result<()> {
         let sql = "INSERT INTO hint VALUES (?1, ?2) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
-        self.execute(sql, params![problem, seen as u32])
+        self.execute(sql, params![self.name_for_writing(problem)?, seen as u32])
+    }
+
+    /// Works a record's best scores out again from its submissions, which may have got lower ones.
+    pub fn recount(&self, record: &str) -> Result<()> {
+        self.write(|connection| {
+            connection.execute("DELETE FROM attempted WHERE problem = ?", [record])?;
+            connection.execute("DELETE FROM best WHERE problem = ?", [record])?;
+            let mut counting = connection.prepare(
+                "SELECT tests, report FROM submission JOIN content USING (id)
+                WHERE record = ? AND counts",
+            )?;
+            for row in counting.query_map([record], |row| row.try_into())? {
+                let (tests, report): (String, String) = row?;
+                let report = serde_json::from_str(&report)
+                    .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
+                raise(connection, record, &tests, &report)?;
+            }
+            Ok(())
+        })
     }
 }
 
-/// Takes a new submission into the best scores.
-pub(super) fn raise(connection: &Connection, report: &Report) -> Sql<()> {
+/// Takes a submission that was judged on these tests into the best scores.
+pub(super) fn raise(
+    connection: &Connection,
+    record: &str,
+    tests: &str,
+    report: &Report,
+) -> Sql<()> {
     let sql =
-        "INSERT INTO attempted VALUES (?1, ?2) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?2";
-    connection.execute(sql, params![report.problem, report.verdict == Verdict::Ac])?;
+        "INSERT INTO attempted VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?3";
+    connection.execute(sql, params![record, tests, report.verdict == Verdict::Ac])?;
     let mut keep_best = connection.prepare(
-        "INSERT INTO best VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET share = ?3 WHERE share < ?3",
+        "INSERT INTO best VALUES (?1, ?2, ?3, ?4)
+        ON CONFLICT DO UPDATE SET share = ?4 WHERE share < ?4",
     )?;
     for subtask in &report.subtasks {
         let share = if subtask.max_score > 0.0 {
@@ -74,24 +128,31 @@ pub(super) fn raise(connection: &Connection, report: &Report) -> Sql<()> {
         } else {
             f64::from(subtask.verdict == Verdict::Ac)
         };
-        keep_best.execute(params![report.problem, subtask.name, share])?;
+        keep_best.execute(params![record, tests, subtask.name, share])?;
     }
     Ok(())
 }
 
 fn read_standing(connection: &Connection) -> Sql<Standing> {
     let snapshot = connection.unchecked_transaction()?;
-    let mut shares = snapshot.prepare("SELECT problem, subtask, share FROM best")?;
+    let tests = if identity::tells_problems_apart(&snapshot)? { "tests" } else { "''" };
+    let mut attempts: HashMap<String, HashMap<String, Attempts>> = HashMap::new();
+    let sql = format!("SELECT problem, {tests}, accepted FROM attempted");
+    for row in snapshot.prepare(&sql)?.query_map([], |row| row.try_into())? {
+        let (record, tests, accepted) = row?;
+        attempts.entry(record).or_default().entry(tests).or_default().accepted = accepted;
+    }
+    let sql = format!("SELECT problem, {tests}, subtask, share FROM best");
+    for row in snapshot.prepare(&sql)?.query_map([], |row| row.try_into())? {
+        let (record, tests, subtask, share) = row?;
+        attempts.entry(record).or_default().entry(tests).or_default().shares.insert(subtask, share);
+    }
+    let mut hints = snapshot.prepare("SELECT problem, seen FROM hint")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;
-    let share = |row: &rusqlite::Row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?));
     Ok(Standing {
-        accepted: by_problem(&snapshot, "SELECT problem, accepted FROM attempted")?,
-        shares: shares.query_map([], share)?.collect::<Sql<_>>()?,
-        hints: by_problem(&snapshot, "SELECT problem, seen FROM hint")?,
+        known: Known::read(&snapshot)?,
+        attempts,
+        hints: hints.query_map([], |row| row.try_into())?.collect::<Sql<_>>()?,
         lessons: lessons.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?,
     })
-}
-
-fn by_problem<T: FromSql>(connection: &Connection, sql: &str) -> Sql<HashMap<String, T>> {
-    connection.prepare(sql)?.query_map([], |row| row.try_into())?.collect()
 }

@@ -1,20 +1,29 @@
 //! Adds submissions to the record, and reads them back.
 
+use std::ops::Not;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use agon_judge::{Report, Result, Verdict};
+use agon_judge::{Problem, Report, Result, Verdict};
 use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::database::{Record, Sql};
+use super::identity::{self, Identity};
+use super::standing;
 use crate::documents::points::points;
 
 const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
     strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
-    problem, language, file, verdict, score, max_score, counts FROM submission";
+    problem, language, file, verdict, score, max_score, counts, record, tests, only_samples";
+/// Stands in for the table in a record that an older Agon wrote.
+const OLDER_TABLE: &str =
+    "(SELECT *, problem AS record, '' AS tests, 0 AS only_samples FROM submission)";
 
 pub struct NewSubmission<'a> {
+    pub problem: &'a Problem,
+    /// As it was when judging began.
+    pub identity: &'a Identity,
     /// When it was handed in, however long it then took to judge.
     pub sent: SystemTime,
     pub file: &'a str,
@@ -40,6 +49,28 @@ pub struct Entry {
     pub score: serde_json::Number,
     pub max_score: serde_json::Number,
     pub counts: bool,
+    /// Whether the problem had no test but its samples.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub only_samples: bool,
+    /// Whether the tests have changed since. The record itself does not know.
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub outdated: bool,
+    #[serde(skip)]
+    pub record: String,
+    /// The digest of the tests on which it was judged.
+    #[serde(skip)]
+    pub tests: String,
+}
+
+/// Whose submissions to list.
+#[derive(Clone, Default)]
+pub struct Selection {
+    /// `None` for every problem.
+    pub id: Option<String>,
+    /// `None` for every problem of that id.
+    pub record: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -78,6 +109,18 @@ impl Record {
         })
     }
 
+    /// Puts a report on these tests in place of the old one. [`Self::recount`] must follow.
+    pub fn replace_report(&self, id: u32, tests: &str, report: &Report) -> Result<()> {
+        let Report { verdict, score, max_score, only_samples, .. } = report;
+        self.write(|connection| {
+            let sql = "UPDATE submission
+                SET verdict = ?, score = ?, max_score = ?, only_samples = ?, tests = ? WHERE id = ?";
+            connection.execute(sql, params![verdict.code(), score, max_score, only_samples, tests, id])?;
+            let sql = "UPDATE content SET report = ? WHERE id = ?";
+            connection.execute(sql, params![as_json(report)?, id]).map(drop)
+        })
+    }
+
     pub fn reader(&self) -> Result<Reader<'_>> {
         Ok(Reader { connection: self.open()?, record: self })
     }
@@ -85,17 +128,22 @@ impl Record {
 
 /// Gives its number.
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
-    let NewSubmission { sent, file, source, report, counts } = submission;
-    let json = as_json(report)?;
-    let Report { problem, language, score, max_score, .. } = report;
-    let verdict = report.verdict.code();
-    let sql = "INSERT INTO submission VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-    let values =
-        params![seconds(*sent), problem, language, file, verdict, score, max_score, counts];
+    let NewSubmission { problem, identity, sent, file, source, report, counts } = submission;
+    let record = identity::register(connection, problem, identity)?;
+    let Report { language, verdict, score, max_score, only_samples, .. } = report;
+    let sql = "INSERT INTO submission
+        (time, problem, record, tests, language, file, verdict, score, max_score, only_samples, counts)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+    #[rustfmt::skip]
+    let values = params![
+        seconds(*sent), problem.id, record, identity.tests, language, file,
+        verdict.code(), score, max_score, only_samples, counts,
+    ];
     let id = connection.query_row(sql, values, |row| row.get(0))?;
-    connection.execute("INSERT INTO content VALUES (?, ?, ?)", params![id, source, json])?;
+    let sql = "INSERT INTO content (id, source, report) VALUES (?, ?, ?)";
+    connection.execute(sql, params![id, source, as_json(report)?])?;
     if *counts {
-        super::standing::raise(connection, report)?;
+        standing::raise(connection, &record, &identity.tests, report)?;
     }
     Ok(id)
 }
@@ -112,15 +160,15 @@ fn as_json(report: &Report) -> Sql<String> {
 
 impl Reader<'_> {
     /// Newest first.
-    pub fn before(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
-        let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of_problem(problem));
-        self.entries(&condition, params![problem, id, most])
+    pub fn before(&self, of: &Selection, id: u32, most: u32) -> Result<Vec<Entry>> {
+        let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of.condition());
+        self.entries(&condition, params![of.id, id, most, of.record])
     }
 
     /// Oldest first.
-    pub fn after(&self, problem: Option<&str>, id: u32, most: u32) -> Result<Vec<Entry>> {
-        let condition = format!("{} AND id > ?2 ORDER BY id LIMIT ?3", of_problem(problem));
-        self.entries(&condition, params![problem, id, most])
+    pub fn after(&self, of: &Selection, id: u32, most: u32) -> Result<Vec<Entry>> {
+        let condition = format!("{} AND id > ?2 ORDER BY id LIMIT ?3", of.condition());
+        self.entries(&condition, params![of.id, id, most, of.record])
     }
 
     pub fn find(&self, id: u32) -> Result<Option<Entry>> {
@@ -156,15 +204,24 @@ impl Reader<'_> {
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
-        let sql = format!("{SELECT} WHERE {condition}");
-        let query = |open: &Connection| open.prepare(&sql)?.query_map(values, entry)?.collect();
+        let query = |open: &Connection| {
+            let table =
+                if identity::tells_problems_apart(open)? { "submission" } else { OLDER_TABLE };
+            let sql = format!("{SELECT} FROM {table} WHERE {condition}");
+            open.prepare(&sql)?.query_map(values, entry)?.collect()
+        };
         self.record.read_from(&self.connection, query)
     }
 }
 
-/// Two texts rather than one with `OR`, for which SQLite would not use the index.
-fn of_problem(problem: Option<&str>) -> &'static str {
-    if problem.is_some() { "problem = ?1" } else { "?1 IS NULL" }
+impl Selection {
+    /// Two texts rather than one with `OR`, for which SQLite would not use the index.
+    fn condition(&self) -> &'static str {
+        match self.id {
+            Some(_) => "problem = ?1 AND record = coalesce(?4, record)",
+            None => "?1 IS NULL AND ?4 IS NULL",
+        }
+    }
 }
 
 fn entry(row: &Row) -> Sql<Entry> {
@@ -182,5 +239,9 @@ fn entry(row: &Row) -> Sql<Entry> {
         score: points(row.get(7)?),
         max_score: points(row.get(8)?),
         counts: row.get(9)?,
+        record: row.get(10)?,
+        tests: row.get(11)?,
+        only_samples: row.get(12)?,
+        outdated: false,
     })
 }

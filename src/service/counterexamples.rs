@@ -7,6 +7,7 @@ use agon_judge::{
 };
 
 use super::context::Context;
+use super::own_cases::{self, Owner};
 use crate::messages::msg;
 use crate::record::counterexamples::Counterexamples;
 
@@ -24,19 +25,41 @@ pub fn save(context: &Context, problem: &str, found: &Option<Counterexample>) ->
     file
 }
 
-/// Tries the saved ones first. With the report comes the file of the one that it found.
+/// What `stress` found, and where that is kept.
+pub struct Hunt {
+    pub report: StressReport,
+    pub saved_as: Option<PathBuf>,
+    /// Its name among the student's own cases.
+    pub own_case: Option<String>,
+}
+
+/// Tries the saved ones first. With an `owner`, what it finds also becomes one of that one's cases:
+/// only the student's own programs could answer it again.
 pub fn stress(
     context: &Context,
     judge: &Judge,
-    problem: &Problem,
+    (problem, owner): (&Problem, Option<Owner>),
     source: &Submission,
     mut plan: StressPlan,
     observer: Observer,
-) -> Result<(StressReport, Option<PathBuf>)> {
+) -> Result<Hunt> {
     plan.saved = saved(context, &problem.id).inputs();
     let report = judge.stress(problem, source, &plan, observer)?;
-    let file = save(context, &problem.id, &report.counterexample);
-    Ok((report, file))
+    let mut hunt = Hunt {
+        saved_as: save(context, &problem.id, &report.counterexample),
+        own_case: None,
+        report,
+    };
+    if let Some((owner, found)) = owner.zip(hunt.report.counterexample.as_ref()) {
+        match own_cases::keep(context, owner, &found.input, hunt.report.answer.as_deref()) {
+            Ok(case) => {
+                hunt.saved_as = Some(case.path);
+                hunt.own_case = Some(case.name);
+            }
+            Err(error) => context.warn(msg!("case-not-kept"), Some(error)),
+        }
+    }
+    Ok(hunt)
 }
 
 /// Makes a test of the input in `file`, or else of the last counterexample.

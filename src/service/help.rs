@@ -64,8 +64,9 @@ pub struct EditorialPage {
 
 /// The hints that were seen, counting the new one if `one_more` is asked for.
 pub fn hints_page(context: &Context, id: &str, one_more: bool) -> Refusable<HintsPage> {
-    let hints = hints(context, &problem(context, id)?, one_more)?;
-    hints.mark_seen(context)?;
+    let problem = &problem(context, id)?;
+    let hints = hints(context, problem, one_more)?;
+    hints.mark_seen(context, problem)?;
     Ok(HintsPage { trees: hints.hints.iter().map(|hint| tree(hint)).collect(), hints })
 }
 
@@ -87,7 +88,7 @@ fn problem(context: &Context, id: &str) -> Refusable<Problem> {
 pub fn hints(context: &Context, problem: &Problem, one_more: bool) -> Result<Hints> {
     let text = bounds::document(problem, "hints", context.locale)?.unwrap_or_default();
     let all = parse::sections(&text);
-    let before = if all.is_empty() { 0 } else { context.standing().hints_seen(&problem.id) };
+    let before = if all.is_empty() { 0 } else { context.standing().of(problem).hints_seen };
     let seen = all.iter().take(before + usize::from(one_more));
     Ok(Hints {
         problem: problem.id.clone(),
@@ -98,9 +99,9 @@ pub fn hints(context: &Context, problem: &Problem, one_more: bool) -> Result<Hin
 }
 
 impl Hints {
-    pub fn mark_seen(&self, context: &Context) -> Result<()> {
+    pub fn mark_seen(&self, context: &Context, problem: &Problem) -> Result<()> {
         if self.has_new {
-            context.app.record.mark_hints_seen(&self.problem, self.hints.len())?;
+            context.app.record.mark_hints_seen(problem, self.hints.len())?;
         }
         Ok(())
     }
@@ -109,7 +110,7 @@ impl Hints {
 pub fn editorial(context: &Context, problem: &Problem, reveal: bool) -> Result<Editorial> {
     let text = bounds::document(problem, "editorial", context.locale)?;
     let reference = reference(problem)?;
-    let is_open = reveal || context.standing().has_solved(problem);
+    let is_open = reveal || context.standing().of(problem).has_passed;
     Ok(Editorial {
         problem: problem.id.clone(),
         exists: text.is_some() || reference.is_some(),

@@ -14,6 +14,7 @@ use super::context::{Context, Warning};
 use super::counterexamples;
 use crate::documents::points::points;
 use crate::messages::msg;
+use crate::record::identity::Identity;
 use crate::record::submissions::NewSubmission;
 
 pub struct Judging<'a> {
@@ -42,12 +43,16 @@ pub struct Judged {
 impl Judging<'_> {
     /// It is recorded before the verdict is shown: whoever has seen that may close the terminal.
     pub fn judge_and_record(&self, observer: Observer) -> Result<Judged> {
-        let report = self.judge.judge(self.problem, self.submission, self.request, observer)?;
         let Request { time_limit, memory_limit, samples_only, .. } = self.request;
+        // A record that cannot be read is reported when it cannot be written.
+        let identify =
+            || self.context.app.record.known().unwrap_or_default().identify(self.problem);
+        let identity = (!samples_only).then(identify);
+        let report = self.judge.judge(self.problem, self.submission, self.request, observer)?;
         let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
         let mut judged = Judged { report, number: None, counts, warnings: Vec::new() };
-        if !samples_only {
-            match self.record(&judged.report, counts) {
+        if let Some(identity) = identity {
+            match self.record(&identity, &judged.report, counts) {
                 Ok(number) => judged.number = Some(number),
                 // A ticket is still waiting, and the next server judges it again.
                 Err(error) => judged.warn(msg!("record-not-written"), Some(error)),
@@ -61,13 +66,15 @@ impl Judging<'_> {
         if report.verdict == Verdict::Ac {
             return None;
         }
-        let best = self.context.app.record.standing().ok()?.best_score(self.problem)?;
+        let standing = self.context.app.record.standing().ok()?.of(self.problem);
+        let best = standing.best_score.filter(|_| !standing.is_outdated && !report.only_samples)?;
         (points(best) != points(report.score)).then_some(best)
     }
 
-    fn record(&self, report: &Report, counts: bool) -> Result<u32> {
+    fn record(&self, identity: &Identity, report: &Report, counts: bool) -> Result<u32> {
         let source = self.submission.source().map(|(_, source)| source);
-        let new = NewSubmission { sent: self.sent, file: self.file, source, report, counts };
+        let Self { problem, sent, file, .. } = *self;
+        let new = NewSubmission { problem, identity, sent, file, source, report, counts };
         match self.ticket {
             Some(ticket) => self.context.app.record.redeem_ticket(ticket, &new),
             None => self.context.app.record.add(&new),

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use agon_judge::{Bundle, Course, Error, Folder, Locale, Problem, Result};
 use serde::Serialize;
 
-use crate::messages::msg;
+use crate::messages::{abridged, msg};
+use crate::record::identity::Identity;
 
 static PROBLEMS: Bundle = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 const MANIFEST: &str = "problem.toml";
@@ -47,7 +48,7 @@ impl Library {
         self.roots.iter().filter_map(|root| root.disk_path().map(Path::to_owned))
     }
 
-    /// By the path of its folder, or by id.
+    /// By the path of its folder, by id, or by the start of only one id.
     pub fn problem(&self, given: &Path) -> Result<Problem> {
         if let Some(folder) = self.find(given) {
             return Problem::load(folder);
@@ -56,7 +57,20 @@ impl Library {
             return Err(Error::user(msg!("not-a-problem")).in_file(given));
         }
         let name = given.to_string_lossy();
-        Err(Error::user(msg!("problem-unknown", name)).suggest(&name, self.ids()?))
+        let ids = self.ids()?;
+        let start = name.to_lowercase();
+        let starts_so = |id: &&String| !start.is_empty() && id.to_lowercase().starts_with(&start);
+        let meant: Vec<_> = ids.iter().filter(starts_so).map(String::as_str).collect();
+        let unknown = || Error::user(msg!("problem-unknown", name)).suggest(&name, &ids);
+        match meant[..] {
+            [] => Err(unknown()),
+            [id] => self.by_id(id).map_or_else(|| Err(unknown()), Problem::load),
+            _ => Err(Error::user(msg!(
+                "problem-unclear",
+                name,
+                ids = abridged(&meant.join(", "), 1000)
+            ))),
+        }
     }
 
     /// The problems that are `given`, or else that of the current folder, or else all of them.
@@ -138,6 +152,15 @@ impl Library {
         let title = title.ok_or_else(untitled)?.trim().to_owned();
         Ok(Lesson { name: name.to_owned(), title, text, folder: root.join(LESSONS) })
     }
+}
+
+/// A recorded problem as it is now, if it is still there.
+pub fn reload(Identity { id, place, .. }: &Identity) -> Option<Problem> {
+    let folder = place.as_ref().map_or_else(|| Library::bundled().join(id), Folder::on_disk);
+    // A link may have given it another id than its real folder's name.
+    let mut problem = Problem::load(folder).ok()?;
+    problem.id.clone_from(id);
+    Some(problem)
 }
 
 fn lesson_name(file: &str) -> Option<String> {

@@ -23,6 +23,9 @@ const LARGEST_DOWNLOAD: ByteSize = ByteSize::mib(256);
 #[derive(Default, Serialize)]
 pub struct Imported {
     pub problems: Vec<ImportedProblem>,
+    /// The sources that `listen` wrote for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sources: Vec<String>,
     pub errors: Vec<String>,
     /// The errors as one text, where any command that fails has it.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -8,6 +8,7 @@ use serde_json::Number;
 
 use super::context::Context;
 use super::refusal::{Reason, Refusable};
+use super::scores::Score;
 use super::templates;
 use crate::documents::points::points;
 use crate::documents::tree::{TreeNode, tree};
@@ -19,10 +20,9 @@ use crate::record::drafts::Draft;
 pub struct ListedProblem {
     pub id: String,
     pub title: String,
-    /// Null before the first submission.
-    pub best_score: Option<Number>,
+    #[serde(flatten)]
+    pub score: Score,
     pub max_score: Number,
-    pub solved: bool,
     /// Why it does not load.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
@@ -70,8 +70,8 @@ pub struct ProblemDetails {
     attachments: Vec<String>,
     /// Those in which it can be solved.
     languages: Vec<LanguageView>,
-    best_score: Option<Number>,
-    solved: bool,
+    #[serde(flatten)]
+    score: Score,
 }
 
 #[derive(Serialize)]
@@ -115,9 +115,8 @@ pub fn list(context: &Context) -> Result<Vec<ListedProblem>> {
         ListedProblem {
             id,
             title: problem.map_or("", |problem| problem.title.get(context.locale)).to_owned(),
-            best_score: problem.and_then(|problem| standing.best_score(problem)).map(points),
+            score: problem.map(|one| Score::of(one, &standing.of(one))).unwrap_or_default(),
             max_score: points(problem.map_or(0.0, Problem::max_score)),
-            solved: problem.is_some_and(|problem| standing.has_solved(problem)),
             error: loaded.err().map(|error| error.text(context.locale)),
         }
     };
@@ -151,9 +150,8 @@ pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
         exam: problem.rules.exam,
         help: !context.exam,
         attachments: attachments::downloads(&problem.folder),
-        languages: usable.map(|language| LanguageView::of(language, problem)).collect(),
-        best_score: standing.best_score(problem).map(points),
-        solved: standing.has_solved(problem),
+        languages: usable.map(|language| LanguageView::of(context, language, problem)).collect(),
+        score: Score::of(problem, &standing.of(problem)),
     })
 }
 
@@ -213,13 +211,13 @@ impl SubtaskView {
 }
 
 impl LanguageView {
-    fn of(language: &Language, problem: &Problem) -> Self {
+    fn of(context: &Context, language: &Language, problem: &Problem) -> Self {
         Self {
             id: language.id.clone(),
             name: language.name.clone(),
             extensions: language.extensions.clone(),
             limits: problem.rules.applied_limits(language),
-            starter: templates::starter(problem, language).unwrap_or_default(),
+            starter: templates::starter(context, problem, language).unwrap_or_default(),
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::Number;
 
 use super::context::Context;
+use super::scores::Score;
 use crate::documents::points::points;
 use crate::messages::{msg, say};
 use crate::record::standing::Standing;
@@ -46,7 +47,8 @@ pub enum StepKind {
     #[cfg_attr(test, ts(type = "{ best_score?: never, max_score?: never }"))]
     Lesson {},
     Problem {
-        best_score: Option<Number>,
+        #[serde(flatten)]
+        score: Score,
         max_score: Number,
         hints_seen: usize,
     },
@@ -117,7 +119,7 @@ impl Progress {
 impl CourseProgress {
     /// The steps that are not done, and whose prerequisites are.
     fn ready(&self) -> Vec<&StepProgress> {
-        let undone = || self.steps.iter().filter(|step| !step.done);
+        let undone = || self.steps.iter().filter(|step| !step.is_finished());
         undone().filter(|step| undone().all(|other| !step.needs.contains(&other.id))).collect()
     }
 }
@@ -125,6 +127,11 @@ impl CourseProgress {
 impl StepProgress {
     pub fn is_lesson(&self) -> bool {
         matches!(self.kind, StepKind::Lesson {})
+    }
+
+    /// Whether Agon has nothing more to ask of it.
+    fn is_finished(&self) -> bool {
+        self.done || matches!(&self.kind, StepKind::Problem { score, .. } if score.samples_passed)
     }
 
     fn of(context: &Context, standing: &Standing, course: &Course, step: &Step) -> Result<Self> {
@@ -142,16 +149,18 @@ impl StepProgress {
     }
 
     fn of_problem(context: &Context, standing: &Standing, problem: &Problem) -> Self {
+        let standing = standing.of(problem);
+        let score = Score::of(problem, &standing);
         Self {
             id: problem.id.clone(),
             name: problem.id.clone(),
             title: problem.title.get(context.locale).to_owned(),
-            done: standing.has_solved(problem),
+            done: score.solved,
             needs: Vec::new(),
             kind: StepKind::Problem {
-                best_score: standing.best_score(problem).map(points),
+                score,
                 max_score: points(problem.max_score()),
-                hints_seen: standing.hints_seen(&problem.id),
+                hints_seen: standing.hints_seen,
             },
         }
     }

@@ -3,45 +3,95 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Bundle, Error, Language, NewFiles, Observer, Problem, Result};
+use agon_judge::{Bundle, Error, Folder, Language, NewFiles, Observer, Problem, Result};
 
 use super::context::Context;
 use crate::messages::msg;
+use crate::record::started;
 
 static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
+/// The language of a new source, and the user's own file to copy it from.
+#[derive(Clone, Copy, Default)]
+pub struct Wanted<'a> {
+    /// By default the template's, or else C++.
+    pub language: Option<&'a str>,
+    pub template: Option<&'a Path>,
+}
+
+impl Wanted<'_> {
+    /// Fails if there is no such language, or the template cannot be read.
+    pub fn language(self, context: &Context) -> Result<Language> {
+        let languages = context.app.settings()?.languages;
+        let mut language = Language::clone(match self.template {
+            Some(template) => languages.for_file(template, self.language)?,
+            None => languages.named(self.language.unwrap_or("cpp"))?,
+        });
+        let in_settings = starter_file(context, &language);
+        if let Some(file) = self.template.or(in_settings.as_deref()) {
+            language.starter = Some(Folder::on_disk(file).read_text("")?);
+        }
+        Ok(language)
+    }
+}
+
 /// The problem's own, or else that of the settings, or else the bundled one.
-pub fn starter(problem: &Problem, language: &Language) -> Result<String> {
+pub fn starter(context: &Context, problem: &Problem, language: &Language) -> Result<String> {
+    if let Some(own) = problem.starter(language)? {
+        return Ok(own);
+    } else if let Some(file) = starter_file(context, language) {
+        return Folder::on_disk(file).read_text("");
+    }
     let suits = |name: &str| {
         name.starts_with("starters/")
             && Path::new(name).extension().is_some_and(|ending| *ending == *language.extensions[0])
     };
     let bundled = TEMPLATES.iter().find(|(name, _)| suits(name));
     let bundled = bundled.map(|(_, text)| String::from_utf8_lossy(text).into_owned());
-    let found = problem.starter(language)?.or_else(|| language.starter.clone()).or(bundled);
+    let found = language.starter.clone().or(bundled);
     found.ok_or_else(|| Error::user(msg!("starter-missing", language = language.name)))
 }
 
+/// The file that the settings' `starter` names, if that is a path rather than a program.
+fn starter_file(context: &Context, language: &Language) -> Option<PathBuf> {
+    let starter = language.starter.as_deref()?;
+    let is_comment = starter.starts_with("//") || starter.starts_with('#');
+    let is_source = |extension: &String| starter.to_lowercase().ends_with(&format!(".{extension}"));
+    if is_comment || starter.contains('\n') || !language.extensions.iter().any(is_source) {
+        return None;
+    }
+    Some(match starter.strip_prefix("~/") {
+        Some(rest) => std::env::home_dir()?.join(rest),
+        None => context.app.paths.settings.parent()?.join(starter),
+    })
+}
+
 /// Writes what a student starts from, in the current folder: a source, or a folder of inputs.
+///
+/// From then on, `agon test` knows which problem that is for.
 pub fn start(
     context: &Context,
     problem: &Problem,
-    language: &str,
+    wanted: Wanted,
     observer: Observer,
 ) -> Result<PathBuf> {
     // A leading dash would read as a flag in the commands that follow.
     let name = problem.id.trim_start_matches('-');
+    let path;
     if problem.rules.output_only {
-        let folder = PathBuf::from(format!("{name}-outputs"));
-        context.judge()?.write_tests(problem, &folder, false, observer)?;
-        return Ok(folder);
+        path = PathBuf::from(format!("{name}-outputs"));
+        context.judge()?.write_tests(problem, &path, false, observer)?;
+    } else {
+        let language = wanted.language(context)?;
+        path = PathBuf::from(format!("{name}.{}", language.extensions[0]));
+        let mut written = NewFiles::default();
+        written.write(&path, starter(context, problem, &language)?.as_bytes())?;
+        written.keep();
     }
-    let settings = context.app.settings()?;
-    let language = settings.languages.named(language)?;
-    let path = PathBuf::from(format!("{name}.{}", language.extensions[0]));
-    let mut written = NewFiles::default();
-    written.write(&path, starter(problem, language)?.as_bytes())?;
-    written.keep();
+    if let Err(error) = started::remember(&context.app.paths.data, &path, problem) {
+        let cause = Error::unwritable(&context.app.paths.data, &error);
+        context.warn(msg!("start-not-remembered", file = path.display()), Some(cause));
+    }
     Ok(path)
 }
 

@@ -24,11 +24,14 @@ mod lesson_checks;
 mod lessons;
 mod listen;
 mod outputs;
+mod own_cases;
+mod rejudge;
 mod samples;
 mod skeletons;
 #[path = "../sums/mod.rs"]
 mod sums;
 mod task_types;
+mod tests_beside;
 mod toolchains;
 mod verify;
 mod watch;

@@ -88,7 +88,15 @@ export type Entry = { id: number,
 /**
  * In UTC.
  */
-time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean, };
+time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean,
+/**
+ * Whether the problem had no test but its samples.
+ */
+only_samples?: boolean,
+/**
+ * Whether the tests have changed since. The record itself does not know.
+ */
+outdated?: boolean, };
 
 export type Excerpt = {
 /**
@@ -210,6 +218,20 @@ file?: string, source?: string, input?: string, outputs?: Array<Upload>, all?: b
 
 export type Overview = { faults: Array<string>, courses: Array<CourseProgress>, next: string | null, };
 
+export type OwnCase = {
+/**
+ * A number, which it keeps.
+ */
+name: string, input: string,
+/**
+ * Without one, the case is only run, and has the verdict `RAN`.
+ */
+answer: string | null,
+/**
+ * Whether only the start of a text is here. Saving that would lose the rest.
+ */
+is_cut: boolean, };
+
 export type PastSubmission<R> = {
 /**
  * An output-only task has none.
@@ -218,7 +240,15 @@ source: string | null, report: R, id: number,
 /**
  * In UTC.
  */
-time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean, };
+time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean,
+/**
+ * Whether the problem had no test but its samples.
+ */
+only_samples?: boolean,
+/**
+ * Whether the tests have changed since. The record itself does not know.
+ */
+outdated?: boolean, };
 
 export type Period = { start: number, length: number, proof: Proof | null, };
 
@@ -280,7 +310,27 @@ export type Problem = { tree: Array<TreeNode> | null, interactive: boolean, mult
 /**
  * Those in which it can be solved.
  */
-languages: Array<Language>, best_score: number | null, solved: boolean, id: string, title: string, time_limit_ms: number, memory_limit_kib: number, max_score: number, statement: string | null, bounds: Array<Bound>, subtasks: Array<SubtaskDetails>, samples: Array<Sample>, };
+languages: Array<Language>, id: string, title: string, time_limit_ms: number, memory_limit_kib: number, max_score: number, statement: string | null, bounds: Array<Bound>, subtasks: Array<SubtaskDetails>, samples: Array<Sample>,
+/**
+ * Null before the first submission.
+ */
+best_score: number | null,
+/**
+ * Never for a problem that has only samples.
+ */
+solved: boolean,
+/**
+ * Whether it has no test but its samples, so that no score means much.
+ */
+only_samples: boolean,
+/**
+ * Whether it has only samples, and a submission passed them all.
+ */
+samples_passed: boolean,
+/**
+ * Whether the score rests on tests that have changed since.
+ */
+outdated: boolean, };
 
 export type Proof = "window" | "guy-smith";
 
@@ -311,6 +361,10 @@ score: number,
  * The points that it could have earned.
  */
 max_score: number,
+/**
+ * Whether the problem has no test but its samples, so that the score proves little.
+ */
+only_samples?: boolean,
 /**
  * The compiler's messages.
  */
@@ -356,7 +410,27 @@ output: string | null, };
 
 export type Stage = "queued" | "compiling" | "generating" | "running" | "diagnosing" | "done" | "cancelled" | "failed";
 
-export type Step = { id: string, title: string, done: boolean, needs: Array<string>, } & ({ best_score?: never, max_score?: never } | { best_score: number | null, max_score: number, hints_seen: number, });
+export type Step = { id: string, title: string, done: boolean, needs: Array<string>, } & ({ best_score?: never, max_score?: never } | { max_score: number, hints_seen: number,
+/**
+ * Null before the first submission.
+ */
+best_score: number | null,
+/**
+ * Never for a problem that has only samples.
+ */
+solved: boolean,
+/**
+ * Whether it has no test but its samples, so that no score means much.
+ */
+only_samples: boolean,
+/**
+ * Whether it has only samples, and a submission passed them all.
+ */
+samples_passed: boolean,
+/**
+ * Whether the score rests on tests that have changed since.
+ */
+outdated: boolean, });
 
 export type SubtaskDetails = { about_tree: Array<TreeNode>, conditions: Array<string>,
 /**
@@ -400,6 +474,10 @@ name: string,
  */
 sample?: boolean | null,
 /**
+ * Whether it is a case that the student added.
+ */
+own?: boolean,
+/**
  * Its verdict.
  */
 verdict: Verdict,
@@ -426,7 +504,11 @@ memory_kib: number,
 /**
  * The reason for the verdict.
  */
-message: string, };
+message: string,
+/**
+ * What the program wrote, if the test has no answer or the request keeps outputs.
+ */
+written?: Written, };
 
 export type TreeElement = { tag: string,
 /**
@@ -441,7 +523,7 @@ export type Unjudged = { id: string, time: string, problem: string, stage: Stage
 
 export type Upload = { name: string, base64: string, };
 
-export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "PARTIAL" | "JE" | "SKIPPED";
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "PARTIAL" | "JE" | "SKIPPED" | "RAN";
 
 export type WinningMove<N = number> = {
 /**
@@ -458,3 +540,13 @@ leaves: Array<N>,
 more: N, };
 
 export type Working<N = number> = { piles: Array<N>, grundy: Array<N>, nim_sum: N, winning_moves: Array<WinningMove<N>>, };
+
+export type Written = {
+/**
+ * Its output, or for an interactive task the end of the conversation.
+ */
+output: string,
+/**
+ * What it wrote to standard error.
+ */
+stderr: string, };

@@ -284,7 +284,9 @@ time-growth = Its time, by the size of the input:
 ## add-test
 
 add-to-bundled = “{ $problem }” is bundled with Agon and cannot be changed. Name a problem's folder.
+    To keep it as a case of your own instead, add --answer FILE or --own.
 add-needs-reference = a new test needs solutions/reference.* to write its answer. Add it.
+    To keep it as a case of your own instead, add --answer FILE or --own.
 add-duplicate = this test has the same input already
 add-invalid = the validator rejects this input for “{ $subtask }”: { $reason }
 
@@ -292,8 +294,8 @@ add-invalid = the validator rejects this input for “{ $subtask }”: { $reason
 
 stress-needs-program = an output-only task has no program to stress
 stress-in-exam = this problem gives exam feedback, so it cannot be searched for failing inputs
-stress-needs-tools = to be stressed, a problem needs generated tests and solutions/reference.*.
-    With your own programs: agon stress FILE --generator GENERATOR --brute BRUTE
+stress-needs-tools = to be stressed, “{ $problem }” needs generated tests and solutions/reference.*.
+    Or bring your own programs, with --generator GENERATOR --brute BRUTE
 stress-barren = no input could be tried: the generator or the trusted solution is too slow, or prints more than 8 MiB. Make the inputs small.
 stress-checker-failed = { $reason }
 

@@ -8,6 +8,7 @@ mod form;
 mod growth;
 mod inputs;
 mod mistakes;
+mod own_case;
 mod search;
 mod shrink;
 pub mod stress;
@@ -38,7 +39,11 @@ pub fn diagnose(
     let exam = request.exam || problem.rules.exam;
     let tries_saved =
         report.verdict == Verdict::Ac && request.samples_only && !saved.is_empty() && !exam;
-    if report.verdict == Verdict::Je || (report.failure.is_none() && !tries_saved) {
+    // A case of the student's own that breaks the rules can make a checker or an interactor fail.
+    let first_failure = report.tests.iter().find(|test| test.verdict.is_failure());
+    let is_judges_fault =
+        report.verdict == Verdict::Je && !first_failure.is_some_and(|test| test.own);
+    if is_judges_fault || (report.failure.is_none() && !tries_saved) {
         return Ok(());
     }
     let programs = ProblemPrograms::new(context, problem);
@@ -81,14 +86,21 @@ fn explain_test(
     }
     let input = context.store().read_text(&test.input)?;
     let expected = context.store().read_text(&test.answer)?;
-    let trial = match report.tests[index].verdict {
+    if test.is_own
+        && let Some(fault) = own_case::fault(runner, test, &input, &expected)?
+    {
+        return Ok(Explanation::new([explainer.note(&fault)], None));
+    }
+    let verdict = report.tests[index].verdict;
+    let trial = match verdict {
+        Verdict::Je => return Ok(Explanation::new(None, None)),
         Verdict::Tle => Trial::unfinished(input, expected, &report.tests[index]),
         _ => runner.run(student, &input, &expected, Invocation::new(runner.limits))?,
     };
-    if trial.ruling.verdict == Verdict::Ac {
+    if trial.ruling.verdict == Verdict::Ac || test.is_unchecked && trial.ruling.verdict != verdict {
         return Ok(Explanation::new([explainer.note(&msg!("unsteady", test = test.name))], None));
     }
-    let call = problem.tests[index].generator();
+    let call = if test.group > 0 { problem.tests[index].generator() } else { None };
     explainer.explain(trial, saved, call)
 }
 

@@ -9,12 +9,14 @@ use serde::Serialize;
 
 use super::explain::{Explainer, Explanation};
 use super::inputs::Inputs;
+use super::own_case;
 use super::search::first_where;
 use super::trial::{Trial, TrialRunner};
 use crate::engine::prepare::{self, ProblemPrograms};
 use crate::engine::run::Executable;
 use crate::engine::test_runner::TestRunner;
 use crate::engine::{Context, build, parallel, sources};
+use crate::model::problem::is_users_own;
 use crate::model::{
     Counterexample, Diagnosis, Error, Event, Observer, Problem, Request, Result, Submission,
     Verdict, msg,
@@ -70,6 +72,9 @@ pub struct StressReport {
     /// The input that was found.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counterexample: Option<Counterexample>,
+    /// The whole of the trusted solution's output for it, unless the task is a conversation.
+    #[serde(skip)]
+    pub answer: Option<String>,
 }
 
 /// With no usable input in this many rounds, the generator or the reference is broken.
@@ -98,7 +103,10 @@ pub fn stress(
     let (built, added) = parallel::both(compile, || runner.add_reference_and_validator());
     added?;
     if Inputs::new(&runner).is_empty() || !runner.can_answer() {
-        return Err(Error::user(msg!("stress-needs-tools")).in_file(&problem.folder.path_of("")));
+        return Err(Error::user(msg!("stress-needs-tools", problem = problem.id)));
+    }
+    if problem.reference.as_ref().is_some_and(|brute| is_users_own(&brute.file)) {
+        own_case::require_right_on_samples(&runner)?;
     }
     let mut report = StressReport {
         problem: problem.id.clone(),
@@ -111,6 +119,7 @@ pub fn stress(
         compile_log: String::new(),
         diagnosis: Vec::new(),
         counterexample: None,
+        answer: None,
     };
     let student = match built? {
         Ok(student) => student,
@@ -126,6 +135,8 @@ pub fn stress(
         } else {
             Explanation::new(None, Some(found))
         };
+        let found = explanation.counterexample.as_ref().filter(|_| !runner.is_dialogue());
+        report.answer = found.map(|trial| trial.expected.clone());
         report.counterexample = explanation.counterexample.map(Trial::into_counterexample);
         report.diagnosis = explanation.diagnosis;
     }

@@ -75,7 +75,7 @@ fn make_job(
 }
 
 fn require_tests(problem: &Problem, request: Request) -> Result<()> {
-    if request.samples_only && problem.groups[0].tests.is_empty() {
+    if request.samples_only && problem.groups[0].tests.is_empty() && problem.own_cases.is_empty() {
         return Err(Error::user(msg!("no-samples", problem = problem.id)));
     }
     Ok(())

@@ -2,6 +2,7 @@
 //!
 //! Every error names the file, and where it can the line.
 
+mod beside;
 pub mod bounds;
 pub mod build_options;
 pub mod calls;
@@ -10,6 +11,7 @@ mod formula;
 mod improvised;
 pub mod languages;
 mod overrides;
+pub mod own_tools;
 pub mod pins;
 mod problem;
 pub mod settings;
@@ -18,6 +20,7 @@ mod subtasks;
 mod task_type;
 mod test_files;
 mod test_names;
+mod tests_digest;
 pub mod value;
 
 pub use self::value::Value;

@@ -52,6 +52,7 @@ impl Problem {
             bounds,
             groups,
             tests,
+            own_cases: Vec::new(),
         };
         overrides::apply(&mut problem, &manifest)?;
         require_usable_streams(&problem, &manifest)?;

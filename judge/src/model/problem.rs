@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::file_name::{extension, stem};
 use super::{
-    Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, Result,
-    Rules, Subtask, TaskType, msg, score, text,
+    Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, OwnCase,
+    Result, Rules, Subtask, TaskType, msg, score, text,
 };
 
 pub const MANIFEST: &str = "problem.toml";
@@ -15,6 +15,11 @@ pub const MANIFEST: &str = "problem.toml";
 pub const SOLUTION: &str = "solution";
 /// CMS calls one that talks to a manager a stub.
 pub const GRADERS: [&str; 2] = ["grader", "stub"];
+
+/// Whether a program stands in for a problem's own. Only those have absolute paths.
+pub fn is_users_own(file: &str) -> bool {
+    file.starts_with('/')
+}
 
 /// A problem: its rules, its tests and its programs. [`Problem::load`] reads one.
 #[derive(Clone, Debug)]
@@ -33,6 +38,7 @@ pub struct Problem {
     /// The samples, worth nothing, and then the subtasks.
     pub(crate) groups: Vec<Subtask>,
     pub(crate) tests: Vec<TestSource>,
+    pub(crate) own_cases: Vec<OwnCase>,
     pub(crate) binary: bool,
     pub(crate) task: TaskType<Call>,
     /// What the subtasks' points should add up to.
@@ -110,6 +116,11 @@ impl Problem {
         score::rounded(self.groups.iter().map(|group| group.points).sum())
     }
 
+    /// Whether it has no test but its samples, so that passing them all proves little.
+    pub fn has_only_samples(&self) -> bool {
+        self.tests.iter().all(|test| test.group == 0)
+    }
+
     /// Whether a submission may be run more than once on a test.
     pub fn is_multi_pass(&self) -> bool {
         self.task.max_passes() > 1
@@ -118,6 +129,11 @@ impl Problem {
     /// Whether a submission talks to one of the problem's programs.
     pub fn is_interactive(&self) -> bool {
         self.task.interactor().is_some()
+    }
+
+    /// The folder from which one of its programs is read.
+    pub(crate) fn folder_of(&self, file: &str) -> Folder {
+        if is_users_own(file) { Folder::on_disk(".") } else { self.folder.clone() }
     }
 
     /// For the program at this path within the folder.

@@ -1,5 +1,7 @@
 //! The result of judging, in the shape of the JSON report.
 
+use std::ops::Not;
+
 use agon_sandbox::{Level, Usage};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -26,6 +28,10 @@ pub struct Report {
     /// The points that it could have earned.
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,
+    /// Whether the problem has no test but its samples, so that the score proves little.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub only_samples: bool,
     /// The compiler's messages.
     pub compile_log: String,
     /// The limits that held.
@@ -110,6 +116,10 @@ pub struct TestResult {
     /// Absent from reports that an older Agon stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     sample: Option<bool>,
+    /// Whether it is a case that the student added.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub own: bool,
     /// Its verdict.
     pub verdict: Verdict,
     /// The part of the test's worth that it earned, from 0 to 1.
@@ -126,6 +136,21 @@ pub struct TestResult {
     pub memory_kib: u64,
     /// The reason for the verdict.
     pub message: String,
+    /// What the program wrote, if the test has no answer or the request keeps outputs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub written: Option<Written>,
+}
+
+/// What a program wrote on one test. The middle of a long text is left out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Written {
+    /// Its output, or for an interactive task the end of the conversation.
+    pub output: String,
+    /// What it wrote to standard error.
+    pub stderr: String,
 }
 
 impl TestResult {
@@ -133,7 +158,8 @@ impl TestResult {
     pub(crate) fn new(test: &Test, verdict: Verdict, usage: Usage) -> Self {
         Self {
             name: test.name.clone(),
-            sample: Some(test.group == 0),
+            sample: Some(test.group == 0 && !test.is_own),
+            own: test.is_own,
             verdict,
             share: 0.0,
             points: None,
@@ -141,6 +167,7 @@ impl TestResult {
             wall_ms: milliseconds(usage.wall),
             memory_kib: usage.memory.0 >> 10,
             message: String::new(),
+            written: None,
         }
     }
 

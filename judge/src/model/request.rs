@@ -16,6 +16,9 @@ pub struct Request {
     pub samples_only: bool,
     /// Whether to run every test, even after one has failed.
     pub all: bool,
+    /// Whether the result of each sample and own case keeps what the program wrote.
+    #[serde(default)]
+    pub keeps_outputs: bool,
     /// A time limit in place of the problem's. It gets no allowance for the language.
     pub time_limit: Option<Duration>,
     /// A memory limit in place of the problem's.

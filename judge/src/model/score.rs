@@ -90,7 +90,9 @@ pub fn rounded(points: f64) -> f64 {
 pub fn first_failure(tests: &[TestResult], subtasks: &[SubtaskResult]) -> Verdict {
     let verdicts = tests.iter().map(|test| test.verdict);
     let mut verdicts = verdicts.chain(subtasks.iter().map(|subtask| subtask.verdict));
-    verdicts.find(|verdict| verdict.is_failure()).unwrap_or(Verdict::Ac)
+    let has = |verdict| tests.iter().any(|test| test.verdict == verdict);
+    let passing = if has(Verdict::Ran) && !has(Verdict::Ac) { Verdict::Ran } else { Verdict::Ac };
+    verdicts.find(|verdict| verdict.is_failure()).unwrap_or(passing)
 }
 
 #[cfg(test)]

@@ -28,6 +28,12 @@ pub struct Test {
     pub overrides: Overrides,
     /// For the submission's working folder.
     pub files: Vec<(String, Blob)>,
+    /// Whether the student added it.
+    #[serde(default)]
+    pub is_own: bool,
+    /// Whether it has no answer, so that any output is only shown.
+    #[serde(default)]
+    pub is_unchecked: bool,
 }
 
 impl Suite {
@@ -49,6 +55,8 @@ impl Test {
             input,
             overrides: Overrides::default(),
             files: Vec::new(),
+            is_own: false,
+            is_unchecked: false,
         }
     }
 }

@@ -12,6 +12,14 @@ pub fn normalized(raw: impl Read) -> impl Read {
     WithoutCr { inner: BufReader::new(decoded) }
 }
 
+/// Reads text as any editor saves it. What is not valid UTF-8 even then is replaced.
+pub fn decode_text(raw: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    // Reading from memory cannot fail.
+    let _ = normalized(raw).read_to_end(&mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
 struct WithoutCr<R> {
     inner: R,
 }

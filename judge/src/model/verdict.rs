@@ -28,16 +28,19 @@ pub enum Verdict {
     Je,
     /// The test was not run.
     Skipped,
+    /// The program ended well on an input that has no answer, so its output was not checked.
+    Ran,
 }
 
 impl Verdict {
     /// Its short name, such as `AC`.
     pub fn code(self) -> &'static str {
-        ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "PARTIAL", "JE", "SKIPPED"][self as usize]
+        ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "PARTIAL", "JE", "SKIPPED", "RAN"]
+            [self as usize]
     }
 
-    /// Whether it is neither accepted nor skipped.
+    /// Whether something went wrong: it was not accepted, skipped or only run.
     pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Ac | Self::Skipped)
+        !matches!(self, Self::Ac | Self::Skipped | Self::Ran)
     }
 }

@@ -31,7 +31,7 @@ impl Hint {
         }
         ui.show(&hints, || self.page(ui, &hints));
         render::output::check()?;
-        if let Err(error) = hints.mark_seen(context) {
+        if let Err(error) = hints.mark_seen(context, &problem) {
             context.warn(msg!("hint-not-marked"), Some(error));
         }
         Ok(Status::Done)

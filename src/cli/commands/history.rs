@@ -11,7 +11,7 @@ use crate::cli::exit::Status;
 use crate::cli::render::style::{self, FAINT, STRONG, paint};
 use crate::cli::render::table::Table;
 use crate::cli::render::text::wrapped;
-use crate::cli::render::{self, Ui, report, why};
+use crate::cli::render::{self, Ui, report, score, why};
 use crate::messages::{safe, safe_line, say};
 use crate::record::submissions::{Entry, PastSubmission};
 use crate::service::context::Context;
@@ -82,7 +82,7 @@ fn list(ui: Ui, entries: &[Entry], has_more: bool) -> String {
             paint(FAINT, &entry.local_time),
             safe_line(&entry.problem),
             style::verdict(entry.verdict),
-            format!("{}/{}", entry.score, entry.max_score),
+            score::of_entry(ui, entry),
             if entry.counts { String::new() } else { "*".to_owned() },
             safe_line(&entry.file),
         ]);
@@ -91,6 +91,7 @@ fn list(ui: Ui, entries: &[Entry], has_more: bool) -> String {
     if entries.iter().any(|entry| !entry.counts) {
         notes.push(format!("* {}", say!(ui, "history-uncounted")));
     }
+    notes.extend(entries.iter().any(|entry| entry.outdated).then(|| score::outdated_note(ui)));
     notes.extend(has_more.then(|| say!(ui, "history-more")));
     notes.push(say!(ui, "history-next", id = latest.id));
     format!("{table}\n{}", wrapped(&notes.join("\n"), ""))
@@ -106,8 +107,8 @@ fn submission(ui: Ui, PastSubmission { entry, source, report }: &PastSubmission<
     if report.verdict != Verdict::Ce {
         page += &why::page(ui, report.counterexample.as_ref(), None, &report.diagnosis);
     }
-    let score = say!(ui, "score", score = entry.score, max = entry.max_score);
-    page += &format!("\n{} · {score}\n", report::verdict_in_words(ui, entry.verdict));
+    page += &format!("\n{}", report::conclusion(ui, report));
+    page.extend(entry.outdated.then(|| wrapped(&say!(ui, "score-outdated"), "")));
     page.extend((!entry.counts).then(|| wrapped(&say!(ui, "history-uncounted"), "")));
     page
 }

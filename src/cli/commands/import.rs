@@ -46,7 +46,7 @@ impl Import {
         drop(spinner);
         let errors: Vec<_> = import.failures.iter().map(|error| error.text(ui.locale)).collect();
         let error = (!errors.is_empty()).then(|| errors.join("\n"));
-        let view = Imported { problems: import.problems, errors, error };
+        let view = Imported { problems: import.problems, errors, error, sources: Vec::new() };
         ui.show(&view, || view.problems.iter().map(|problem| page(ui, problem)).collect());
         import.failures.iter().for_each(|error| ui.show_failure(error));
         match &view.problems[..] {

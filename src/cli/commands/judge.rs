@@ -2,10 +2,11 @@
 
 use std::time::SystemTime;
 
-use agon_judge::{Result, Verdict};
+use agon_judge::{Error, Problem, Report, Request, Result};
 use clap::Args;
 
-use super::submission::{self, Target};
+use super::own_checking::OwnChecking;
+use super::submission::Target;
 use super::{precompile, watch};
 use crate::cli::exit::Status;
 use crate::cli::flags::LimitFlags;
@@ -17,15 +18,22 @@ use crate::service::context::Context;
 use crate::service::judging::{Judged, Judging};
 
 #[derive(Args)]
+#[command(override_usage = "agon test [OPTIONS] [PROBLEM] <FILE>")]
 pub struct Test {
     #[command(flatten)]
     flags: Submit,
     /// Judge again each time the file is saved
     #[arg(long)]
     watch: bool,
+    /// Also show the output and standard error of tests that pass
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    checking: OwnChecking,
 }
 
 #[derive(Args)]
+#[command(override_usage = "agon submit [OPTIONS] [PROBLEM] <FILE>")]
 pub struct Submit {
     #[command(flatten)]
     target: Target,
@@ -44,32 +52,51 @@ pub struct Submit {
 
 impl Test {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        let judge = || self.flags.judge(context, ui, true);
         if !self.watch {
-            return judge();
+            return self.judge(context, ui);
         }
         // No save would put a wrong problem right.
-        let Target { problem, file, .. } = &self.flags.target;
-        submission::problem(context, problem, file)?;
-        watch::on_each_save(context, ui, file, judge)
+        self.flags.target.subject(context)?;
+        watch::on_each_save(context, ui, self.flags.target.file(), || self.judge(context, ui))
+    }
+
+    fn judge(&self, context: &Context, ui: Ui) -> Result<Status> {
+        let mut subject = self.flags.target.subject(context)?;
+        subject.problem.rules.exam |= self.flags.exam;
+        let mut problem = subject.for_testing(context)?;
+        problem.use_own_tools(&self.checking.tools())?;
+        let mut request = self.flags.request();
+        request.samples_only = true;
+        request.keeps_outputs = self.verbose;
+        let judged = self.flags.judge(context, ui, &problem, request);
+        if self.checking.is_given() { judged.map_err(Error::owned_by_user) } else { judged }
     }
 }
 
 impl Submit {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        self.judge(context, ui, false)
+        let problem = self.target.subject(context)?.for_submitting()?;
+        self.judge(context, ui, &problem, self.request())
     }
 
-    fn judge(&self, context: &Context, ui: Ui, samples_only: bool) -> Result<Status> {
-        let sent = SystemTime::now();
-        let problem = &submission::problem(context, &self.target.problem, &self.target.file)?;
-        let judge = &context.judge()?;
-        let submission = &self.target.submission(judge, problem)?;
+    fn request(&self) -> Request {
         let mut request = self.limits.request();
-        request.samples_only = samples_only;
         request.all = self.all;
         request.exam = self.exam;
-        let file = &self.target.file.file_name().unwrap_or_default().to_string_lossy();
+        request
+    }
+
+    fn judge(
+        &self,
+        context: &Context,
+        ui: Ui,
+        problem: &Problem,
+        request: Request,
+    ) -> Result<Status> {
+        let sent = SystemTime::now();
+        let judge = &context.judge()?;
+        let submission = &self.target.submission(judge, problem)?;
+        let file = &self.target.file().file_name().unwrap_or_default().to_string_lossy();
         let judging =
             Judging { context, judge, problem, submission, request, file, sent, ticket: None };
         let mut judged = Spinner::during(ui, |observer| judging.judge_and_record(observer))?;
@@ -87,7 +114,7 @@ impl Submit {
         if judged.report.has_judge_error() {
             return Ok(Status::JudgeError);
         }
-        Ok(Status::of(judged.report.verdict == Verdict::Ac))
+        Ok(Status::of(!judged.report.verdict.is_failure()))
     }
 }
 
@@ -111,10 +138,21 @@ fn print_warnings(ui: Ui, judged: &mut Judged) {
 fn conclude(ui: Ui, judging: &Judging, Judged { report, number, counts, .. }: &Judged) {
     if ui.json {
         render::print_json(report);
+    } else if may_be_one_of_many_answers(judging.problem, report) {
+        render::note(&say!(ui, "samples-no-checker"));
+    } else if report.only_samples && !report.verdict.is_failure() {
+        render::note(&say!(ui, "samples-only"));
     } else if number.is_some() && !counts {
         render::note(&say!(ui, "record-not-counted"));
     } else if let Some(best) = number.and_then(|_| judging.better_score(report)) {
         let max = points(report.max_score);
         render::note(&say!(ui, "record-best", score = points(best), max));
     }
+}
+
+/// A site's checker does not come with its samples, so such a wrong answer may be a right one.
+fn may_be_one_of_many_answers(problem: &Problem, report: &Report) -> bool {
+    let was_compared =
+        report.failure.as_ref().is_some_and(|one| !one.checked && one.expected.is_some());
+    was_compared && problem.has_only_samples() && report.diagnosis.is_empty()
 }

@@ -3,9 +3,10 @@
 use agon_judge::Result;
 
 use crate::cli::exit::Status;
-use crate::cli::render::Ui;
-use crate::cli::render::style::{GOOD, STRONG, paint};
+use crate::cli::render::style::{STRONG, paint};
 use crate::cli::render::table::Table;
+use crate::cli::render::text::wrapped;
+use crate::cli::render::{Ui, score};
 use crate::messages::{safe_line, say};
 use crate::service::context::Context;
 use crate::service::problems;
@@ -14,14 +15,12 @@ pub fn run(context: &Context, ui: Ui) -> Result<Status> {
     let listed = problems::list(context)?;
     let mut table = Table::default().right_align([1]);
     for problem in listed.iter().filter(|problem| problem.error.is_none()) {
-        let score = match &problem.best_score {
-            Some(best) if problem.solved => paint(GOOD, &format!("{best}/{}", problem.max_score)),
-            Some(best) => format!("{best}/{}", problem.max_score),
-            None => String::new(),
-        };
+        let score = score::best(ui, &problem.score, &problem.max_score).unwrap_or_default();
         table.row([paint(STRONG, &safe_line(&problem.id)), score, safe_line(&problem.title)]);
     }
-    ui.show(&listed, || format!("{table}\n{}\n", say!(ui, "list-next")));
+    let has_outdated = listed.iter().any(|problem| problem.score.outdated);
+    let note = if has_outdated { wrapped(&score::outdated_note(ui), "") } else { String::new() };
+    ui.show(&listed, || format!("{table}\n{note}{}\n", say!(ui, "list-next")));
     if !ui.json {
         listed.iter().flat_map(|problem| &problem.error).for_each(|error| ui.warn(error));
     }

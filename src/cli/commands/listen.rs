@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::mpsc::RecvError;
 
-use agon_judge::{Error, Posted, Result};
+use agon_judge::{Error, ImportedProblem, Posted, Result};
 use clap::Args;
 
 use super::import;
@@ -15,6 +15,7 @@ use crate::messages::{msg, say};
 use crate::server::companion::{Arrival, Server};
 use crate::service::context::Context;
 use crate::service::packages::Imported;
+use crate::service::templates::{self, Wanted};
 
 /// The extension posts to each of these, so one is enough. Editors most often hold the last two.
 const PORTS: [u16; 7] = [10043, 10042, 6174, 4244, 1327, 10045, 27121];
@@ -32,6 +33,15 @@ pub struct Listen {
     /// Stop after one problem, or one whole contest, as --json does too
     #[arg(long)]
     once: bool,
+    /// Also write a source for each problem, in the current folder
+    #[arg(long)]
+    start: bool,
+    /// Write the sources in this programming language [default: the template's, or else cpp]
+    #[arg(short, long)]
+    language: Option<String>,
+    /// Write the sources as copies of this file [default: the language's starter]
+    #[arg(long, value_name = "FILE")]
+    template: Option<PathBuf>,
 }
 
 impl Listen {
@@ -39,6 +49,8 @@ impl Listen {
         if self.dir.exists() && !self.dir.is_dir() {
             return Err(Error::user(msg!("listen-not-folder")).in_file(&self.dir));
         }
+        // A mistake in these should not come to light only when the contest begins.
+        self.wanted_source().map(|wanted| wanted.language(context)).transpose()?;
         let judge = context.judge()?;
         let server = Server::start(self.bind()?)?;
         let address = format!("127.0.0.1:{}", server.port);
@@ -62,6 +74,9 @@ impl Listen {
                 Ok(problem) if !ui.json => render::print(&import::page(ui, problem)),
                 Ok(_) => {}
                 Err(error) => ui.show_failure(error),
+            }
+            if let Some((problem, wanted)) = written.as_ref().ok().zip(self.wanted_source()) {
+                start(context, ui, problem, wanted, &mut imported);
             }
             let written = written.map_err(|error| error.text(ui.locale));
             let _ = reply.send(written.as_ref().err().cloned());
@@ -95,6 +110,12 @@ impl Listen {
         Ok(if imported.errors.is_empty() { Status::Done } else { Status::UserError })
     }
 
+    fn wanted_source(&self) -> Option<Wanted<'_>> {
+        let wanted =
+            Wanted { language: self.language.as_deref(), template: self.template.as_deref() };
+        (self.start || wanted.language.is_some() || wanted.template.is_some()).then_some(wanted)
+    }
+
     fn bind(&self) -> Result<TcpListener> {
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let Some(port) = self.port else {
@@ -102,5 +123,21 @@ impl Listen {
             return free.ok_or_else(|| Error::user(msg!("listen-ports-taken")));
         };
         bind(port).map_err(|cause| Error::user(msg!("listen-port-taken", port, cause)))
+    }
+}
+
+fn start(context: &Context, ui: Ui, problem: &ImportedProblem, wanted: Wanted, all: &mut Imported) {
+    let loaded = context.app.library.problem(problem.path.as_ref());
+    match loaded.and_then(|problem| templates::start(context, &problem, wanted, &|_| ())) {
+        Ok(source) => {
+            if !ui.json {
+                render::print(&(say!(ui, "listen-started", file = source.display()) + "\n"));
+            }
+            all.sources.push(source.to_string_lossy().into_owned());
+        }
+        Err(error) => {
+            ui.show_failure(&error);
+            all.errors.push(error.text(ui.locale));
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The commands. Each has a module with its arguments, which calls a use case and shows its view.
 
 mod add_test;
+mod cases;
 mod completions;
 mod doctor;
 mod editorial;
@@ -16,9 +17,11 @@ mod list;
 mod listen;
 mod manual;
 mod new;
+mod own_checking;
 mod play;
 mod precompile;
 mod progress;
+mod rejudge;
 mod run;
 mod serve;
 mod show;
@@ -57,7 +60,7 @@ pub enum Command {
     Show(show::Show),
     /// Write a starter file
     Start(start::Start),
-    /// Judge a solution on the samples, and record nothing
+    /// Judge a solution on the samples and your own cases, and record nothing
     Test(judge::Test),
     /// Judge a solution on every test
     Submit(judge::Submit),
@@ -65,6 +68,8 @@ pub enum Command {
     Run(run::Run),
     /// Hunt for an input on which a solution fails, and shrink it
     Stress(stress::Stress),
+    /// List or remove your own cases
+    Cases(cases::Cases),
     /// Read a lesson of the course
     Lesson(lesson::Lesson),
     /// Get the next hint for a problem
@@ -77,6 +82,8 @@ pub enum Command {
     Grundy(grundy::Grundy),
     /// List, show, compare and export past submissions
     History(history::History),
+    /// Judge your submissions again after a problem's tests have changed
+    Rejudge(rejudge::Rejudge),
     /// See the course at a glance, and what to do next
     Progress,
     /// Open the course and the judge in a browser
@@ -87,7 +94,7 @@ pub enum Command {
     Verify(verify::Verify),
     /// Write out a problem's tests, generated ones too
     Tests(tests::Tests),
-    /// Make an input, or the last counterexample, a permanent test
+    /// Make an input a problem's test, or a case of your own
     AddTest(add_test::AddTest),
     /// Turn ICPC, Polygon and CMS packages, or folders of tests, into problems
     Import(import::Import),
@@ -125,6 +132,8 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Tests(tests) => tests.run(context, ui),
         Command::AddTest(add_test) => add_test.run(context, ui),
         Command::Stress(stress) => stress.run(context, ui),
+        Command::Cases(cases) => cases.run(context, ui),
+        Command::Rejudge(rejudge) => rejudge.run(context, ui),
         Command::Lesson(lesson) => lesson.run(context, ui),
         Command::Hint(hint) => hint.run(context, ui),
         Command::Editorial(editorial) => editorial.run(context, ui),

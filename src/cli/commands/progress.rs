@@ -6,7 +6,7 @@ use crate::cli::exit::Status;
 use crate::cli::render::style::{FAINT, GOOD, STRONG, WARNING, paint};
 use crate::cli::render::table::Table;
 use crate::cli::render::text::wrapped;
-use crate::cli::render::{Ui, markdown};
+use crate::cli::render::{Ui, markdown, score};
 use crate::messages::{safe_line, say};
 use crate::service::context::Context;
 use crate::service::progress::{self, CourseProgress, StepKind, StepProgress};
@@ -42,6 +42,7 @@ fn advice(ui: Ui, ready: &[&StepProgress]) -> String {
 
 fn page(ui: Ui, course: &CourseProgress, next: Option<&str>) -> String {
     let mut table = Table::indented().right_align([1]);
+    let mut has_outdated = false;
     for step in &course.steps {
         let mark = if step.done {
             paint(GOOD, "✓")
@@ -51,17 +52,19 @@ fn page(ui: Ui, course: &CourseProgress, next: Option<&str>) -> String {
             " ".to_owned()
         };
         let name = format!("{mark} {}", safe_line(&step.name));
-        let StepKind::Problem { best_score, max_score, hints_seen } = &step.kind else {
+        let StepKind::Problem { score, max_score, hints_seen } = &step.kind else {
             let title = paint(STRONG, &markdown::inline(&step.title));
             table.row([name, paint(FAINT, &say!(ui, "course-lesson")), title]);
             continue;
         };
-        let best = best_score.as_ref().map_or("–".to_owned(), ToString::to_string);
+        has_outdated |= score.outdated;
+        let untried =
+            if score.only_samples { "–".to_owned() } else { format!("–/{max_score}") };
         let mut title = safe_line(&step.title);
         if *hints_seen > 0 {
             title += &format!(" ({})", say!(ui, "course-hints", count = hints_seen));
         }
-        table.row([name, format!("{best}/{max_score}"), title]);
+        table.row([name, score::best(ui, score, max_score).unwrap_or(untried), title]);
     }
     let (lessons, problems): (Vec<_>, Vec<_>) = course.steps.iter().partition(|s| s.is_lesson());
     let done = |steps: &[&StepProgress]| steps.iter().filter(|step| step.done).count();
@@ -70,5 +73,6 @@ fn page(ui: Ui, course: &CourseProgress, next: Option<&str>) -> String {
         facts.push(say!(ui, "course-read", done = done(&lessons), total = lessons.len()));
     }
     let title = wrapped(&paint(STRONG, &safe_line(&course.title)), "");
-    format!("{title}{}\n{table}\n", wrapped(&facts.join(" · "), ""))
+    let note = if has_outdated { wrapped(&score::outdated_note(ui), "  ") } else { String::new() };
+    format!("{title}{}\n{table}{note}\n", wrapped(&facts.join(" · "), ""))
 }

@@ -3,45 +3,41 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use agon_judge::{Error, Problem, Result, StressPlan, StressReport, Verdict, parse_duration};
+use agon_judge::{Error, Result, StressPlan, StressReport, Verdict, parse_duration};
 use clap::Args;
 
-use super::submission;
+use super::own_checking::OwnChecking;
+use super::submission::{self, Target};
 use crate::cli::exit::Status;
 use crate::cli::flags::LimitFlags;
 use crate::cli::render::report::{compile_error, verdict_in_words};
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::text::wrapped;
-use crate::cli::render::{Ui, why};
+use crate::cli::render::{self, Ui, why};
 use crate::messages::{msg, say};
 use crate::service::context::Context;
-use crate::service::counterexamples;
+use crate::service::counterexamples::{self, Hunt};
+use crate::service::subject::Subject;
+
+/// For a source with no problem. The inputs are small, so this is only met by one that hangs.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
-#[command(
-    override_usage = "agon stress [OPTIONS] <PROBLEM> <FILE>\n       agon stress [OPTIONS] <FILE> --generator <FILE> --brute <FILE>"
-)]
+#[command(override_usage = "agon stress [OPTIONS] [PROBLEM] <FILE>")]
 pub struct Stress {
-    /// A problem's id or folder; with --generator, the source file
-    problem: PathBuf,
-    /// The source file
-    #[arg(required_unless_present = "generator", conflicts_with = "generator")]
-    file: Option<PathBuf>,
-    /// The programming language [default: from the file's extension]
-    #[arg(short, long)]
-    language: Option<String>,
+    #[command(flatten)]
+    target: Target,
     /// Your own generator, which gets a seed as its argument
-    #[arg(long, alias = "gen", value_name = "FILE", requires = "brute")]
+    #[arg(long, alias = "gen", value_name = "FILE")]
     generator: Option<PathBuf>,
     /// Your own solution that is slow but right
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    #[arg(long, value_name = "FILE")]
     brute: Option<PathBuf>,
-    /// Your own validator, without which a failing input is not shrunk
-    #[arg(long, value_name = "FILE", requires = "generator")]
+    /// Your own validator. Without any, a failing input is not shrunk
+    #[arg(long, value_name = "FILE")]
     validator: Option<PathBuf>,
-    /// Your own checker, where several outputs are right
-    #[arg(long, value_name = "FILE", requires = "generator")]
-    checker: Option<PathBuf>,
+    #[command(flatten)]
+    checking: OwnChecking,
     /// The first seed
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -60,29 +56,51 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        let problem = match (&self.file, &self.generator, &self.brute) {
-            (Some(file), ..) => submission::problem(context, &self.problem, file)?,
-            (None, Some(generator), Some(brute)) => {
-                let validator = self.validator.as_deref();
-                Problem::improvised(generator, brute, validator, self.checker.as_deref())
-            }
-            _ => return Err(Error::user(msg!("why-stress-usage"))),
-        };
+        let has_own_programs = self.generator.is_some() || self.brute.is_some();
+        let subject = self.subject(context)?;
+        let mut problem = subject.problem.clone();
+        let mut tools = self.checking.tools();
+        tools.generator = self.generator;
+        tools.brute = self.brute;
+        tools.validator = self.validator;
+        problem.use_own_tools(&tools)?;
         let judge = context.judge()?;
-        let file = self.file.as_ref().unwrap_or(&self.problem);
-        let source = submission::source(&judge, file, self.language.as_deref())?;
+        let source =
+            submission::source(&judge, self.target.file(), self.target.language.as_deref())?;
         let mut plan =
             StressPlan::new(self.limits.request(), self.seed, self.tries as usize, self.duration);
         plan.explain = !self.no_diagnose;
+        let owner = has_own_programs.then(|| subject.owner());
         let mut found = Spinner::during(ui, |observer| {
-            counterexamples::stress(context, &judge, &problem, &source, plan, observer)
+            counterexamples::stress(context, &judge, (&problem, owner), &source, plan, observer)
         });
-        if self.generator.is_some() {
+        if has_own_programs || self.checking.is_given() {
             found = found.map_err(Error::owned_by_user);
         }
-        let (report, saved_as) = found?;
+        let Hunt { report, saved_as, own_case } = found?;
         ui.show(&report, || page(ui, &report, saved_as.as_deref()));
+        if let Some(name) = own_case.filter(|_| !ui.json) {
+            render::note(&say!(ui, "case-from-stress", name, file = self.target.file().display()));
+        }
         Ok(Status::of(report.verdict.is_none()))
+    }
+
+    fn subject(&self, context: &Context) -> Result<Subject> {
+        let needs_no_problem = self.generator.is_some() && self.brute.is_some();
+        let mut subject = if needs_no_problem && self.target.is_only_a_file() {
+            // Only a problem that is known to be this file's may lend its rules.
+            Subject::if_started(context, self.target.file())?
+        } else {
+            self.target.subject(context)?
+        };
+        if subject.is_stand_in() {
+            if !needs_no_problem {
+                return Err(Error::user(msg!("why-stress-usage")));
+            }
+            subject.problem.id = "stress".to_owned();
+            subject.problem.rules.time_limit = subject.problem.rules.time_limit.min(TIME_LIMIT);
+        }
+        Ok(subject)
     }
 }
 

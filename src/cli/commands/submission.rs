@@ -7,38 +7,46 @@ use clap::Args;
 
 use crate::messages::msg;
 use crate::service::context::Context;
+use crate::service::subject::Subject;
 
 #[derive(Args)]
 pub struct Target {
-    /// A problem's id or folder
-    pub problem: PathBuf,
+    /// A problem's id or folder. Leave it out for the one that the file is for
+    problem: PathBuf,
     /// The source file; for an output-only task, a folder or zip of outputs
-    pub file: PathBuf,
+    file: Option<PathBuf>,
     /// The programming language [default: from the file's extension]
     #[arg(short, long)]
     pub language: Option<String>,
 }
 
 impl Target {
-    pub fn submission(&self, judge: &Judge, problem: &Problem) -> Result<Submission> {
-        if !problem.rules.output_only {
-            source(judge, &self.file, self.language.as_deref())
-        } else if judge.languages().for_file(&self.file, None).is_ok() {
-            Err(Error::user(msg!("outputs-wanted")).in_file(&self.file))
-        } else {
-            Submission::from_outputs(judge, &self.file)
+    /// A lone argument is the file.
+    pub fn file(&self) -> &Path {
+        self.file.as_ref().unwrap_or(&self.problem)
+    }
+
+    pub fn is_only_a_file(&self) -> bool {
+        self.file.is_none()
+    }
+
+    pub fn subject(&self, context: &Context) -> Result<Subject> {
+        match &self.file {
+            Some(file) => Subject::named(context, &self.problem, file),
+            None => Subject::of_source(context, &self.problem),
         }
     }
-}
 
-/// Loads the problem, or says so if it has changed places with the `file`.
-pub fn problem(context: &Context, given: &Path, file: &Path) -> Result<Problem> {
-    let library = &context.app.library;
-    if library.find(given).is_none() && library.find(file).is_some() {
-        let swapped = msg!("arguments-swapped", problem = file.display(), file = given.display());
-        return Err(Error::user(swapped));
+    pub fn submission(&self, judge: &Judge, problem: &Problem) -> Result<Submission> {
+        let file = self.file();
+        if !problem.rules.output_only {
+            source(judge, file, self.language.as_deref())
+        } else if judge.languages().for_file(file, None).is_ok() {
+            Err(Error::user(msg!("outputs-wanted")).in_file(file))
+        } else {
+            Submission::from_outputs(judge, file)
+        }
     }
-    library.problem(given)
 }
 
 pub fn source(judge: &Judge, file: &Path, language: Option<&str>) -> Result<Submission> {

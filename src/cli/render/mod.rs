@@ -5,6 +5,7 @@ pub mod gradebook;
 pub mod markdown;
 pub mod output;
 pub mod report;
+pub mod score;
 pub mod spinner;
 pub mod statement;
 pub mod style;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use agon_judge::{
     AppliedLimits, ByteSize, Failure, Problem, Report, RunReport, Submission, TestResult, Verdict,
-    format_duration,
+    Written, format_duration,
 };
 
 use super::Ui;
@@ -16,6 +16,7 @@ use crate::documents::points::points;
 use crate::messages::{safe, safe_line, say};
 
 const LOG_LINES: usize = 40;
+const WRITTEN_LINES: usize = 200;
 
 pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
     let mut page = heading(ui, problem, submission, report) + "\n" + &details(ui, report);
@@ -24,13 +25,29 @@ pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report)
     {
         page += &format!("\n{}", test_line(ui, test));
     }
-    let tally = if report.subtasks.is_empty() {
-        let passed = report.tests.iter().filter(|test| test.verdict == Verdict::Ac).count();
-        say!(ui, "samples-passed", passed, total = report.tests.len())
-    } else {
-        say!(ui, "score", score = points(report.score), max = points(report.max_score))
+    format!("{page}\n{}", conclusion(ui, report))
+}
+
+/// The verdict, with the points, or with how many tests passed where points would mislead.
+pub fn conclusion(ui: Ui, report: &Report) -> String {
+    let mut parts = vec![verdict_in_words(ui, report.verdict)];
+    if !report.subtasks.is_empty() && !report.only_samples {
+        parts.push(say!(ui, "score", score = points(report.score), max = points(report.max_score)));
+        return parts.join(" · ") + "\n";
+    }
+    let (unchecked, checked): (Vec<_>, Vec<_>) =
+        report.tests.iter().partition(|test| test.verdict == Verdict::Ran);
+    let tally = |is_own: bool| {
+        let tests = || checked.iter().filter(|test| test.own == is_own);
+        let passed = tests().filter(|test| test.verdict == Verdict::Ac).count();
+        Some((passed, tests().count())).filter(|(_, total)| *total > 0)
     };
-    format!("{page}\n{} · {tally}\n", verdict_in_words(ui, report.verdict))
+    parts.extend(tally(false).map(|(passed, total)| say!(ui, "samples-passed", passed, total)));
+    parts.extend(tally(true).map(|(passed, total)| say!(ui, "cases-passed", passed, total)));
+    parts.extend(
+        (!unchecked.is_empty()).then(|| say!(ui, "cases-unchecked", count = unchecked.len())),
+    );
+    parts.join(" · ") + "\n"
 }
 
 /// The compiler's errors, or else the subtasks and the first test that failed.
@@ -39,10 +56,36 @@ pub fn details(ui: Ui, report: &Report) -> String {
         return block(&report.compile_log, LOG_LINES);
     }
     let mut page = groups(ui, report).to_string();
+    let is_first_failure = |name: &str| report.failure.as_ref().is_some_and(|one| one.test == name);
+    page.extend(
+        report
+            .tests
+            .iter()
+            .filter(|test| !is_first_failure(&test.name))
+            .map(|test| written(ui, test)),
+    );
     if let Some(failure) = &report.failure
         && let Some(test) = report.tests.iter().find(|test| test.name == failure.test)
     {
         page += &format!("\n{}", first_failure(ui, failure, test));
+    }
+    page
+}
+
+/// What the program wrote, if the report has kept that.
+fn written(ui: Ui, test: &TestResult) -> String {
+    let Some(Written { output, stderr, .. }) = &test.written else { return String::new() };
+    let empty = say!(ui, "excerpt-empty");
+    let output = if output.trim().is_empty() { &empty } else { output };
+    let mut page = format!("\n{}", test_line(ui, test));
+    page +=
+        &format!("{}\n{}", paint(STRONG, &say!(ui, "your-output")), block(output, WRITTEN_LINES));
+    if !stderr.trim().is_empty() {
+        page += &format!(
+            "{}\n{}",
+            paint(STRONG, &say!(ui, "your-errors")),
+            block(stderr, WRITTEN_LINES)
+        );
     }
     page
 }
@@ -104,14 +147,15 @@ fn groups(ui: Ui, report: &Report) -> Table {
             if was_run && memory_kib > 0 { usage(cpu_ms, memory_kib) } else { Default::default() };
         table.row([safe_line(name), style::verdict(verdict), score, time, memory, note]);
     };
-    let samples: Vec<_> = report.tests.iter().filter(|test| test.is_sample()).collect();
-    if report.subtasks.is_empty() {
+    let samples: Vec<_> = report.tests.iter().filter(|test| test.is_sample() || test.own).collect();
+    let subtasks = if report.only_samples { &[] } else { &report.subtasks[..] };
+    if subtasks.is_empty() {
         samples.iter().for_each(|test| row(&test.name, test.verdict, String::new(), &[test], None));
     } else if let Some(first) = samples.first() {
         let worst = samples.iter().find(|test| test.verdict.is_failure()).unwrap_or(first);
         row(&say!(ui, "samples"), worst.verdict, String::new(), &samples, None);
     }
-    for subtask in &report.subtasks {
+    for subtask in subtasks {
         let tests: Vec<_> = subtask.tests.iter().map(|&test| &report.tests[test]).collect();
         let score = format!("{}/{}", points(subtask.score), points(subtask.max_score));
         row(&subtask.name, subtask.verdict, score, &tests, subtask.blocked_by.as_ref());

@@ -19,6 +19,7 @@ pub fn of_verdict(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Ac => GOOD,
         Verdict::Skipped => FAINT,
+        Verdict::Ran => STRONG,
         Verdict::Partial | Verdict::Je => WARNING,
         _ => BAD,
     }

@@ -14,6 +14,7 @@ use crate::service::history::Comparison;
 use crate::service::jobs::order::Order;
 use crate::service::jobs::{JobView, Unjudged};
 use crate::service::lessons::LessonPage;
+use crate::service::own_cases::OwnCase;
 use crate::service::problems::ProblemDetails;
 use crate::service::progress::Overview;
 
@@ -54,6 +55,7 @@ fn the_typescript_types_are_those_of_the_views() {
     all.visit::<LessonPage>();
     all.visit::<Order>();
     all.visit::<Overview>();
+    all.visit::<OwnCase>();
     all.visit::<PastSubmission<Report>>();
     all.visit::<ProblemDetails>();
     all.visit::<Unjudged>();

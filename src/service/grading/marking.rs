@@ -14,8 +14,8 @@ use super::class::Class;
 use super::journal::Journal;
 use super::mark::{Mark, Outcome};
 use super::roster::Roster;
+use crate::record::fingerprint;
 use crate::service::context::Context;
-use crate::service::fingerprint;
 
 /// How many different sources repay the building of a precompiled header.
 const WORTH_A_HEADER: usize = 3;

@@ -62,6 +62,8 @@ impl Export<'_> {
             for cell in [&mut entry.problem, &mut entry.language, &mut entry.file] {
                 *cell = text_cell(cell);
             }
+            // The columns are fixed.
+            entry.only_samples = false;
             self.check(table.serialize(entry))
         })?;
         self.check(table.flush())?;
@@ -74,7 +76,7 @@ impl Export<'_> {
         let mut count = 0;
         loop {
             self.history.context.stop_if_cancelled()?;
-            let batch = self.history.reader.after(self.history.problem.as_deref(), last, BATCH)?;
+            let batch = self.history.reader.after(&self.history.selection, last, BATCH)?;
             let Some(newest) = batch.last() else { return Ok(count) };
             last = newest.id;
             count += batch.len();

@@ -2,19 +2,21 @@
 
 mod export;
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use agon_judge::{Error, Report, Result};
+use agon_judge::{Error, Problem, Report, Result};
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use similar::TextDiff;
 
 use super::context::Context;
-use super::problems;
 use super::refusal::{Reason, Refusable};
+use super::{library, problems};
 use crate::messages::{msg, safe_line};
-use crate::record::submissions::{Entry, PastSubmission, Reader};
+use crate::record::standing::is_outdated;
+use crate::record::submissions::{Entry, PastSubmission, Reader, Selection};
 
 /// After this the diff is still right, but no longer the shortest.
 const DIFF_TIME: Duration = Duration::from_secs(1);
@@ -23,7 +25,7 @@ const DIFF_TIME: Duration = Duration::from_secs(1);
 pub struct History<'a> {
     context: &'a Context,
     reader: Reader<'a>,
-    problem: Option<String>,
+    selection: Selection,
 }
 
 #[derive(Serialize)]
@@ -37,35 +39,70 @@ pub struct Comparison {
 
 impl<'a> History<'a> {
     pub fn open(context: &'a Context, problem: Option<String>) -> Result<Self> {
-        Ok(Self { context, reader: context.app.record.reader()?, problem })
+        let reader = context.app.record.reader()?;
+        let mut history = Self { context, reader, selection: Selection::default() };
+        if let Some(id) = problem {
+            let in_reach = problems::by_id(context, &id).ok();
+            history.select(id, in_reach)?;
+        }
+        Ok(history)
     }
 
     /// Narrows it to a problem, by id or folder. One that is no longer in reach has a history too.
     pub fn narrow_to(&mut self, given: &Path) -> Result<()> {
         let library = &self.context.app.library;
-        let name = given.file_name().unwrap_or_default().to_string_lossy();
-        self.problem = Some(if let Some(folder) = library.find(given) {
-            folder.name()
-        } else if let Some(entry) = self.reader.before(Some(&name), u32::MAX, 1)?.pop() {
-            entry.problem
+        if let Some(folder) = library.find(given) {
+            return self.select(folder.name(), Problem::load(folder).ok());
+        }
+        let name = given.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.select(name.clone(), None)?;
+        if !self.reader.before(&self.selection, u32::MAX, 1)?.is_empty() {
+            return Ok(());
         } else if name.parse::<u32>().is_ok() {
             return Err(Error::user(msg!("history-number", id = name)));
-        } else {
-            library.problem(given)?.id
-        });
+        }
+        let problem = library.problem(given)?;
+        self.select(problem.id.clone(), Some(problem))
+    }
+
+    /// Without the problem itself, every record of that id is taken.
+    fn select(&mut self, id: String, problem: Option<Problem>) -> Result<()> {
+        let name = |problem| self.context.app.record.name_for_reading(&problem);
+        let record = problem.map(name).transpose()?.map(Option::unwrap_or_default);
+        self.selection = Selection { id: Some(id), record };
         Ok(())
     }
 
     /// Newest first.
     pub fn list(&self, before: Option<u32>, most: u32) -> Result<Vec<Entry>> {
-        self.reader.before(self.problem.as_deref(), before.unwrap_or(u32::MAX), most)
+        let mut entries = self.reader.before(&self.selection, before.unwrap_or(u32::MAX), most)?;
+        self.mark_outdated(&mut entries)?;
+        Ok(entries)
+    }
+
+    fn mark_outdated(&self, entries: &mut [Entry]) -> Result<()> {
+        let known = self.context.app.record.known()?;
+        let tests_now = |entry: &Entry| {
+            let in_reach =
+                self.context.app.library.by_id(&entry.problem).into_iter().flat_map(Problem::load);
+            let places = known.problems.iter().filter(|(record, _)| *record == entry.record);
+            let problems = in_reach.chain(places.filter_map(|(_, seen)| library::reload(seen)));
+            let mut found = problems.filter_map(|problem| known.find(&problem));
+            found.find(|(record, _)| *record == entry.record).unwrap_or_default().1
+        };
+        let mut by_record = HashMap::new();
+        for entry in entries.iter_mut().filter(|entry| entry.counts) {
+            let now = by_record.entry(entry.record.clone()).or_insert_with(|| tests_now(entry));
+            entry.outdated = is_outdated(&entry.tests, now);
+        }
+        Ok(())
     }
 
     /// For a number that the user typed, which must be of this history's problem.
     pub fn entry(&self, id: u32) -> Result<Entry> {
         let entry =
             self.reader.find(id)?.ok_or_else(|| Error::user(msg!("history-unknown", id)))?;
-        if self.problem.as_ref().is_some_and(|problem| *problem != entry.problem) {
+        if self.selection.id.as_ref().is_some_and(|problem| *problem != entry.problem) {
             return Err(Error::user(msg!("history-other", id, problem = entry.problem)));
         }
         Ok(entry)
@@ -79,7 +116,9 @@ impl<'a> History<'a> {
 
     /// The one before it for the same problem.
     pub fn previous(&self, entry: &Entry) -> Result<Entry> {
-        let found = self.reader.before(Some(&entry.problem), entry.id, 1)?.pop();
+        let same =
+            Selection { id: Some(entry.problem.clone()), record: Some(entry.record.clone()) };
+        let found = self.reader.before(&same, entry.id, 1)?.pop();
         found.ok_or_else(|| Error::user(msg!("history-first", id = entry.id)))
     }
 
@@ -88,7 +127,8 @@ impl<'a> History<'a> {
         self.reader.whole(entry)
     }
 
-    pub fn in_full(&self, entry: Entry) -> Result<PastSubmission<Report>> {
+    pub fn in_full(&self, mut entry: Entry) -> Result<PastSubmission<Report>> {
+        self.mark_outdated(std::slice::from_mut(&mut entry))?;
         self.reader.checked(entry)
     }
 

@@ -8,7 +8,7 @@ use agon_judge::{Error, Folder, Problem, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::messages::msg;
-use crate::service::fingerprint;
+use crate::record::fingerprint;
 use crate::service::library::Library;
 
 /// Stored with the ticket, so its fields must stay readable.

@@ -15,6 +15,7 @@ use super::state::{CANCELLED, JobReport, JobState, Stage};
 use crate::messages::{msg, safe, say};
 use crate::service::context::{Context, Warning};
 use crate::service::judging::{Judged, Judging};
+use crate::service::own_cases::{self, Owner};
 use crate::service::refusal::{Refusable, parse_json};
 use crate::service::{precompile, problems};
 
@@ -99,7 +100,8 @@ fn perform(context: &Context, job: &Job, source: Source, wants_header: &mut bool
         request.samples_only = order.kind == JobKind::Test;
         request.all = order.all;
         request.exam = problem.rules.exam;
-        let problem = &problem;
+        let with_cases = || own_cases::added_to(context, Owner::Problem(&problem), &problem).0;
+        let problem = &if request.samples_only { with_cases() } else { problem.clone() };
         let ticket = Some(job.id.as_str());
         let judging =
             Judging { context, judge, problem, submission, request, file, sent: job.sent, ticket };

@@ -46,6 +46,7 @@ pub fn evaluate_built(
         verdict: if built.is_ok() { score::first_failure(&tests, &subtasks) } else { Verdict::Ce },
         score: score::total(&subtasks),
         max_score: score::rounded(subtasks.iter().map(|subtask| subtask.max_score).sum()),
+        only_samples: !request.samples_only && suite.tests.iter().all(|test| test.group == 0),
         compile_log: match built {
             Ok(executable) => executable.map(|one| one.build.log.clone()).unwrap_or_default(),
             Err(log) => log,
@@ -61,6 +62,9 @@ pub fn evaluate_built(
         report.compile_log = program.with_name(&report.compile_log, name);
         if let Some(failure) = &mut report.failure {
             failure.stderr = program.with_name(&failure.stderr, name);
+        }
+        for written in report.tests.iter_mut().flat_map(|test| &mut test.written) {
+            written.stderr = program.with_name(&written.stderr, name);
         }
     }
     if exam {

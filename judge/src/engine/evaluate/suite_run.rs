@@ -128,6 +128,9 @@ impl<'a> SuiteRun<'a> {
         let mut result = TestResult::new(test, ruling.verdict, attempt.usage());
         result.share = ruling.share;
         result.message.clone_from(&ruling.message);
+        if test.group == 0 && (self.job.request.keeps_outputs || ruling.verdict == Verdict::Ran) {
+            result.written = Some(attempt.written()?);
+        }
         let has_formula = self.job.suite.groups[test.group].formula.is_some();
         match ruling.award {
             Some(Award::Points(points)) if has_formula => result.points = Some(points),

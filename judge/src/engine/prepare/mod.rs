@@ -3,6 +3,7 @@
 
 pub mod answers;
 pub mod output_names;
+mod own_cases;
 pub mod programs;
 mod stored_files;
 
@@ -17,7 +18,7 @@ use crate::model::{Error, Event, Formula, Input, Observer, Result, Suite, Test, 
 
 pub use self::programs::ProblemPrograms;
 
-/// The samples alone, or every test, held to `hashes.toml`.
+/// The samples with the student's own cases, or every test, held to `hashes.toml`.
 pub fn pinned_suite(
     programs: &ProblemPrograms,
     samples_only: bool,
@@ -27,7 +28,8 @@ pub fn pinned_suite(
     let suite = suite(programs, samples_only, observer)?;
     let pinned = pins::read(problem)?.unwrap_or_default();
     let differs = |(name, pin): &(&str, String)| pinned.get(*name).is_some_and(|own| own != pin);
-    if let Some((test, _)) = pins::of(problem, &suite.tests).find(differs) {
+    // No sample is generated, and the student's own cases are not the problem's.
+    if !samples_only && let Some((test, _)) = pins::of(problem, &suite.tests).find(differs) {
         let file = problem.folder.path_of(pins::FILE);
         return Err(Error::judge(msg!("pin-differs", test)).in_file(&file));
     }
@@ -46,7 +48,11 @@ pub fn suite(programs: &ProblemPrograms, samples_only: bool, observer: Observer)
     let rules = problem.rules.clone();
     let groups = groups.to_vec();
     let suite = Suite { problem: problem.id.clone(), rules, groups, tests, task, scorers };
-    answers::with_interactor_outputs(programs, suite)
+    let mut suite = answers::with_interactor_outputs(programs, suite)?;
+    if samples_only {
+        own_cases::append(programs, &mut suite)?;
+    }
+    Ok(suite)
 }
 
 fn tests(programs: &ProblemPrograms, samples_only: bool, observer: Observer) -> Result<Vec<Test>> {

@@ -41,7 +41,7 @@ impl<'a> ProblemPrograms<'a> {
     pub fn tool(&self, call: &Call) -> Result<Tool> {
         let Self { context, problem, .. } = *self;
         let options = problem.build_options_of(&call.file);
-        let read = || sources::tool(context, &problem.folder, call, options);
+        let read = || sources::tool(context, &problem.folder_of(&call.file), call, options);
         Ok(Tool { args: call.args.clone(), ..self.tools.once(&call.file, read)? })
     }
 
@@ -53,7 +53,7 @@ impl<'a> ProblemPrograms<'a> {
         let Self { context, problem, .. } = *self;
         let read = |call: &Call| {
             let program = sources::stored_solution(context, problem, &call.file, None, None)?;
-            let origin = problem.folder.path_of(&call.file).display().to_string();
+            let origin = problem.folder_of(&call.file).path_of(&call.file).display().to_string();
             Ok(Tool { program, args: Vec::new(), origin })
         };
         let reference =

@@ -65,12 +65,13 @@ pub fn stored_solution(
     language: Option<&str>,
     main: Option<&str>,
 ) -> Result<Program> {
-    let program = if has_files_in(&problem.folder, file) {
-        let program = folder::program(context, &problem.folder, file, language, main)?;
+    let folder = &problem.folder_of(file);
+    let program = if has_files_in(folder, file) {
+        let program = folder::program(context, folder, file, language, main)?;
         with_grader(context, problem, program)?
     } else {
-        let language = context.languages().for_file(&problem.folder.path_of(file), language)?;
-        let text = read_source(&problem.folder, file)?;
+        let language = context.languages().for_file(&folder.path_of(file), language)?;
+        let text = read_source(folder, file)?;
         let source = Source { language: Arc::clone(language), text, name: file.to_owned() };
         solution(context, problem, &source)?
     };

@@ -15,11 +15,13 @@ use super::run::{self, Executable, Finished, Invocation};
 use super::store::Store;
 use super::{Context, Permit, build, capture, parallel};
 use crate::model::{
-    Blob, Bound, Compare, Failure, Message, Result, Suite, Test, Tool, Verdict, msg,
+    Blob, Bound, Compare, Failure, Message, Result, Suite, Test, Tool, Verdict, Written, msg,
 };
 
 /// What one pass may leave for the next, which is held in memory.
 const MAX_FEEDBACK: ByteSize = ByteSize::mib(256);
+/// Of an output that is shown, in bytes.
+const KEPT_OF_EACH_END: usize = 8 << 10;
 
 /// A suite with its checker and interactor built.
 pub struct TestRunner<'j> {
@@ -132,6 +134,10 @@ impl<'j> TestRunner<'j> {
     }
 
     pub fn check(&self, permit: &Permit, case: Case, output: File) -> Result<Attempt<'j>> {
+        if case.test.is_some_and(|test| test.is_unchecked) {
+            let ruling = Ruling { verdict: Verdict::Ran, ..Ruling::accepted() };
+            return Ok(Attempt { output: Some(output), ..Attempt::ruled(ruling) });
+        }
         let own = case.test.and_then(|test| test.overrides.compare);
         let how = own.unwrap_or(self.suite.task.compare());
         let (ruling, difference) = match &self.checker {
@@ -227,6 +233,16 @@ impl Attempt<'_> {
 
     pub fn usage(&self) -> Usage {
         self.run.as_ref().map(|run| run.outcome.usage).unwrap_or_default()
+    }
+
+    pub fn written(&self) -> Result<Written> {
+        let ends = |file: &File| capture::ends(file, KEPT_OF_EACH_END);
+        let output = match &self.output {
+            Some(output) if self.transcript.is_empty() => ends(output)?,
+            _ => self.transcript.join("\n"),
+        };
+        let stderr = self.run.as_ref().map(|run| ends(&run.stderr)).transpose()?;
+        Ok(Written { output, stderr: stderr.unwrap_or_default() })
     }
 
     /// Whether other programs could have caused this: by sharing a core's caches, or by running

@@ -1,0 +1,173 @@
+//! Tells apart problems that have the same id, and knows one again after it has changed or moved.
+//!
+//! A problem is the one that was recorded if two of these three are the same: its place, its title
+//! and its tests. A place where nothing lies any more counts as the same.
+
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
+use std::path::PathBuf;
+
+use agon_judge::{Locale, Problem, Result};
+use rusqlite::{Connection, Row, params};
+
+use super::database::{Record, Sql};
+use super::fingerprint;
+
+/// A problem as it is now, or as it was when the record last heard of it.
+#[derive(Clone, PartialEq)]
+pub struct Identity {
+    pub id: String,
+    /// Its folder's real path. `None` for a bundled problem.
+    pub place: Option<PathBuf>,
+    title: String,
+    /// The digest of its tests. Empty if they cannot be read.
+    pub tests: String,
+    fingerprint: String,
+}
+
+/// Every problem that has been recorded.
+#[derive(Default)]
+pub struct Known {
+    /// Each with the name of its record.
+    pub problems: Vec<(String, Identity)>,
+    /// The ids and subtasks that have a score.
+    scored: Vec<(String, String)>,
+}
+
+impl Known {
+    pub(super) fn read(connection: &Connection) -> Sql<Self> {
+        let mut scored = connection.prepare("SELECT DISTINCT problem, subtask FROM best")?;
+        let scored = scored.query_map([], |row| row.try_into())?.collect::<Sql<_>>()?;
+        let mut known = Self { problems: Vec::new(), scored };
+        if tells_problems_apart(connection)? {
+            let sql = "SELECT record, place, id, title, tests, fingerprint FROM problem";
+            known.problems = connection.prepare(sql)?.query_map([], row)?.collect::<Sql<_>>()?;
+        }
+        Ok(known)
+    }
+
+    /// It reads the problem's tests only if its files have changed since it was last recorded.
+    pub fn identify(&self, problem: &Problem) -> Identity {
+        let place = problem.folder.disk_path();
+        let place = place.map(|folder| folder.canonicalize().unwrap_or_else(|_| folder.to_owned()));
+        let fingerprint = fingerprint::problem(problem).to_string();
+        let mut seen = self.problems.iter().map(|(_, seen)| seen);
+        // A bundled problem has no files to tell by.
+        let unchanged = seen.find(|seen| place.is_some() && seen.fingerprint == fingerprint);
+        let read = || problem.tests_digest().unwrap_or_default();
+        Identity {
+            id: problem.id.clone(),
+            place,
+            title: problem.title.get(Locale::En).to_owned(),
+            tests: unchanged.map_or_else(read, |seen| seen.tests.clone()),
+            fingerprint,
+        }
+    }
+
+    /// The name of its record, if it has one, and the digest of its tests, if that matters.
+    pub fn find(&self, problem: &Problem) -> Option<(String, String)> {
+        if self.problems.iter().all(|(_, seen)| seen.id != problem.id) {
+            return self.inherited_record(problem).map(|record| (record, String::new()));
+        }
+        let identity = self.identify(problem);
+        Some((self.record_of(problem, &identity)?, identity.tests))
+    }
+
+    fn record_of(&self, problem: &Problem, now: &Identity) -> Option<String> {
+        let same_place_first = |(_, seen): &&(String, Identity)| seen.place != now.place;
+        let alike = self.problems.iter().filter(|(_, seen)| seen.is_still(now));
+        let found = alike.min_by_key(same_place_first).map(|(record, _)| record.clone());
+        found.or_else(|| self.inherited_record(problem))
+    }
+
+    /// What an older Agon kept under the id goes to the first problem that could have earned it.
+    fn inherited_record(&self, problem: &Problem) -> Option<String> {
+        let mut scored = self.scored.iter().filter(|(id, _)| *id == problem.id).peekable();
+        let is_own = |name: &String| problem.subtasks().iter().any(|own| own.name == *name);
+        let fits = scored.peek().is_none() || scored.any(|(_, subtask)| is_own(subtask));
+        (fits && !self.is_taken(&problem.id)).then(|| problem.id.clone())
+    }
+
+    fn is_taken(&self, record: &str) -> bool {
+        self.problems.iter().any(|(taken, _)| taken == record)
+    }
+}
+
+impl Identity {
+    fn is_still(&self, now: &Self) -> bool {
+        if self.id != now.id {
+            return false;
+        }
+        let same_title = self.title == now.title;
+        let same_tests = self.tests == now.tests;
+        if self.place == now.place {
+            return same_title || same_tests || self.place.is_none();
+        }
+        let has_moved = self.place.as_ref().is_some_and(|place| !place.exists());
+        same_title && same_tests || has_moved && (same_title || same_tests)
+    }
+}
+
+impl Record {
+    pub fn known(&self) -> Result<Known> {
+        self.read(Known::read)
+    }
+
+    /// The name of the problem's record, or `None` if nothing was ever kept for it.
+    pub fn name_for_reading(&self, problem: &Problem) -> Result<Option<String>> {
+        Ok(self.known()?.find(problem).map(|(record, _)| record))
+    }
+
+    /// The name of the problem's record, which it is given now if it has none.
+    pub fn name_for_writing(&self, problem: &Problem) -> Result<String> {
+        let known = self.known()?;
+        let identity = known.identify(problem);
+        match known.problems.into_iter().find(|(_, seen)| *seen == identity) {
+            Some((record, _)) => Ok(record),
+            None => self.write(|connection| register(connection, problem, &identity)),
+        }
+    }
+}
+
+/// Gives the name of its record.
+pub(super) fn register(connection: &Connection, problem: &Problem, now: &Identity) -> Sql<String> {
+    let known = Known::read(connection)?;
+    let mut numbered = (2..).map(|number| format!("{}/{number}", problem.id));
+    let fresh = || numbered.find(|record| !known.is_taken(record));
+    let record = known.record_of(problem, now).or_else(fresh).unwrap_or_default();
+    if !known.is_taken(&record) {
+        // An older Agon did not note the tests. From now on, at least, a change will be noticed.
+        for sql in [
+            "UPDATE submission SET tests = ?2 WHERE problem = ?1 AND record = ?1",
+            "UPDATE attempted SET tests = ?2 WHERE problem = ?1",
+            "UPDATE best SET tests = ?2 WHERE problem = ?1",
+        ] {
+            connection.execute(sql, [&record, &now.tests])?;
+        }
+    }
+    let bytes =
+        |place: &Option<PathBuf>| place.clone().unwrap_or_default().into_os_string().into_vec();
+    // A place that was left must not pass this record on to a second problem.
+    for (_, seen) in known.problems.iter().filter(|(name, _)| *name == record) {
+        if seen.place.as_ref().is_some_and(|place| !place.exists()) {
+            let sql = "DELETE FROM problem WHERE record = ? AND place = ?";
+            connection.execute(sql, params![record, bytes(&seen.place)])?;
+        }
+    }
+    let Identity { id, place, title, tests, fingerprint } = now;
+    let sql = "INSERT OR REPLACE INTO problem VALUES (?, ?, ?, ?, ?, ?)";
+    connection.execute(sql, params![record, bytes(place), id, title, tests, fingerprint])?;
+    Ok(record)
+}
+
+/// An older record does not, until it is first written to.
+pub(super) fn tells_problems_apart(connection: &Connection) -> Sql<bool> {
+    connection.table_exists(None, "problem")
+}
+
+fn row(row: &Row) -> Sql<(String, Identity)> {
+    let (record, place, id, title, tests, fingerprint): (_, Vec<u8>, _, _, _, _) =
+        row.try_into()?;
+    let place = (!place.is_empty()).then(|| OsString::from_vec(place).into());
+    Ok((record, Identity { id, place, title, tests, fingerprint }))
+}
