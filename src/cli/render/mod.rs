@@ -6,6 +6,7 @@ pub mod located;
 pub mod markdown;
 pub mod output;
 pub mod report;
+pub mod score;
 pub mod spinner;
 pub mod statement;
 pub mod style;
