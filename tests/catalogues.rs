@@ -263,13 +263,16 @@ fn every_command_and_argument_has_its_own_greek_help() {
 fn help_follows_the_locale_unless_a_language_is_named() {
     let desk = Desk::new();
     let in_greece = |args: &[&str]| Ran::of(desk.command(args).env("LC_ALL", "el_GR.UTF-8"), "");
-    in_greece(&["help", "start"]).exits(0).says("Χρήση: agon start").says("[προεπιλογή: cpp]");
+    in_greece(&["help", "listen"])
+        .exits(0)
+        .says("Χρήση: agon listen")
+        .says("[προεπιλογή: problems]");
     in_greece(&["--help"]).exits(0).says("Εντολές:");
     in_greece(&[]).exits(2).says("δες όλες τις εντολές");
     in_greece(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
     assert!(!is_greek(&in_greece(&["--help", "--lang=en"]).exits(0).stdout));
     let page = in_greece(&["submit", "--help"]).exits(0).stdout;
-    assert!(page.rfind("<PROBLEM>") < page.rfind("  <FILE>"), "{page}");
+    assert!(page.rfind("<PROBLEM>") < page.rfind("  [FILE]"), "{page}");
 }
 
 #[test]
@@ -278,10 +281,10 @@ fn mistakes_on_the_command_line_are_explained_in_both_languages() {
     for (line, english, greek) in [
         ("--json", "no command", "δεν δόθηκε εντολή"),
         ("sumbit", "Did you mean “submit”?", "Μήπως εννοείς «submit»;"),
-        ("submit sum", "not given: <FILE>", "δώσεις και: <FILE>"),
+        ("run", "not given: <FILE>", "δώσεις και: <FILE>"),
         ("submit sum a.c --al", "Did you mean “--all”?", "περιττό όρισμα «--al»"),
         ("submit sum a.c --all --all", "more than once", "μόνο μία φορά"),
-        ("stress sum a.c --generator g.c", "cannot be used with", "δεν συνδυάζεται"),
+        ("test a.c --checker c.c --tolerance 0.1", "cannot be used with", "δεν συνδυάζεται"),
         ("run a.c --time-limit 2", "“2” is not a time", "το «2» δεν είναι χρόνος"),
         ("run a.c --memory-limit 99GiB", "from 1 B to 64 GiB", "από 1 B έως 64 GiB"),
         ("run a.c --time-limit", "needs a value", "θέλει τιμή"),
@@ -295,7 +298,7 @@ fn mistakes_on_the_command_line_are_explained_in_both_languages() {
             desk.agon(&words).exits(2).says(text);
         }
     }
-    let document = desk.agon(&["submit", "sum", "--json"]).exits(2).json();
+    let document = desk.agon(&["run", "--json"]).exits(2).json();
     assert!(document["error"].as_str().unwrap().contains("<FILE>"));
 }
 

@@ -90,6 +90,7 @@ about-run = Μεταγλώττισε ένα πρόγραμμα και τρέξε
 
 about-stress = Ψάξε είσοδο όπου μια λύση αποτυγχάνει, και μίκρυνέ την
 about-stress--problem = { about-submit--problem }
+about-stress--file = { about-submit--file }
 about-stress--tolerance = Δέξου αριθμούς που απέχουν τόσο από της απάντησης, όπως 1e-6
 about-stress--generator = Δική σου γεννήτρια, που παίρνει για όρισμα ένα seed
 about-stress--brute = Δική σου λύση, αργή αλλά σωστή

@@ -28,7 +28,7 @@ impl Subject {
     pub fn of_source(context: &Context, source: &Path) -> Result<Self> {
         let library = &context.app.library;
         if let Err(error) = source.metadata() {
-            let is_problem = library.problem(source).is_ok();
+            let is_problem = source.extension().is_none() || library.problem(source).is_ok();
             let forgotten = || Error::user(msg!("source-forgotten", problem = source.display()));
             return Err(if is_problem { forgotten() } else { Error::unreadable(source, &error) });
         } else if source.is_dir() && library.find(source).is_some() {

@@ -92,7 +92,9 @@ fn a_record_of_version_1_is_read_as_it_is_and_upgraded_whole() {
     old.pragma_update(None, "user_version", 1).unwrap();
     old.execute("ATTACH ? AS new", [desk.path("new.sqlite").to_str()]).unwrap();
     for table in ["submission", "content", "attempted", "best"] {
-        old.execute(&format!("INSERT INTO {table} SELECT * FROM new.{table}"), []).unwrap();
+        let sql = "SELECT group_concat(name) FROM pragma_table_info(?, 'main')";
+        let columns: String = old.query_row(sql, [table], |row| row.get(0)).unwrap();
+        old.execute(&format!("INSERT INTO {table} SELECT {columns} FROM new.{table}"), []).unwrap();
     }
     let sql = "INSERT INTO main.ticket VALUES ('old', 1, 'sum', 'en', NULL, NULL, ?)";
     old.execute(sql, [order("submit", "sum", SUM_IN_C).to_string()]).unwrap();

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 use std::path::PathBuf;
 
-use super::{Folder, Problem, Result};
+use super::{Folder, Result};
 
 /// It is run with the samples, and never scored.
 #[derive(Clone, Debug)]
@@ -28,19 +28,5 @@ impl CaseData {
             Self::File(path) => Folder::on_disk(path).open(""),
             Self::Text(text) => Ok(Box::new(Cursor::new(text.clone()))),
         }
-    }
-}
-
-impl Problem {
-    /// Adds a case of the student's own, which runs as `own/NAME` when only the samples are judged.
-    ///
-    /// With no answer, its output is shown and not checked.
-    pub fn add_own_case(&mut self, name: &str, input: PathBuf, answer: Option<PathBuf>) {
-        self.own_cases.push(OwnCase {
-            name: format!("own/{name}"),
-            input: CaseData::File(input),
-            answer: answer.map(CaseData::File),
-            is_sample: false,
-        });
     }
 }

@@ -1,13 +1,14 @@
 //! A problem, loaded from its folder, checked, and immutable from then on.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::file_name::{extension, stem};
 use super::{
-    Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, OwnCase,
-    Result, Rules, Subtask, TaskType, msg, score, text,
+    Bound, BuildOptions, Call, CaseData, Error, Folder, Language, Locale, Localized, Overrides,
+    OwnCase, Result, Rules, Subtask, TaskType, msg, score, text,
 };
 
 pub const MANIFEST: &str = "problem.toml";
@@ -114,6 +115,18 @@ impl Problem {
     /// The points of all its subtasks.
     pub fn max_score(&self) -> f64 {
         score::rounded(self.groups.iter().map(|group| group.points).sum())
+    }
+
+    /// Adds a case of the student's own, which runs as `own/NAME` when only the samples are judged.
+    ///
+    /// With no answer, its output is shown and not checked.
+    pub fn add_own_case(&mut self, name: &str, input: PathBuf, answer: Option<PathBuf>) {
+        self.own_cases.push(OwnCase {
+            name: format!("own/{name}"),
+            input: CaseData::File(input),
+            answer: answer.map(CaseData::File),
+            is_sample: false,
+        });
     }
 
     /// Whether it has no test but its samples, so that passing them all proves little.
