@@ -25,6 +25,17 @@ serve-no-submission = there is no submission { $id }.
 serve-no-attachment = the attachments folder has no file “{ $name }”.
 serve-download-large = this is larger than the limit of { $limit } for a download. Take it from the problem's folder, or with `agon start`.
 
+## A request's path and query
+
+address-bad = this address cannot be read: { $cause }
+address-not-submission = “{ $value }” is not a submission's number. The history lists them.
+address-not-text = its % codes do not spell any text. Encode each name in UTF-8.
+address-not-number = { $name } is “{ $value }”. Give a whole number from 0 to { $most }.
+address-not-boolean = { $name } is “{ $value }”. Give true or false.
+address-missing = it has no { $name }. Add { $name }=… after the question mark.
+address-repeated = it has { $name } twice. Give it once.
+address-other = one of its values is not of the right kind. Check it for a typing mistake.
+
 ## Jobs
 
 serve-queue-full = the queue is full, with { $count } jobs waiting, so this one was not accepted. Try again when some have finished.
@@ -39,4 +50,5 @@ serve-not-discardable = only a submission that was cancelled or could not be jud
 
 serve-no-game = there is no game called “{ $name }”. The games are nim, misere, staircase and bachet.
 serve-no-position = this input does not begin with a position of this game.
+serve-last-row-bad = the table cannot go up to “{ $text }”. Give a whole number from 0 to { $limit }.
 serve-too-many-moves = a game may have at most { $limit } of your moves. Start a new one.

@@ -35,7 +35,7 @@ pub struct Octal {
 }
 
 impl Octal {
-    /// A set such as `1,3,4` or `1..3,7`, or a code such as `0.77`.
+    /// A set such as `1,3,4`, `{1, 3, 4}` or `1..3,7`, or a code such as `0.77`.
     pub fn parse(text: &str) -> Result<Self> {
         let takes = match text.split_once('.').filter(|_| !text.contains("..")) {
             Some((whole, digits)) => code(whole, digits).ok_or_else(|| {
@@ -103,7 +103,8 @@ fn code(whole: &str, digits: &str) -> Option<Vec<Take>> {
 fn set(text: &str) -> Option<Vec<Take>> {
     let size = |text: &str| text.trim().parse().ok().filter(|n| (1..=LARGEST_TAKE).contains(n));
     let mut sizes = BTreeSet::new();
-    for item in text.split(',') {
+    let in_braces = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+    for item in in_braces.unwrap_or(text).split(',') {
         let (low, high) = item.split_once("..").unwrap_or((item, item));
         sizes.extend(Some(size(low)?..=size(high)?).filter(|range| !range.is_empty())?);
     }

@@ -32,14 +32,18 @@ pub struct WinningMove<N = u64> {
 }
 
 impl Solved {
+    /// A name, in capitals or not, or whatever [`Octal::parse`] reads.
     pub fn of(game: &str) -> Result<Self> {
-        let rules = match game {
+        let game = game.trim();
+        let name = game.to_lowercase();
+        let rules = match name.as_str() {
             "nim" => return Ok(Self::Nim),
+            "bachet" => Octal::parse("1..3")?,
             "kayles" => Octal::parse("0.77")?,
             "dawson" => Octal::parse("0.137")?,
             _ if game.starts_with(char::is_alphabetic) => {
                 let error = Error::user(msg!("grundy-game-unknown", text = abridged(game)));
-                return Err(error.suggest(game, ["nim", "kayles", "dawson"]));
+                return Err(error.suggest(&name, ["nim", "bachet", "kayles", "dawson"]));
             }
             _ => Octal::parse(game)?,
         };

@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 
 use agon_judge::Bundle;
 use axum::Router;
-use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, html};
 
+use super::address::Path;
 use super::call::{Call, refused};
 use crate::messages::{FOR_BROWSER, say};
 use crate::service::token::token;

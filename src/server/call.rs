@@ -73,7 +73,7 @@ impl<S: Sync> FromRequestParts<S> for Call {
 
     /// The guard put it there.
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, StatusCode> {
-        parts.extensions.remove().ok_or(StatusCode::FORBIDDEN)
+        parts.extensions.get().cloned().ok_or(StatusCode::FORBIDDEN)
     }
 }
 

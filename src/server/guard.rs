@@ -18,7 +18,7 @@ use super::call::{Call, LARGEST_BODY, refused};
 use super::peer::Owner;
 use crate::messages::msg;
 use crate::service::context::Context;
-use crate::service::refusal::{Reason, malformed};
+use crate::service::refusal::Reason;
 
 const LOOPBACK_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -51,7 +51,7 @@ pub async fn admit(
         forbidden(msg!("serve-other-user"))
     } else {
         request.extensions_mut().insert(Call(context));
-        in_words(next.run(request).await, locale).await
+        in_words(next.run(request).await, locale)
     };
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -92,7 +92,7 @@ fn value<'h>(headers: &'h HeaderMap, name: &str) -> Option<&'h str> {
 }
 
 /// Gives the refusals of the router and the extractors the form of all the others.
-async fn in_words(response: Response, locale: Locale) -> Response {
+fn in_words(response: Response, locale: Locale) -> Response {
     let status = response.status();
     let kind = value(response.headers(), header::CONTENT_TYPE.as_str());
     if !status.is_client_error() || kind.is_some_and(|kind| !kind.starts_with("text/plain")) {
@@ -103,10 +103,7 @@ async fn in_words(response: Response, locale: Locale) -> Response {
         StatusCode::PAYLOAD_TOO_LARGE => msg!("serve-too-large", limit = LARGEST_BODY),
         StatusCode::REQUEST_TIMEOUT => msg!("serve-too-slow"),
         StatusCode::UNSUPPORTED_MEDIA_TYPE => msg!("serve-not-json"),
-        _ => {
-            let cause = axum::body::to_bytes(response.into_body(), 4096).await.unwrap_or_default();
-            return refused(malformed(&String::from_utf8_lossy(&cause)).into(), locale);
-        }
+        _ => msg!("address-bad", cause = msg!("address-other").text(locale)),
     };
     (status, refused(Error::user(message).into(), locale)).into_response()
 }

@@ -3,6 +3,7 @@
 //! Every request passes [`guard`] first. Handlers do their work on blocking threads, and students'
 //! programs run from the one thread that does the [`Jobs`], so pages never wait for a verdict.
 
+mod address;
 mod api;
 mod assets;
 mod call;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use super::counterexamples;
 use super::refusal::{Reason, Refusable};
-use crate::games::counts::parse_counts;
+use crate::games::counts::{abridged, parse_counts};
 use crate::games::grundy::{self, Analysis, GrundyRow, Working};
 use crate::games::notation;
 use crate::games::period::Period;
@@ -74,7 +74,7 @@ pub struct GrundyQuestion {
     game: String,
     #[serde(default)]
     piles: String,
-    up_to: Option<u16>,
+    up_to: Option<String>,
 }
 
 /// What `grundy --json` prints, with the working in words.
@@ -160,11 +160,9 @@ impl MoveView {
 
 pub fn explain(question: &GrundyQuestion, locale: Locale) -> Result<GrundyView> {
     let GrundyQuestion { game, piles, up_to } = question;
-    if up_to.is_some_and(|last| last > ALWAYS_TABULATED) {
-        return Err(Error::user(msg!("usage-range", min = 0, max = ALWAYS_TABULATED)));
-    }
-    let game = Solved::of(game.trim())?;
-    let analysis = Analysis::of(&game, parse_counts(piles.split_whitespace())?, *up_to)?;
+    let up_to = up_to.as_deref().map(last_row).transpose()?;
+    let game = Solved::of(game)?;
+    let analysis = Analysis::of(&game, parse_counts(piles.split_whitespace())?, up_to)?;
     let explained = |row| ExplainedRow { steps: grundy::steps(&game, &row), row };
     let move_as_text = |found: &WinningMove| WinningMove {
         pile: found.pile.to_string(),
@@ -183,6 +181,12 @@ pub fn explain(question: &GrundyQuestion, locale: Locale) -> Result<GrundyView> 
             winning_moves: working.winning_moves.iter().map(move_as_text).collect(),
         }),
     })
+}
+
+fn last_row(text: &str) -> Result<u16> {
+    let bad = || msg!("serve-last-row-bad", text = abridged(text), limit = ALWAYS_TABULATED);
+    let last = text.parse().ok().filter(|last| *last <= ALWAYS_TABULATED);
+    last.ok_or_else(|| Error::user(bad()))
 }
 
 fn texts(numbers: &[impl ToString]) -> Vec<String> {

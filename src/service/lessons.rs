@@ -52,8 +52,8 @@ pub fn mark_read(context: &Context, lesson: &Lesson) -> Result<()> {
 }
 
 /// What follows it, in the first course where anything does.
-pub fn step_after(context: &Context, name: &str) -> Result<Option<Step>> {
-    Ok(context.app.library.courses()?.into_iter().find_map(|course| {
+pub fn step_after(context: &Context, name: &str) -> Option<Step> {
+    context.app.library.courses().into_iter().find_map(|course| {
         course.steps.into_iter().skip_while(|step| !step.is_lesson || step.name != name).nth(1)
-    }))
+    })
 }

@@ -15,7 +15,7 @@ const MANIFEST: &str = "problem.toml";
 const LESSONS: &str = "lessons";
 
 pub struct Library {
-    /// The folders that hold problems, in the order they are searched.
+    /// The folders that hold problems, in the order they are searched. Some may not exist yet.
     pub roots: Vec<Folder>,
 }
 
@@ -35,7 +35,7 @@ impl Library {
     pub fn from_env() -> Self {
         let listed = env::var_os("AGON_PROBLEMS").unwrap_or_default();
         let folders = [PathBuf::from("problems")].into_iter().chain(env::split_paths(&listed));
-        let on_disk = folders.filter(|folder| folder.is_dir());
+        let on_disk = folders.filter(|folder| !folder.as_os_str().is_empty());
         Self { roots: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
     }
 
@@ -44,7 +44,12 @@ impl Library {
     }
 
     pub fn folders_on_disk(&self) -> impl Iterator<Item = PathBuf> {
-        self.roots.iter().filter_map(|root| root.disk_path().map(Path::to_owned))
+        self.existing_roots().filter_map(|root| root.disk_path().map(Path::to_owned))
+    }
+
+    /// Looks each time, since a folder may be made while the server runs.
+    fn existing_roots(&self) -> impl Iterator<Item = &Folder> {
+        self.roots.iter().filter(|root| root.disk_path().is_none_or(Path::is_dir))
     }
 
     /// By the path of its folder, or by id.
@@ -64,8 +69,8 @@ impl Library {
         if !given.is_empty() {
             return Ok(given.iter().map(|given| self.problem(given)).collect());
         }
-        let folders =
-            self.find(".".as_ref()).map_or_else(|| self.folders(), |here| Ok(vec![here]))?;
+        let all = || self.check_courses().and_then(|()| self.folders());
+        let folders = self.find(".".as_ref()).map_or_else(all, |here| Ok(vec![here]))?;
         Ok(folders.into_iter().map(Problem::load).collect())
     }
 
@@ -85,9 +90,9 @@ impl Library {
 
     /// Every problem once: those of courses in their order, and then the rest.
     pub fn folders(&self) -> Result<Vec<Folder>> {
-        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let steps = self.courses().into_iter().flat_map(|course| course.steps);
         let mut ids: Vec<_> = steps.filter(|step| !step.is_lesson).map(|step| step.name).collect();
-        for root in &self.roots {
+        for root in self.existing_roots() {
             let folders = root.list("")?.into_iter().filter(|entry| entry.is_folder);
             ids.extend(folders.map(|entry| entry.name));
         }
@@ -99,23 +104,31 @@ impl Library {
         self.roots.iter().map(|root| root.join(id)).find(|folder| folder.has_file(MANIFEST))
     }
 
-    /// A course is known by its title.
-    pub fn courses(&self) -> Result<Vec<Course>> {
-        let loaded = self.roots.iter().filter_map(|root| Course::load(root).transpose());
-        let mut courses = loaded.collect::<Result<Vec<_>>>()?;
+    /// Those that load. A course is known by its title.
+    pub fn courses(&self) -> Vec<Course> {
+        let loaded = self.existing_roots().filter_map(|root| Course::load(root).ok()?);
         let mut seen = HashSet::new();
-        courses.retain(|course| seen.insert(course.title.get(Locale::En).to_owned()));
-        Ok(courses)
+        loaded.filter(|course| seen.insert(course.title.get(Locale::En).to_owned())).collect()
+    }
+
+    /// Why each of the other courses does not load.
+    pub fn course_faults(&self) -> impl Iterator<Item = Error> {
+        self.existing_roots().filter_map(|root| Course::load(root).err())
+    }
+
+    /// Fails if any course does not load.
+    pub fn check_courses(&self) -> Result<()> {
+        self.course_faults().next().map_or(Ok(()), Err)
     }
 
     /// Those of courses in their order, and then the rest.
     pub fn lesson_names(&self) -> Result<Vec<String>> {
         let mut present = Vec::new();
-        for root in &self.roots {
+        for root in self.existing_roots() {
             let files = root.list(LESSONS)?;
             present.extend(files.iter().filter_map(|file| lesson_name(&file.name)));
         }
-        let steps = self.courses()?.into_iter().flat_map(|course| course.steps);
+        let steps = self.courses().into_iter().flat_map(|course| course.steps);
         let lessons = steps.filter(|step| step.is_lesson && present.contains(&step.name));
         let ordered: Vec<_> = lessons.map(|step| step.name).collect();
         Ok(once_each([ordered, present].concat()).collect())

@@ -65,20 +65,21 @@ pub fn progress(context: &Context) -> Result<Progress> {
     Progress::of(context, &context.app.record.standing()?)
 }
 
-/// A record that cannot be read is one of its faults.
+/// A record or a course that cannot be read is one of its faults.
 pub fn overview(context: &Context) -> Result<Overview> {
     let standing = context.app.record.standing();
-    let unread = standing.as_ref().err().cloned();
+    let mut unread = Vec::from_iter(standing.as_ref().err().cloned());
+    unread.extend(context.app.library.course_faults());
     let progress = Progress::of(context, &standing.unwrap_or_default())?;
     let faults = unread.iter().chain(&progress.faults).map(|error| error.text(context.locale));
     Ok(Overview { faults: faults.collect(), progress })
 }
 
 impl Progress {
-    /// A step that cannot be loaded is left out. The problems that are in no course come last.
+    /// A course or a step that does not load is left out. The problems in no course come last.
     fn of(context: &Context, standing: &Standing) -> Result<Self> {
         let mut progress = Self { courses: Vec::new(), next: None, faults: Vec::new() };
-        let courses = context.app.library.courses()?;
+        let courses = context.app.library.courses();
         for course in &courses {
             let step = |step| StepProgress::of(context, standing, course, step);
             let title = course.title.get(context.locale).to_owned();

@@ -132,6 +132,19 @@ fn mistakes_in_a_course_are_explained() {
 }
 
 #[test]
+fn a_course_that_does_not_load_hides_nothing_else() {
+    let desk = desk_with_course("problems");
+    desk.write("problems/course.toml", COURSE.replace("step", "stpe"));
+    for (command, own) in [("list", "aside"), ("progress", "aside"), ("lesson", "carry")] {
+        desk.agon(&[command]).exits(2).says("course.toml").says(own).says("nim");
+        let error = desk.agon(&[command, "--json"]).exits(2).json();
+        assert!(error["error"].as_str().unwrap().contains("course.toml"), "{error}");
+    }
+    desk.agon(&["lesson", "carry"]).exits(0).says("Carrying");
+    desk.agon(&["verify"]).exits(2).says("course.toml");
+}
+
+#[test]
 fn every_bundled_step_exists_and_everything_bundled_is_a_step() {
     let desk = Desk::new();
     let ran = desk.agon(&["progress", "--json"]).exits(0);

@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::client::{Site, desk};
+use crate::client::{Site, add_sum, desk, order};
+use crate::common::{Desk, MANIFEST};
 
 #[test]
 fn progress_is_the_command_lines() {
@@ -21,6 +22,45 @@ fn progress_is_the_command_lines() {
         (site.get("/api/course").json(), desk.agon(&["progress", "--json", "--lang", "el"]).json());
     assert_eq!((&served["courses"], &served["next"]), (&printed["courses"], &json!("subtraction")));
     assert!(served["faults"][0].as_str().unwrap().contains("broken/problem.toml"));
+}
+
+#[test]
+fn a_course_that_does_not_load_is_one_fault_beside_the_rest() {
+    let desk = desk();
+    desk.write("problems/course.toml", "title = \"Mine\"\nstpe = []\n");
+    let site = Site::of(&desk, &[]);
+    let overview = site.get("/api/course").json();
+    assert_eq!(overview["faults"].as_array().unwrap().len(), 1);
+    assert!(overview["faults"][0].as_str().unwrap().contains("course.toml:2"), "{overview}");
+    assert_eq!(overview["next"], "lessons/positions");
+    assert_eq!(overview["courses"][1]["steps"][1]["id"], "sum");
+    site.get("/api/lessons/nim").is(200);
+}
+
+#[test]
+fn a_folder_of_problems_made_later_is_found_and_hidden_from_programs() {
+    let desk = Desk::new();
+    let shared = desk.path("shared");
+    desk.write("shared/note", "");
+    // Only a folder within one that programs may read needs hiding.
+    desk.write("home/settings.toml", format!("[languages.c]\nreadable = [{shared:?}]\n"));
+    let mut serve = desk.command(&["serve", "--port", "0"]);
+    let site = Site::started_by(serve.env("AGON_PROBLEMS", shared.join("later")));
+    let can_read = |file: &str| {
+        let open = format!("fopen({:?}, \"r\")", shared.join(file));
+        let source = format!("#include <stdio.h>\nint main(void) {{ printf(\"%d\", !!{open}); }}");
+        let job = site.judged(&order("run", "nim", &source));
+        job["report"]["stdout"].as_str().unwrap_or_else(|| panic!("{job}")) == "1"
+    };
+    assert!(can_read("note"));
+
+    add_sum(&desk, "sum", MANIFEST);
+    desk.write("shared/later/other/problem.toml", MANIFEST);
+    desk.write("shared/later/other/tests/1.in", "1 2\n");
+    desk.write("shared/later/other/tests/1.out", "3\n");
+    let steps = &site.get("/api/course").json()["courses"][1]["steps"];
+    assert_eq!((&steps[0]["id"], &steps[1]["id"]), (&json!("sum"), &json!("other")));
+    assert!(can_read("note") && !can_read("later/other/tests/1.out"));
 }
 
 #[test]
@@ -80,4 +120,22 @@ fn grundy_tables_come_with_their_working() {
     assert_eq!(answer["position"]["piles"], json!(["999999999999999999"]));
     site.get("/api/grundy?game=nim&up_to=1001").refuses(400, "0 to 1000");
     site.get("/api/grundy?game=kales").refuses(400, "kayles");
+}
+
+#[test]
+fn a_game_may_be_named_as_the_page_labels_it() {
+    let desk = desk();
+    let site = Site::of(&desk, &[]);
+    let table = |game| site.get(&format!("/api/grundy?game={game}")).json()["table"].take();
+    for (label, code) in [
+        ("%7B1,%203,%204%7D", "1,3,4"),
+        ("Bachet", "1..3"),
+        ("Nim", "nim"),
+        ("Kayles", "0.77"),
+        ("%20DAWSON%20", "0.137"),
+    ] {
+        assert_eq!(table(label), table(code), "{label}");
+    }
+    site.get("/api/grundy?game=%7B1,3").refuses(400, "not a set of moves");
+    site.get("/api/grundy?game=KALES").refuses(400, "kayles");
 }

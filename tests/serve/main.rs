@@ -1,5 +1,6 @@
 //! `agon serve`, through its API. The page itself is tested in a browser, from `web/tests`.
 
+mod addresses;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;

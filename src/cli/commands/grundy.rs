@@ -18,7 +18,7 @@ const MOST_BITS_BESIDE: usize = 16;
 
 #[derive(Args)]
 pub struct Grundy {
-    /// What a move may take (1,3,4 or 1..3), an octal code (0.77), or nim, kayles or dawson
+    /// What a move may take (1,3,4 or 1..3), an octal code (0.77), or nim, bachet, kayles or dawson
     game: String,
     /// A position to work out: up to 100 piles, each of 0 to 10^18 stones
     #[arg(value_name = "PILE", allow_negative_numbers = true)]

@@ -3,6 +3,7 @@
 use agon_judge::{Error, Result};
 use clap::Args;
 
+use super::listing::show_then_check_courses;
 use super::progress::next_line;
 use crate::cli::exit::Status;
 use crate::cli::render::style::{GOOD, STRONG, paint};
@@ -22,26 +23,25 @@ pub struct Lesson {
 impl Lesson {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         match self.name {
-            Some(name) => read(context, ui, name.trim_start_matches("lessons/"))?,
-            None => list(context, ui)?,
+            Some(name) => read(context, ui, name.trim_start_matches("lessons/")),
+            None => show_then_check_courses(context, ui, list),
         }
-        Ok(Status::Done)
     }
 }
 
-fn read(context: &Context, ui: Ui, name: &str) -> Result<()> {
+fn read(context: &Context, ui: Ui, name: &str) -> Result<Status> {
     let lesson = context.app.library.lesson(name, ui.locale)?;
-    let following = if ui.json { None } else { lessons::step_after(context, name)? };
+    let following = if ui.json { None } else { lessons::step_after(context, name) };
     let next = following.map(|step| format!("\n{}", next_line(ui, &step.name, step.is_lesson)));
     ui.show(&lesson, || markdown::render(&lesson.text) + &next.unwrap_or_default());
     render::output::check()?;
     if let Err(error) = lessons::mark_read(context, &lesson) {
         context.warn(msg!("lesson-not-marked"), Some(error));
     }
-    Ok(())
+    Ok(Status::Done)
 }
 
-fn list(context: &Context, ui: Ui) -> Result<()> {
+fn list(context: &Context, ui: Ui) -> Result<Status> {
     let warn = |error: Error| ui.warn(&error.text(ui.locale));
     let loaded = lessons::list(context)?.into_iter();
     let listed: Vec<_> = loaded.filter_map(|lesson| lesson.map_err(warn).ok()).collect();
@@ -52,5 +52,5 @@ fn list(context: &Context, ui: Ui) -> Result<()> {
         table.row([name, mark, markdown::inline(&lesson.title)]);
     }
     ui.show(&listed, || format!("{table}\n{}", wrapped(&say!(ui, "lesson-how"), "")));
-    Ok(())
+    Ok(Status::Done)
 }

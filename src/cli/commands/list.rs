@@ -2,6 +2,7 @@
 
 use agon_judge::Result;
 
+use super::listing::show_then_check_courses;
 use crate::cli::exit::Status;
 use crate::cli::render::Ui;
 use crate::cli::render::style::{GOOD, STRONG, paint};
@@ -11,6 +12,10 @@ use crate::service::context::Context;
 use crate::service::problems;
 
 pub fn run(context: &Context, ui: Ui) -> Result<Status> {
+    show_then_check_courses(context, ui, show)
+}
+
+fn show(context: &Context, ui: Ui) -> Result<Status> {
     let listed = problems::list(context)?;
     let mut table = Table::default().right_align([1]);
     for problem in listed.iter().filter(|problem| problem.error.is_none()) {

@@ -14,6 +14,7 @@ mod judge;
 mod lesson;
 mod list;
 mod listen;
+mod listing;
 mod manual;
 mod new;
 mod play;

@@ -2,6 +2,7 @@
 
 use agon_judge::Result;
 
+use super::listing::show_then_check_courses;
 use crate::cli::exit::Status;
 use crate::cli::render::style::{FAINT, GOOD, STRONG, WARNING, paint};
 use crate::cli::render::table::Table;
@@ -14,6 +15,10 @@ use crate::service::progress::{self, CourseProgress, StepKind, StepProgress};
 const MOST_ALTERNATIVES: usize = 4;
 
 pub fn run(context: &Context, ui: Ui) -> Result<Status> {
+    show_then_check_courses(context, ui, show)
+}
+
+fn show(context: &Context, ui: Ui) -> Result<Status> {
     let progress = progress::progress(context)?;
     progress.faults.iter().for_each(|error| ui.warn(&error.text(ui.locale)));
     let pages = progress.courses.iter().map(|course| page(ui, course, progress.next.as_deref()));

@@ -28,7 +28,8 @@ pub fn run(context: &Context, ui: Ui) -> Status {
 }
 
 fn next_step(context: &Context, ui: Ui) -> String {
-    match doctor::require_basics(context).and_then(|()| progress::progress(context)) {
+    let ready = doctor::require_basics(context).and_then(|()| context.app.library.check_courses());
+    match ready.and_then(|()| progress::progress(context)) {
         Ok(progress) => match progress.ready().first() {
             Some(step) => next_line(ui, &step.name, step.is_lesson()),
             None => wrapped(&say!(ui, "course-finished"), ""),

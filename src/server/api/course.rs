@@ -1,8 +1,8 @@
 //! The course at a glance, its lessons, and their games.
 
-use axum::extract::{Path, Query};
 use axum::response::Response;
 
+use crate::server::address::{Path, Query};
 use crate::server::call::{Body, Call};
 use crate::service::games::{self, GrundyQuestion};
 use crate::service::{lessons, progress};

@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use agon_judge::Folder;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{HeaderName, header};
 use axum::response::Response;
 
 use crate::documents::attachments::image_type;
+use crate::server::address::Path;
 use crate::server::call::Call;
 use crate::service::jobs::Jobs;
 use crate::service::refusal::Refusable;

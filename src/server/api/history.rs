@@ -1,9 +1,9 @@
 //! Past submissions, from the command line and the browser alike.
 
-use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::server::address::{Path, Query};
 use crate::server::call::Call;
 use crate::service::history::History;
 

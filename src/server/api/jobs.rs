@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::server::address::{Path, Query};
 use crate::server::call::{Body, Call};
 use crate::service::jobs::state::JobState;
 use crate::service::jobs::{self, Jobs};

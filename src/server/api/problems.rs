@@ -1,9 +1,9 @@
 //! A problem: its statement, hints and editorial, and the student's drafts for it.
 
-use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::server::address::{Path, Query};
 use crate::server::call::{Body, Call};
 use crate::service::{help, problems};
 

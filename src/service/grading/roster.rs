@@ -35,6 +35,8 @@ struct Sorter<'a> {
 
 impl Roster {
     pub fn new(context: &Context, languages: &Languages, class: &Class) -> Result<Self> {
+        // The courses decide the order of the problems.
+        context.app.library.check_courses()?;
         let folders = context.app.library.folders()?;
         let mut sorter = Sorter {
             context,
