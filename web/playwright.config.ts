@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/agon";
+import { firefoxOptions, launchOptions } from "./tests/agon";
 
 export default defineConfig({
   testDir: "tests",
@@ -9,5 +9,15 @@ export default defineConfig({
   // The first verdict waits for a generator, a checker and a reference solution to compile.
   expect: { timeout: 60_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 } },
+  use: { viewport: { width: 1280, height: 800 } },
+  projects: [
+    { name: "chromium", use: { launchOptions } },
+    {
+      name: "firefox",
+      testMatch: "journey.spec.ts",
+      // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright is held at 1.64,
+      // because later ones send `emulation.setMediaFeaturesOverride`, which Firefox 153 lacks.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions },
+    },
+  ],
 });

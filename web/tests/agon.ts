@@ -1,4 +1,4 @@
-// A real `agon serve` with a home of its own, and the machine's own Chromium.
+// A real `agon serve` with a home of its own, and the machine's own browsers.
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -26,6 +26,18 @@ export const launchOptions = {
     "--disable-component-update",
     "--disable-sync",
   ],
+};
+
+/** Playwright turns off updates and telemetry itself. Without DNS, nothing else can call out. */
+export const firefoxOptions = {
+  executablePath: process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]),
+  firefoxUserPrefs: {
+    "network.dns.disabled": true,
+    "network.captive-portal-service.enabled": false,
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "dom.push.connection.enabled": false,
+  },
 };
 
 export function repositoryFile(path: string): string {
@@ -78,6 +90,11 @@ export class Agon {
       return;
     }
     throw new Error(`${BINARY} serve did not start`);
+  }
+
+  /** Starts it again at the same address, after `kill`. */
+  restart(): Promise<void> {
+    return this.start(new URL(this.url).port);
   }
 
   /** Empties the record, and keeps the cache. */

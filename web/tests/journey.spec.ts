@@ -103,7 +103,10 @@ test("the explorer plots a game, in Greek too and on a narrow screen", async ({ 
   for (const address of ["/", "/problems/kayles", "/play/staircase", "/history"]) {
     await page.goto(address);
     await expect(page.locator("html[lang=el] h1")).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
+    const overflow = await page
+      .locator("html")
+      .evaluate((whole) => whole.scrollWidth - whole.clientWidth);
+    expect(overflow).toBe(0);
     if (address === "/") await expectAccessible(page);
   }
   // The editor starts below the screen, and lines up its numbers only once it is seen.
