@@ -24,6 +24,13 @@ page-not-copied = Δεν επιτρέπεται
 
 page-start-here = Ξεκίνα από εδώ
 page-continue = Συνέχισε με
+page-search = Αναζήτηση με τίτλο ή αναγνωριστικό
+page-found = { $count ->
+        [0] Κανένα αποτέλεσμα
+        [one] 1 αποτέλεσμα
+       *[other] { $count } αποτελέσματα
+    }
+page-found-none = Κανένα πρόβλημα ή μάθημα δεν έχει όλες αυτές τις λέξεις στον τίτλο ή στο αναγνωριστικό του. Δοκίμασε λιγότερες.
 page-private = Όλα εδώ τρέχουν στον δικό σου υπολογιστή.
 page-licences = Άδειες τρίτων
 page-step = { $kind ->
@@ -71,7 +78,7 @@ page-no-statement = Αυτό το πρόβλημα δεν έχει εκφώνη�
 page-sample-input = Είσοδος { $name }
 page-sample-output = Έξοδος { $name }
 page-attachments = Συνημμένα
-page-subtask = Όνομα
+page-subtask = Αρ.
 page-points = Βαθμοί
 page-conditions = Περιορισμοί
 page-stuck = Κόλλησες;
@@ -144,7 +151,14 @@ page-limits = Όρια: { $time }, { $memory }
 page-time = Χρόνος
 page-memory = Μνήμη
 page-used = { $what }: { $used } από { $limit }
-page-blocked = απαιτεί: { $subtask }
+page-subtask-number = Υποπρόβλημα { $number }
+page-all-tests = Τεστ
+page-sample-test = παράδειγμα { $name }
+page-needs = { $count ->
+        [one] απαιτεί το υποπρόβλημα { $numbers }
+       *[other] απαιτεί τα υποπροβλήματα { $numbers }
+    }
+page-needs-samples = απαιτεί τα παραδείγματα
 page-no-tests = Τα τεστ του είναι κρυφά ή δεν έχουν τρέξει ακόμη.
 page-compiler = Τα μηνύματα του μεταγλωττιστή
 page-go-to-line = Μετάβαση στη γραμμή { $line }
@@ -221,6 +235,7 @@ page-grundy-last = Έως n
 page-grundy-piles = Σωροί για ανάλυση (προαιρετικά)
 page-grundy-go = Υπολογισμός
 page-grundy-forms = Για παιχνίδι δώσε πόσες πέτρες παίρνει μια κίνηση (1,3,4 ή 1..3), έναν οκταδικό κωδικό (0.77) ή ένα όνομα.
+page-grundy-changed = Η ερώτηση άλλαξε. Πάτησε Enter ή «Υπολογισμός» για την απάντησή της.
 page-grundy-position = Η θέση
 page-plot = Γράφημα του g(n), για n από 0 έως { $last }. Ο πίνακας πιο κάτω έχει τις ίδιες τιμές.
 page-plot-losing = χαμένη θέση: g(n) = 0

@@ -24,6 +24,13 @@ page-not-copied = Not allowed
 
 page-start-here = Start here
 page-continue = Continue with
+page-search = Search by title or id
+page-found = { $count ->
+        [0] No results
+        [one] 1 result
+       *[other] { $count } results
+    }
+page-found-none = No problem or lesson has all those words in its title or id. Try fewer.
 page-private = Everything here runs on your own computer.
 page-licences = Third-party licences
 page-step = { $kind ->
@@ -71,7 +78,7 @@ page-no-statement = This problem has no statement.
 page-sample-input = Input { $name }
 page-sample-output = Output { $name }
 page-attachments = Attachments
-page-subtask = Name
+page-subtask = No.
 page-points = Points
 page-conditions = Conditions
 page-stuck = Stuck?
@@ -144,7 +151,14 @@ page-limits = Limits: { $time }, { $memory }
 page-time = Time
 page-memory = Memory
 page-used = { $what }: { $used } of { $limit }
-page-blocked = needs { $subtask }
+page-subtask-number = Subtask { $number }
+page-all-tests = Tests
+page-sample-test = sample { $name }
+page-needs = { $count ->
+        [one] needs subtask { $numbers }
+       *[other] needs subtasks { $numbers }
+    }
+page-needs-samples = needs the samples
 page-no-tests = Its tests are hidden, or have not run yet.
 page-compiler = The compiler's messages
 page-go-to-line = Go to line { $line }
@@ -221,6 +235,7 @@ page-grundy-last = Up to n
 page-grundy-piles = Piles to work out (optional)
 page-grundy-go = Work it out
 page-grundy-forms = A game is what a move may take (1,3,4 or 1..3), an octal code (0.77), or a name.
+page-grundy-changed = The question has changed. Press Enter, or “Work it out”, for its answer.
 page-grundy-position = The position
 page-plot = A plot of g(n), for n from 0 to { $last }. The table below has the same values.
 page-plot-losing = losing: g(n) = 0

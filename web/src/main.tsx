@@ -41,6 +41,8 @@ function draw(): void {
   }
 }
 
+// See ui/scroll.ts.
+history.scrollRestoration = "manual";
 applyTheme();
 await loadMessages(preferredLocale());
 followLinks(draw);

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { visible } from "../format";
 import { capitalised, t } from "../messages";
 import type { Step } from "../types";
 import { useIsWide, useWidth } from "../ui/hooks";
@@ -72,7 +73,9 @@ export function StepLink({ step, isNext }: { step: Step; isNext: boolean }): JSX
         <span class="step-mark">
           <Icon name={step.done ? "check" : isLesson(step) ? "book" : "code"} />
         </span>
-        <span class="step-title">{step.title}</span>
+        <span class="step-title">
+          {step.title} {!isLesson(step) && <small class="step-id">{visible(step.id)}</small>}
+        </span>
         {isTried && <span class="step-score">{`${step.best_score}/${step.max_score}`}</span>}
         <span class="unseen">{`(${capitalised(t("page-step", { kind, state }))})`}</span>
       </a>

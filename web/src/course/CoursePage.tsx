@@ -1,37 +1,63 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { useApi } from "../api";
 import { t } from "../messages";
+import { useKept } from "../router";
 import type { Overview, Step } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
 import { CourseMap, StepLink } from "./CourseMap";
+import { search } from "./search";
 import { addressOf, isLesson } from "./steps";
 
 export function CoursePage(): JSX.Element {
   const overview = useApi<Overview>("/course");
+  const [typed, setTyped] = useKept("search", "");
   useTitle(t("page-course"));
+  useEffect(() => {
+    // A problem may have been made, or a fault mended, in another window.
+    addEventListener("focus", overview.reload);
+    return () => removeEventListener("focus", overview.reload);
+  }, [overview.reload]);
   return (
     <Loaded from={overview}>
       {({ courses, next, faults }) => (
         <div class="page">
+          <search class="search">
+            <Icon name="search" />
+            <input
+              type="search"
+              value={typed}
+              aria-label={t("page-search")}
+              placeholder={t("page-search")}
+              spellcheck={false}
+              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            />
+          </search>
           {faults.map((fault) => (
             <Alert key={fault} text={fault} />
           ))}
-          {courses.map(({ title, steps }, index) => (
-            <section key={index} class="course" aria-label={title}>
-              <Heading title={title} steps={steps} next={next} isFirst={index === 0} />
-              {steps.some(isLesson) ? (
-                <CourseMap steps={steps} next={next} />
-              ) : (
-                <ul class="shelf">
-                  {steps.map((step) => (
-                    <StepLink key={step.id} step={step} isNext={step.id === next} />
-                  ))}
-                </ul>
+          {typed.trim() ? (
+            <Found
+              steps={search(
+                courses.flatMap(({ steps }) => steps),
+                typed,
               )}
-            </section>
-          ))}
+              next={next}
+            />
+          ) : (
+            courses.map(({ title, steps }, index) => (
+              <section key={index} class="course" aria-label={title}>
+                <Heading title={title} steps={steps} next={next} isFirst={index === 0} />
+                {steps.some(isLesson) ? (
+                  <CourseMap steps={steps} next={next} />
+                ) : (
+                  <Shelf steps={steps} next={next} />
+                )}
+              </section>
+            ))
+          )}
           <footer>
             {t("page-private")} <a href="/assets/licences.txt">{t("page-licences")}</a>
           </footer>
@@ -41,10 +67,33 @@ export function CoursePage(): JSX.Element {
   );
 }
 
-interface Props {
-  title: string;
+interface ShelfProps {
   steps: Step[];
   next: string | null;
+}
+
+function Shelf({ steps, next }: ShelfProps): JSX.Element {
+  return (
+    <ul class="shelf">
+      {steps.map((step) => (
+        <StepLink key={step.id} step={step} isNext={step.id === next} />
+      ))}
+    </ul>
+  );
+}
+
+function Found({ steps, next }: ShelfProps): JSX.Element {
+  return (
+    <section class="course stack">
+      <h1 aria-live="polite">{t("page-found", { count: steps.length })}</h1>
+      {steps.length === 0 && <p class="faint">{t("page-found-none")}</p>}
+      <Shelf steps={steps} next={next} />
+    </section>
+  );
+}
+
+interface Props extends ShelfProps {
+  title: string;
   isFirst: boolean;
 }
 

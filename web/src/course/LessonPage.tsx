@@ -43,9 +43,13 @@ function End({ route, wasRead }: { route: string; wasRead: boolean }): JSX.Eleme
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
+      // If this fails, it is tried again when the end next comes on the screen.
       call("POST", `${route}/read`).then(
-        () => setIsRead(true),
+        () => {
+          observer.disconnect();
+          setIsRead(true);
+          setFault("");
+        },
         (error) => setFault(`${t("lesson-not-marked")}\n${asRefusal(error).message}`),
       );
     });

@@ -6,6 +6,7 @@ import { range } from "../format";
 import { t } from "../messages";
 import type { MoveView } from "../types";
 import { Button } from "../ui/controls";
+import { useStoneFocus } from "./focus";
 import { type Layout, mostFrom, pileName } from "./position";
 
 const TALLEST = 24n;
@@ -19,22 +20,9 @@ interface Props {
   play?: (index: number, take: bigint) => void;
 }
 
-function moveFocus({ key, target }: KeyboardEvent): boolean {
-  const stone = target instanceof HTMLElement ? target : undefined;
-  const pile = stone?.closest(".pile");
-  const top = (other?: Element | null) => other?.querySelector("button[tabindex='0']");
-  const next = {
-    ArrowUp: stone?.nextElementSibling,
-    ArrowDown: stone?.previousElementSibling,
-    ArrowLeft: top(pile?.previousElementSibling),
-    ArrowRight: top(pile?.nextElementSibling),
-  }[key];
-  if (next instanceof HTMLButtonElement) next.focus();
-  return key.startsWith("Arrow");
-}
-
 export function Board({ layout, last, play }: Props): JSX.Element {
   const { game, piles } = layout;
+  const focus = useStoneFocus();
   const areSteps = game === "staircase";
   const isSmall = piles.length <= MOST_DRAWN;
   // As tall as it has ever been, so that it does not move under the pointer as the piles shrink.
@@ -49,7 +37,7 @@ export function Board({ layout, last, play }: Props): JSX.Element {
       style={{ "--room": room.current }}
       aria-label={t("page-board")}
       tabIndex={-1}
-      onKeyDown={(event) => moveFocus(event) && event.preventDefault()}
+      {...focus}
     >
       {piles.map((pile, index) => {
         const name = pileName(game, index);
@@ -106,11 +94,18 @@ export function MoveForm({ layout, play }: Props): JSX.Element {
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
     event.preventDefault();
     const field = event.currentTarget.querySelector("input");
-    const text = field?.value.trim() ?? "";
+    if (!field) return;
+    const text = field.value.trim();
     const take = /^\d+$/.test(text) ? BigInt(text) : 0n;
-    if (take >= 1n && take <= most) return play?.(index, take);
-    field?.setCustomValidity(t("play-take-range", { most: String(most) }));
-    field?.reportValidity();
+    if (play && take >= 1n && take <= most) {
+      field.value = "";
+      return play(index, take);
+    }
+    // The next number that is typed replaces this one.
+    field.select();
+    if (!play) return;
+    field.setCustomValidity(t("play-take-range", { most: String(most) }));
+    field.reportValidity();
   };
   return (
     <form class="fields" noValidate onSubmit={onSubmit}>

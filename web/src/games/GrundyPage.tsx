@@ -1,41 +1,69 @@
 // The Grundy table explorer. The address holds the question.
 
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { JSX, TargetedInputEvent } from "preact";
 import { useApi } from "../api";
 import { t } from "../messages";
-import { navigate, path, query } from "../router";
+import { navigate, path, query, useKept, visitId } from "../router";
 import type { GrundyView, Working } from "../types";
 import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
-import { Alert } from "../ui/states";
+import { Alert, Loaded, Note } from "../ui/states";
 import { Binary } from "./Binary";
 import { Plot } from "./Plot";
 import { pileName } from "./position";
 
-export function GrundyPage(): JSX.Element {
+interface Question {
+  game: string;
+  piles: string;
+  last: string;
+}
+
+/** Each with the other way to write it. */
+const EXAMPLES = [
+  ["{1, 3, 4}", "1,3,4"],
+  ["Bachet", "1..3"],
+  ["Nim", "nim"],
+  ["Kayles", "0.77"],
+  ["Dawson", "0.137"],
+  ["0.07", ".07"],
+];
+
+function isNamed(game: string, names: string[]): boolean {
+  const plain = (text: string) => text.toLowerCase().replace(/[{}\s]/g, "");
+  return names.map(plain).includes(plain(game));
+}
+
+function questionInAddress(): Question {
   const game = query("game") || "1,3,4";
-  const piles = query("piles") ?? "";
-  const last = query("up_to") || (["kayles", "dawson"].includes(game) ? "160" : "40");
-  const { data, error } = useApi<GrundyView>(
-    path`/grundy?game=${game}&piles=${piles}&up_to=${last}`,
-  );
-  useTitle(t("page-grundy-title"));
-  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const field = (name: string) => String(form.get(name)).trim();
-    navigate(
-      path`/grundy?game=${field("game")}&piles=${field("piles").replaceAll(",", " ")}&up_to=${field("up_to")}`,
-    );
+  const hasLongPeriod = isNamed(game, ["kayles", "dawson"]);
+  return {
+    game,
+    piles: query("piles") ?? "",
+    last: query("up_to") || (hasLongPeriod ? "160" : "40"),
   };
-  const examples = [
-    ["1,3,4", "{1, 3, 4}"],
-    ["1..3", "Bachet"],
-    ["nim", "Nim"],
-    ["kayles", "Kayles"],
-    ["dawson", "Dawson"],
-    ["0.07", "0.07"],
-  ];
+}
+
+function addressOf({ game, piles, last }: Question): string {
+  return path`/grundy?game=${game.trim()}&piles=${piles.replaceAll(",", " ").trim()}&up_to=${last.trim()}`;
+}
+
+export function GrundyPage(): JSX.Element {
+  const asked = questionInAddress();
+  // An edit belongs to its visit, so each new question fills the form anew.
+  const [form, setForm] = useKept("form", asked);
+  useTitle(t("page-grundy-title"));
+  const onSubmit = (event: Event) => {
+    event.preventDefault();
+    // Back should find the earlier question with its answer.
+    setForm(asked);
+    navigate(addressOf(form));
+  };
+  const field = (name: keyof Question) => ({
+    value: form[name],
+    spellcheck: false,
+    onInput: ({ currentTarget }: TargetedInputEvent<HTMLInputElement>) =>
+      setForm({ ...form, [name]: currentTarget.value }),
+  });
   return (
     <div class="page stack">
       <h1>{t("page-grundy-title")}</h1>
@@ -43,36 +71,15 @@ export function GrundyPage(): JSX.Element {
         <div class="fields">
           <label class="grows">
             {t("page-grundy-game")}
-            <input
-              key={game}
-              name="game"
-              defaultValue={game}
-              required
-              spellcheck={false}
-              aria-describedby="game-forms"
-            />
+            <input {...field("game")} aria-describedby="game-forms" />
           </label>
           <label>
             {t("page-grundy-last")}
-            <input
-              key={last}
-              name="up_to"
-              type="number"
-              min={0}
-              max={1000}
-              defaultValue={last}
-              required
-            />
+            <input {...field("last")} inputMode="numeric" size={6} />
           </label>
           <label class="grows">
             {t("page-grundy-piles")}
-            <input
-              key={piles}
-              name="piles"
-              defaultValue={piles}
-              placeholder="5 9 10^18"
-              spellcheck={false}
-            />
+            <input {...field("piles")} placeholder="5 9 10^18" />
           </label>
           <Button label={t("page-grundy-go")} look="primary" type="submit" />
         </div>
@@ -80,21 +87,31 @@ export function GrundyPage(): JSX.Element {
           {t("page-grundy-forms")}
         </p>
         <div class="row">
-          {examples.map(([code = "", name]) => (
+          {EXAMPLES.map((names) => (
             <a
-              key={code}
-              class={`chip ${code === game ? "chosen" : ""}`}
-              href={path`/grundy?game=${code}`}
+              key={names[0]}
+              class={`chip ${isNamed(form.game, names) ? "chosen" : ""}`}
+              href={path`/grundy?game=${names[0] ?? ""}`}
             >
-              {name}
+              {names[0]}
             </a>
           ))}
         </div>
       </form>
-      <Alert text={error?.message} />
-      {data && !error && <Results {...data} />}
+      {addressOf(form) === addressOf(asked) ? (
+        <Answer key={visitId()} question={asked} />
+      ) : (
+        <Note>{t("page-grundy-changed")}</Note>
+      )}
     </div>
   );
+}
+
+/** Made anew for each visit: it always asks, and never shows the answer to an earlier question. */
+function Answer({ question }: { question: Question }): JSX.Element {
+  const answer = useApi<GrundyView>(addressOf(question));
+  if (answer.error) return <Alert text={answer.error.message} />;
+  return <Loaded from={answer}>{(data) => <Results {...data} />}</Loaded>;
 }
 
 function Results({ table, period, summary, position }: GrundyView): JSX.Element {

@@ -1,32 +1,28 @@
-// A game against the perfect opponent. The address holds its start.
+// A game against the perfect opponent. The address holds its start, and the visit its moves.
 
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useApi } from "../api";
 import { t } from "../messages";
 import { Banner } from "../results/ReportView";
-import { navigate, path, query } from "../router";
-import type { GameView, PlayedMove } from "../types";
+import { navigate, path, query, useKept, visitId } from "../router";
+import { recall, remember } from "../storage";
+import type { GameView } from "../types";
 import { Button, Check } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
 import { Alert } from "../ui/states";
 import { Board, MoveForm } from "./Board";
 import { Review, Working } from "./coaching";
+import { Moves, told } from "./Moves";
 import { GAMES, type GameName } from "./names";
-import { before, type Layout, notation } from "./position";
+import { before, type Layout, notation, yourMoves } from "./position";
 import { Setup } from "./Setup";
 
 /** Long enough to see one's own move before the reply. */
 const REPLY_MS = 550;
 
 export function PlayPage({ game }: { game: GameName }): JSX.Element {
-  const [round, setRound] = useState(0);
-  const [showsWorking, setShowsWorking] = useState(false);
   useTitle(t("page-game", { game }));
-  const begin = (position: string, second: boolean) => {
-    navigate(path`/play/${game}?position=${position}` + (second ? "&second" : ""), "replace");
-    setRound(round + 1);
-  };
   return (
     <div class="page stack">
       <header class="row spread">
@@ -39,38 +35,34 @@ export function PlayPage({ game }: { game: GameName }): JSX.Element {
           ))}
         </nav>
       </header>
-      <Game
-        key={`${round}${location.search}`}
-        game={game}
-        begin={begin}
-        showsWorking={showsWorking}
-        setShowsWorking={setShowsWorking}
-      />
+      <Game key={visitId()} game={game} />
     </div>
   );
 }
 
-interface Props {
-  game: GameName;
-  begin: (position: string, second: boolean) => void;
-  showsWorking: boolean;
-  setShowsWorking: (shows: boolean) => void;
-}
-
-function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Element {
-  const [moves, setMoves] = useState<string[]>([]);
+function Game({ game }: { game: GameName }): JSX.Element {
+  const [moves, keepMoves] = useKept<string[]>("moves", []);
+  const [showsWorking, setShowsWorking] = useState(recall("working", "sessionStorage") !== null);
   const position = query("position") ?? "";
   const second = query("second") !== null;
-  const { data: state, error } = useApi<GameView>(`/games/${game}`, {
-    position,
-    input: query("input"),
-    second,
-    moves,
-  });
+  const request = { position, input: query("input"), second, moves };
+  const { data: state, error, reload } = useApi<GameView>(`/games/${game}`, request);
+  const send = (wanted: string[]) => {
+    keepMoves(wanted);
+    // The same moves may have been sent before, when the server was away.
+    reload();
+  };
+  const begin = (position: string, second: boolean) =>
+    navigate(path`/play/${game}?position=${position}` + (second ? "&second" : ""));
+  const showWorking = (shows: boolean) => {
+    remember("working", shows ? "shown" : null, "sessionStorage");
+    setShowsWorking(shows);
+  };
   // How many moves have been shown. The opponent's reply comes with the student's move, and waits.
-  const [revealed, reveal] = useState(0);
+  const [revealed, reveal] = useState(moves.length > 0 ? Infinity : 0);
   const count = state?.moves.length ?? 0;
   useEffect(() => {
+    if (!state) return;
     const timer = setTimeout(() => reveal(count), count > revealed ? REPLY_MS : 0);
     return () => clearTimeout(timer);
   }, [count, revealed]);
@@ -88,6 +80,11 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     return (
       <div class="stack">
         <Alert text={error?.message} />
+        {error?.status === 0 && (
+          <div class="row">
+            <Button label={t("page-retry")} look="primary" onClick={reload} />
+          </div>
+        )}
         {error && setup}
       </div>
     );
@@ -105,11 +102,13 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
   const piles = isHeld ? before(now, reply) : (mistake?.position.map(BigInt) ?? now.piles);
   const layout = { ...now, piles };
   const isYours = !isHeld && !winner && (answered === moves.length || error !== undefined);
-  const play = (index: number, take: bigint) => {
-    // The stone that has the focus is about to go.
-    if (document.activeElement?.matches(".stone"))
-      table.current?.querySelector("fieldset")?.focus();
-    setMoves([...moves.slice(0, answered), notation(now, index, take)]);
+  // After a failure, the board does not show the moves that were last sent.
+  const made = () => (error ? yourMoves(now, state.moves) : moves);
+  const play = (index: number, take: bigint) => send([...made(), notation(now, index, take)]);
+  const goBackTo = (count: number) => {
+    // The button that has the focus is about to go.
+    table.current?.querySelector("fieldset")?.focus({ preventScroll: true });
+    send(made().slice(0, count));
   };
   const rules = {
     nim: t("play-rules-nim"),
@@ -117,10 +116,6 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
     staircase: t("play-rules-staircase"),
     bachet: t("play-rules-bachet", { most: String(most) }),
   };
-  const told = ({ player, text }: PlayedMove) =>
-    player === "you"
-      ? t("play-you-moved", { described: text })
-      : t("play-agon-moved", { described: text });
   const last = shown.at(-1);
   return (
     // Large piles in binary need the whole width.
@@ -133,7 +128,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
               verdict={winner === "you" ? "AC" : "WA"}
               title={winner === "you" ? t("play-you-win") : t("play-agon-wins")}
             >
-              <Button label={t("page-again")} onClick={() => setMoves([])} />
+              <Button label={t("page-again")} onClick={() => goBackTo(0)} />
             </Banner>
           ) : (
             <Banner
@@ -147,7 +142,7 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
         {winner === "agon" && (
           <Review
             state={state}
-            retry={(turn) => setMoves(moves.slice(0, turn - 1))}
+            retry={(turn) => goBackTo(turn - 1)}
             swap={() => begin(state.start, !second)}
           />
         )}
@@ -162,8 +157,8 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
             label={t("page-undo")}
             look="quiet"
             icon="undo"
-            disabled={moves.length === 0}
-            onClick={() => setMoves(moves.slice(0, -1))}
+            disabled={answered === 0}
+            onClick={() => send(made().slice(0, -1))}
           />
         </div>
       </section>
@@ -172,23 +167,12 @@ function Game({ game, begin, showsWorking, setShowsWorking }: Props): JSX.Elemen
           <Check
             label={game === "bachet" ? t("page-show-remainder") : t("page-show-binary")}
             checked={showsWorking}
-            onChange={setShowsWorking}
+            onChange={showWorking}
           />
           {showsWorking && <Working layout={layout} />}
         </section>
         {setup}
-        {shown.length > 0 && (
-          <section class="card padded stack tight">
-            <h2>{t("page-moves")}</h2>
-            <ol class="moves">
-              {shown.map((move, index) => (
-                <li key={index} class={move.player}>
-                  {told(move)}
-                </li>
-              ))}
-            </ol>
-          </section>
-        )}
+        {shown.length > 0 && <Moves moves={shown} lostAt={mistake?.turn} />}
       </div>
     </div>
   );

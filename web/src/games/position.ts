@@ -1,7 +1,7 @@
 // A game as the server tells it, and the moves that the page sends back.
 
 import { t } from "../messages";
-import type { MoveView } from "../types";
+import type { MoveView, PlayedMove } from "../types";
 import type { GameName } from "./names";
 
 /** What a board shows. */
@@ -35,4 +35,15 @@ export function before({ game, piles }: Layout, { index, take }: MoveView): bigi
   return piles.map(
     (pile, at) => pile + (at === index ? BigInt(take) : at === landed ? -BigInt(take) : 0n),
   );
+}
+
+/** The student's moves among those that led to `now`, as they are sent. */
+export function yourMoves(now: Layout, moves: PlayedMove[]): string[] {
+  const yours = [];
+  let layout = now;
+  for (const move of moves.toReversed()) {
+    layout = { ...layout, piles: before(layout, move) };
+    if (move.player === "you") yours.push(notation(layout, move.index, BigInt(move.take)));
+  }
+  return yours.reverse();
 }

@@ -6,7 +6,7 @@ import { call, useApi } from "../api";
 import { titleOf } from "../course/steps";
 import { date, visible } from "../format";
 import { capitalised, t } from "../messages";
-import { path } from "../router";
+import { path, useKept, visitId } from "../router";
 import type { Entry, Overview, Unjudged } from "../types";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/controls";
@@ -16,8 +16,19 @@ const PAGE = 50;
 const REFRESH_MS = 1000;
 
 export function Attempts({ problem }: { problem?: string }): JSX.Element {
-  // The number that each earlier page ended at.
-  const [trail, setTrail] = useState<number[]>([]);
+  const [trail, turnTo] = useKept<number[]>("trail", []);
+  // Each page loads afresh, so that one that fails is never mistaken for the one before it.
+  return <Page key={`${visitId()}/${trail}`} problem={problem} trail={trail} turnTo={turnTo} />;
+}
+
+interface PageProps {
+  problem?: string;
+  /** The number that each earlier page ended at. */
+  trail: number[];
+  turnTo: (trail: number[]) => void;
+}
+
+function Page({ problem, trail, turnTo }: PageProps): JSX.Element {
   const filters = [
     problem && path`&problem=${problem}`,
     trail.length > 0 && `&before=${trail.at(-1)}`,
@@ -62,12 +73,12 @@ export function Attempts({ problem }: { problem?: string }): JSX.Element {
               <Button
                 label={t("page-newer")}
                 disabled={trail.length === 0}
-                onClick={() => setTrail(trail.slice(0, -1))}
+                onClick={() => turnTo(trail.slice(0, -1))}
               />
               <Button
                 label={t("page-older")}
                 disabled={found.length <= PAGE}
-                onClick={() => setTrail([...trail, found[PAGE - 1]?.id ?? 0])}
+                onClick={() => turnTo([...trail, found[PAGE - 1]?.id ?? 0])}
               />
             </div>
           )}

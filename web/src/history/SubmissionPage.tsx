@@ -6,7 +6,7 @@ import { Code } from "../document/syntax";
 import { date, visible } from "../format";
 import { t } from "../messages";
 import { ReportView } from "../results/ReportView";
-import { path } from "../router";
+import { path, useKept } from "../router";
 import type { Entry, Overview, PastSubmission, Report } from "../types";
 import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
@@ -26,8 +26,8 @@ function Details({ submission }: { submission: PastSubmission<Report> }): JSX.El
   const overview = useApi<Overview>("/course").data;
   const all = useApi<Entry[]>(path`/submissions?problem=${problem}&limit=200`).data ?? [];
   const others = all.filter((entry) => entry.id !== id);
-  const [tab, setTab] = useState<"source" | "changes">("source");
-  const [chosen, choose] = useState<number>();
+  const [tab, setTab] = useKept<"source" | "changes">("tab", "source");
+  const [chosen, choose] = useKept<number | null>("compared", null);
   const other = chosen ?? (others.find((entry) => entry.id < id) ?? others.at(-1))?.id;
   const [pointed, point] = useState<{ line: number }>();
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Document } from "../document/Document";
 import { capitalised, t } from "../messages";
+import { needsInWords, subtaskNumber } from "../results/names";
 import { path } from "../router";
 import type { Problem } from "../types";
 import { Button } from "../ui/controls";
@@ -65,15 +66,20 @@ function Subtasks({ problem, owner }: { problem: Problem; owner: string }): JSX.
         </thead>
         <tbody>
           {problem.subtasks.map(({ name, max_score, about_tree, conditions, needs: all }) => {
-            const needs = all.filter((needed) => needed !== "samples").join(", ");
+            const needs = needsInWords(
+              problem.subtasks,
+              all.filter((needed) => needed !== "samples"),
+            );
             return (
               <tr key={name}>
-                <th scope="row">{name}</th>
+                <th scope="row" title={name}>
+                  {subtaskNumber(problem.subtasks, name)}
+                </th>
                 <td class="right">{max_score}</td>
                 <td>
                   <Document tree={about_tree} owner={owner} />
                   {conditions.join(", ")}
-                  {needs && <div class="faint">{t("needs", { subtask: needs })}</div>}
+                  {needs && <div class="faint">{needs}</div>}
                 </td>
               </tr>
             );

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import { duration, range, size, visible } from "../format";
-import { t } from "../messages";
+import { capitalised, t } from "../messages";
 import type { AppliedLimits, Problem, Report, TestResult, Verdict } from "../types";
 import { Badge, tone, verdictInWords } from "../ui/Badge";
+import { needsInWords, subtaskTitle, testTitles } from "./names";
 
 const MOST_SQUARES = 120;
 const MOST_LISTED = 1000;
@@ -17,43 +18,59 @@ export interface Group {
   tests: (TestResult | undefined)[];
   verdict?: Verdict;
   score?: string;
-  blockedBy?: string;
+  /** Why its tests were not run, in words. */
+  blocker?: string;
+  /** What its tests are called on the page. */
+  titles: Map<string, string>;
 }
 
 function fails(test: TestResult | undefined): boolean {
   return test !== undefined && test.verdict !== "AC" && test.verdict !== "SKIPPED";
 }
 
-function samples(tests: (TestResult | undefined)[]): Group[] {
+function samples(tests: (TestResult | undefined)[], titles: Group["titles"]): Group[] {
   const verdict = tests.find(fails)?.verdict ?? tests.at(-1)?.verdict;
-  return tests.length > 0 ? [{ name: t("samples"), tests, verdict }] : [];
+  return tests.length > 0 ? [{ name: capitalised(t("samples")), tests, verdict, titles }] : [];
 }
 
 export function finalGroups({ subtasks, tests }: Report): Group[] {
+  const titles = testTitles(subtasks, tests);
   return [
-    ...samples(tests.filter((test) => test.sample ?? test.name.startsWith("sample/"))),
+    ...samples(
+      tests.filter((test) => test.sample ?? test.name.startsWith("sample/")),
+      titles,
+    ),
     ...subtasks.map((subtask) => ({
-      name: subtask.name,
+      name: subtaskTitle(subtasks, subtask.name),
+      titles,
       tests: subtask.tests.map((index) => tests[index]),
       verdict: subtask.verdict,
       score: `${subtask.score}/${subtask.max_score}`,
-      blockedBy: subtask.blocked_by,
+      blocker: subtask.blocked_by && needsInWords(subtasks, [subtask.blocked_by]),
     })),
   ];
 }
 
 /** Only the judge scores, so until it has, a subtask shows a failure at most. */
 export function liveGroups(problem: Problem, tests: TestResult[], samplesOnly: boolean): Group[] {
+  const titles = testTitles(problem.subtasks, tests);
   const subtasks = (samplesOnly ? [] : problem.subtasks).map((subtask) => {
     const own = subtask.tests.map((index) => tests[index]);
     return {
-      name: subtask.name,
+      name: subtaskTitle(problem.subtasks, subtask.name),
+      titles,
       tests: own,
       verdict: own.find(fails)?.verdict,
       score: `…/${subtask.max_score}`,
     };
   });
-  return [...samples(range(problem.samples.length).map((index) => tests[index])), ...subtasks];
+  return [
+    ...samples(
+      range(problem.samples.length).map((index) => tests[index]),
+      titles,
+    ),
+    ...subtasks,
+  ];
 }
 
 interface UsageProps {
@@ -98,9 +115,9 @@ interface GroupsProps {
 export function Groups({ groups, limits }: GroupsProps): JSX.Element {
   return (
     <div class="groups">
-      {groups.map(({ name, tests, verdict, score, blockedBy }, index) => {
+      {groups.map(({ name, tests, verdict, score, blocker, titles }, index) => {
         const known = tests.filter((test) => test !== undefined);
-        const blocker = blockedBy === "samples" ? t("samples") : blockedBy;
+        const titleOf = (test: TestResult) => titles.get(test.name) ?? test.name;
         return (
           <details key={index}>
             <summary>
@@ -108,7 +125,7 @@ export function Groups({ groups, limits }: GroupsProps): JSX.Element {
               <span>{verdict && <Badge verdict={verdict} />}</span>
               <span class="squares">
                 {blocker && !tests.some(fails) ? (
-                  <small>{t("page-blocked", { subtask: blocker })}</small>
+                  <small>{blocker}</small>
                 ) : (
                   tests
                     .slice(0, MOST_SQUARES)
@@ -116,7 +133,7 @@ export function Groups({ groups, limits }: GroupsProps): JSX.Element {
                       <i
                         key={at}
                         class={test && tone(test.verdict)}
-                        title={test && `${test.name}: ${verdictInWords(test.verdict)}`}
+                        title={test && `${titleOf(test)}: ${verdictInWords(test.verdict)}`}
                       />
                     ))
                 )}
@@ -129,8 +146,8 @@ export function Groups({ groups, limits }: GroupsProps): JSX.Element {
               {known.slice(0, MOST_LISTED).map((test) => (
                 <li key={test.name}>
                   <Badge verdict={test.verdict} />
-                  <span>
-                    {test.name}
+                  <span title={test.name}>
+                    {titleOf(test)}
                     {test.message && <small>{visible(test.message)}</small>}
                   </span>
                   <Usage tests={[test]} limits={limits} />

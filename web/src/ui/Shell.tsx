@@ -1,11 +1,13 @@
 // What every page has: the navigation, and the choices of language and theme.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { type Locale, loadMessages, locale, t } from "../messages";
+import { visitId } from "../router";
 import { recall, remember } from "../storage";
 import { Button } from "./controls";
 import { Icon } from "./Icon";
+import { keepScroll, lastScroll } from "./scroll";
 import { Empty } from "./states";
 
 const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
@@ -32,14 +34,14 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const address = path.join("/");
   const shown = useRef(address);
-  useEffect(() => {
-    // A screen reader should start at the new page, as it would after a load.
-    if (shown.current !== address) {
-      scrollTo(0, 0);
-      main.current?.focus({ preventScroll: true });
-    }
+  useLayoutEffect(() => {
+    const isNewPage = shown.current !== address;
     shown.current = address;
-  }, [address]);
+    // A screen reader should start at the new page, as it would after a load.
+    if (isNewPage) main.current?.focus({ preventScroll: true });
+    const start = lastScroll("page") ?? (isNewPage ? 0 : scrollY);
+    return keepScroll(document.documentElement, "page", start);
+  }, [address, visitId()]);
   useEffect(() => {
     SYSTEM_DARK.onchange = () => {
       applyTheme();
