@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import type { Agon } from "./agon";
-import { press, test, write } from "./fixtures";
+import { expectHeading, press, test, write } from "./fixtures";
 
 /** Each subtask has one test, and needs those before it. */
 function writeSubtasks(agon: Agon, id: string, names: string[]): void {
@@ -42,7 +42,8 @@ test("the Greek page numbers subtasks in the statement, results and history", as
     ]);
     await expect(groups.locator("summary").nth(2)).toContainText("απαιτεί το υποπρόβλημα 1");
     await expect(groups.getByTitle("tiny/1", { exact: true })).toContainText("1.1");
-    await expect(groups).not.toContainText(/sample|tiny|table|full/);
+    await expectHeading(page, "Τεστ 1.1: λάθος απάντηση");
+    await expect(page.locator(".report")).not.toContainText(/sample|tiny|table|full/);
   };
   await press(page, "Υποβολή");
   await expectNumbered();

@@ -12,6 +12,7 @@ import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
 import { finalGroups, Groups } from "./Groups";
 import type { Pointer } from "./marks";
+import { testTitle } from "./names";
 import { againstTokens, ExcerptView, Log } from "./texts";
 
 /** Longer inputs would not fit in an address, nor their positions on a board. */
@@ -83,7 +84,10 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
       {mishap && (
         <Banner
           verdict="JE"
-          title={t("test-failed", { test: mishap.name, verdict: t("verdict", { code: "JE" }) })}
+          title={t("test-failed", {
+            test: testTitle(report, mishap.name),
+            verdict: t("verdict", { code: "JE" }),
+          })}
           detail={visible(mishap.message)}
         />
       )}
@@ -164,7 +168,12 @@ function FirstFailure({ failure, report, pointer }: { failure: Failure } & Props
   const { input, output, expected, checked, transcript, stderr } = failure;
   return (
     <section class="stack tight failure">
-      <h3>{t("test-failed", { test: failure.test, verdict: t("verdict", { code: verdict }) })}</h3>
+      <h3>
+        {t("test-failed", {
+          test: testTitle(report, failure.test),
+          verdict: t("verdict", { code: verdict }),
+        })}
+      </h3>
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <ExcerptView title={t("input")} excerpt={input} />
       <div class="abreast">

@@ -1,7 +1,7 @@
 // What the page calls subtasks and tests. Their own names are identifiers, usually in English.
 
 import { t } from "../messages";
-import type { TestResult } from "../types";
+import type { Report, TestResult } from "../types";
 
 interface Subtask {
   name: string;
@@ -50,4 +50,8 @@ export function testTitles(subtasks: Subtask[], tests: TestResult[]): Map<string
       titles.set(name, t("page-sample-test", { name: name.replace("sample/", "") }));
   }
   return titles;
+}
+
+export function testTitle({ subtasks, tests }: Report, name: string): string {
+  return testTitles(subtasks, tests).get(name) ?? name;
 }
