@@ -90,6 +90,7 @@ about-run = Μεταγλώττισε ένα πρόγραμμα και τρέξε
 
 about-stress = Ψάξε είσοδο όπου μια λύση αποτυγχάνει, και μίκρυνέ την
 about-stress--problem = { about-submit--problem }
+about-stress--file = { about-submit--file }
 about-stress--tolerance = Δέξου αριθμούς που απέχουν τόσο από της απάντησης, όπως 1e-6
 about-stress--generator = Δική σου γεννήτρια, που παίρνει για όρισμα ένα seed
 about-stress--brute = Δική σου λύση, αργή αλλά σωστή
@@ -116,7 +117,7 @@ about-play--counterexample = Ξεκίνα από το τελευταίο αντ�
 about-play--second = Άφησε το Agon να παίξει πρώτο
 
 about-grundy = Δες τους αριθμούς Grundy ενός παιχνιδιού ή ανάλυσε μια θέση
-about-grundy--game = Πόσες πέτρες παίρνει μια κίνηση (1,3,4 ή 1..3), οκταδικός κωδικός (0.77), ή nim, kayles, dawson
+about-grundy--game = Πόσες πέτρες παίρνει μια κίνηση (1,3,4 ή 1..3), οκταδικός κωδικός (0.77), ή nim, bachet, kayles, dawson
 about-grundy--piles = Μια θέση για ανάλυση: έως 100 σωροί, με 0 έως 10^18 πέτρες ο καθένας
 about-grundy--up-to = Η τελευταία γραμμή του πίνακα, έως 1000 [προεπιλογή: 12· για μια θέση, χωρίς πίνακα]
 

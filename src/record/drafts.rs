@@ -96,8 +96,7 @@ impl Record {
         };
         self.read(|connection| {
             // A reader leaves an older schema as it is.
-            let table = "SELECT 1 FROM sqlite_schema WHERE name = 'earlier_draft'";
-            if !connection.prepare(table)?.exists([])? {
+            if !connection.table_exists(None, "earlier_draft")? {
                 return Ok(Vec::new());
             }
             connection.prepare(sql)?.query_map([problem, language], earlier)?.collect()

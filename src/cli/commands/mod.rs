@@ -15,6 +15,7 @@ mod judge;
 mod lesson;
 mod list;
 mod listen;
+mod listing;
 mod manual;
 mod new;
 mod own_checking;

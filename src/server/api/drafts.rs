@@ -1,10 +1,10 @@
 //! The student's drafts for a problem.
 
-use axum::extract::Path;
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
 
 use crate::record::drafts::SavedDraft;
+use crate::server::address::Path;
 use crate::server::call::{Body, Call};
 use crate::service::drafts;
 

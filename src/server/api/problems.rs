@@ -1,9 +1,9 @@
 //! A problem: its statement, hints and editorial.
 
-use axum::extract::{Path, Query};
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::server::address::{Path, Query};
 use crate::server::call::Call;
 use crate::service::{help, problems};
 

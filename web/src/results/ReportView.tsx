@@ -13,6 +13,7 @@ import { Listing } from "../ui/Listing";
 import { Diagnoses } from "./Diagnoses";
 import { finalGroups, Groups } from "./Groups";
 import type { Pointer } from "./marks";
+import { testTitle } from "./names";
 import { againstTokens, ExcerptView, Log } from "./texts";
 
 /** Longer inputs would not fit in an address, nor their positions on a board. */
@@ -82,7 +83,10 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
       {mishap && (
         <Banner
           verdict="JE"
-          title={t("test-failed", { test: mishap.name, verdict: t("verdict", { code: "JE" }) })}
+          title={t("test-failed", {
+            test: testTitle(report, mishap.name),
+            verdict: t("verdict", { code: "JE" }),
+          })}
           detail={visible(mishap.message)}
         />
       )}
@@ -151,7 +155,12 @@ function FirstFailure({ failure, report, pointer }: { failure: Failure } & Props
   const { input, output, expected, checked, transcript, stderr } = failure;
   return (
     <section class="stack tight failure">
-      <h3>{t("test-failed", { test: failure.test, verdict: t("verdict", { code: verdict }) })}</h3>
+      <h3>
+        {t("test-failed", {
+          test: testTitle(report, failure.test),
+          verdict: t("verdict", { code: verdict }),
+        })}
+      </h3>
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <ExcerptView title={t("input")} excerpt={input} />
       <div class="abreast">
