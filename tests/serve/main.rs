@@ -1,6 +1,7 @@
 //! `agon serve`, through its API. The page itself is tested in a browser, from `web/tests`.
 
 mod addresses;
+mod cases;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;

@@ -58,3 +58,18 @@ export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
   };
   return [value, change];
 }
+
+/**
+ * For typed text, which also outlasts the tab: each tab has its own, and a new one starts from the
+ * latest. The third item says whether the browser had room for it.
+ */
+export function useTypedState<T>(key: string, first: T): [T, (value: T) => void, boolean] {
+  const [inherited] = useState(() => recallJson<T>(key) ?? first);
+  const [value, setValue] = useTabState(key, inherited);
+  const [isKept, setIsKept] = useState(true);
+  const change = (value: T) => {
+    setValue(value);
+    setIsKept(remember(key, JSON.stringify(value)));
+  };
+  return [value, change, isKept];
+}

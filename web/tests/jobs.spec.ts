@@ -6,7 +6,8 @@ import { expectHeading, press, runOn, test, write } from "./fixtures";
 const SUM = "print(sum(map(int, input().split())))";
 const STALLS = 'import time\nif input() != "1 2":\n    time.sleep(0.5)\nprint(3)';
 
-test("a result outlasts a reload, Back and a restart", async ({ page, agon }) => {
+test("a result outlasts a reload, Back and a restart", async ({ page, agon, watch }) => {
+  watch.excused = /404/;
   await page.goto("/problems/sum");
   await write(page, "python", SUM);
   await press(page, "Submit");

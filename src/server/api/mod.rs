@@ -1,5 +1,6 @@
 //! The JSON API. docs/api.md describes each route, and all of them must keep working.
 
+mod cases;
 mod course;
 mod drafts;
 mod files;
@@ -29,6 +30,8 @@ pub fn routes() -> Router<Arc<Jobs>> {
         .route("/problems/{id}/drafts", get(drafts::list))
         .route("/problems/{id}/drafts/{language}", put(drafts::save))
         .route("/problems/{id}/drafts/{language}/earlier", get(drafts::earlier).post(drafts::keep))
+        .route("/problems/{id}/cases", get(cases::list).post(cases::add))
+        .route("/problems/{id}/cases/{name}", put(cases::replace).delete(cases::remove))
         .route("/problems/{id}/attachments/{*path}", get(files::of_problem))
         .route("/problems/{id}/inputs.zip", get(files::inputs))
         .route("/jobs", get(jobs::unjudged).post(jobs::create))

@@ -1,9 +1,8 @@
 // The box for the student's own input. The browser keeps it, whether the box is open or not.
 
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import { t } from "../messages";
-import { recallJson, remember, rememberInTab } from "../storage";
+import { useTypedState } from "../storage";
 import type { Problem } from "../types";
 import { Button } from "../ui/controls";
 import { Alert } from "../ui/states";
@@ -25,20 +24,9 @@ export interface OwnInput extends Kept {
 }
 
 export function useOwnInput({ id, samples }: Problem): OwnInput {
-  const key = `input/${id}`;
-  // Each tab has its own, and a new tab starts from the latest.
-  const [kept, setKept] = useState<Kept>(
-    () =>
-      recallJson(key, "sessionStorage") ??
-      recallJson(key) ?? { text: samples[0]?.input ?? "", isOpen: false },
-  );
-  const [isKept, setIsKept] = useState(true);
-  const change = (changes: Partial<Kept>) => {
-    const next = { ...kept, ...changes };
-    setKept(next);
-    rememberInTab(key, next);
-    setIsKept(remember(key, JSON.stringify(next)));
-  };
+  const first = { text: samples[0]?.input ?? "", isOpen: false };
+  const [kept, setKept, isKept] = useTypedState<Kept>(`input/${id}`, first);
+  const change = (changes: Partial<Kept>) => setKept({ ...kept, ...changes });
   const use = (text: string) => {
     const displaced = kept.isTyped && kept.text !== text ? kept.text : kept.displaced;
     change({ text, isOpen: true, displaced, isTyped: kept.isTyped && kept.text === text });
@@ -49,11 +37,10 @@ export function useOwnInput({ id, samples }: Problem): OwnInput {
 interface Props {
   problem: Problem;
   input: OwnInput;
-  /** More buttons. */
-  children?: ComponentChildren;
+  keepAsCase: () => void;
 }
 
-export function OwnInputBox({ problem, input, children }: Props): JSX.Element {
+export function OwnInputBox({ problem, input, keepAsCase }: Props): JSX.Element {
   const { text, displaced, isTyped, isKept, change } = input;
   const bringBack = () =>
     change({ text: displaced, isTyped: true, displaced: isTyped ? text : undefined });
@@ -64,7 +51,7 @@ export function OwnInputBox({ problem, input, children }: Props): JSX.Element {
         {displaced && (
           <Button label={t("page-input-back")} look="small quiet" onClick={bringBack} />
         )}
-        {children}
+        <Button label={t("page-case-keep")} look="small quiet" onClick={keepAsCase} />
       </div>
       <textarea
         id="own-input"

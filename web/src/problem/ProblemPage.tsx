@@ -16,6 +16,8 @@ import { useIsWide, useTitle } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
 import { Loaded } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
+import { CaseList } from "./CaseList";
+import { useOwnCases } from "./cases";
 import type { Editor } from "./editor";
 import { Editorial, Hints } from "./help";
 import { useJudging } from "./judging";
@@ -24,7 +26,7 @@ import { useOwnInput } from "./OwnInput";
 import { SolutionPanel } from "./SolutionPanel";
 import { Statement } from "./Statement";
 
-type Tab = "statement" | "hints" | "editorial" | "attempts" | "result";
+type Tab = "statement" | "hints" | "editorial" | "cases" | "attempts" | "result";
 
 export function ProblemPage({ id }: { id: string }): JSX.Element {
   const problem = useApi<Problem>(path`/problems/${id}`);
@@ -41,6 +43,7 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
   const [, next] = neighbours(useApi<Overview>("/course").data, id);
   const [chosen, choose] = useTabState<Tab>(`tab/${id}`, "statement");
   const input = useOwnInput(problem);
+  const cases = useOwnCases(id);
   const editor = useRef<Editor>(null);
   const below = useRef<HTMLDivElement>(null);
   const { shown, submission, presses } = judging;
@@ -59,12 +62,19 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
 
   const tabs: [Tab, string][] = [["statement", t("page-statement")]];
   if (problem.help) tabs.push(["hints", t("page-hints")], ["editorial", t("page-editorial")]);
+  if (!problem.output_only) tabs.push(["cases", t("page-cases")]);
   tabs.push(["attempts", t("page-attempts")]);
   if (isWide && hasResult) tabs.push(["result", t("page-result")]);
   const tab = tabs.some(([name]) => name === chosen) ? chosen : "statement";
   const pointer = {
     file: started?.file ?? "",
     goTo: (line: number, column?: number) => editor.current?.goTo(line, column, order?.source),
+  };
+  const keepAsCase = () => {
+    cases.keep(input.text);
+    choose("cases");
+    // In one column, the list is out of sight.
+    document.getElementById("tab-cases")?.scrollIntoView({ block: "nearest" });
   };
   const result = (
     <JobView judging={judging} problem={problem} pointer={pointer} tryInput={input.use}>
@@ -84,6 +94,7 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
           {tab === "statement" && <Statement problem={problem} />}
           {tab === "hints" && <Hints problem={id} />}
           {tab === "editorial" && <Editorial key={problem.solved} problem={id} />}
+          {tab === "cases" && <CaseList problem={problem} cases={cases} tryInput={input.use} />}
           {tab === "attempts" && <Attempts key={recorded} problem={id} />}
           {tab === "result" && result}
         </Tabs>
@@ -91,7 +102,14 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
       {problem.output_only ? (
         <Outputs problem={id} isBusy={submission.isBusy} start={judging.start} />
       ) : (
-        <SolutionPanel problem={problem} judging={judging} editor={editor} input={input} />
+        <SolutionPanel
+          problem={problem}
+          judging={judging}
+          editor={editor}
+          input={input}
+          hasCases={!problem.exam && Boolean(cases.list.data?.length)}
+          keepAsCase={keepAsCase}
+        />
       )}
       {!isWide && hasResult && (
         <section class="card padded" aria-label={t("page-result")}>
@@ -106,8 +124,15 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
   );
 }
 
+/** Points that come from the samples alone would mislead. */
+function bestInWords({ best_score, max_score, only_samples, samples_passed }: Problem): string {
+  if (!only_samples) return `${best_score ?? "–"}/${max_score}`;
+  if (best_score === null) return "–";
+  return samples_passed ? t("score-samples-passed") : t("score-samples-failed");
+}
+
 function Heading({ problem }: { problem: Problem }): JSX.Element {
-  const { title, best_score, max_score, solved, output_only } = problem;
+  const { title, solved, output_only } = problem;
   const chip = (icon: IconName, name: string, value: string, tone = "") => (
     <span class={`chip ${tone}`} title={name}>
       <Icon name={icon} />
@@ -115,13 +140,13 @@ function Heading({ problem }: { problem: Problem }): JSX.Element {
       {value}
     </span>
   );
-  const best = `${best_score ?? "–"}/${max_score}`;
   return (
     <header>
       <h1>{title}</h1>
       {!output_only && chip("clock", t("page-time-limit"), duration(problem.time_limit_ms))}
       {!output_only && chip("chip", t("page-memory-limit"), size(problem.memory_limit_kib))}
-      {chip(solved ? "check" : "flag", t("page-best"), best, solved ? "good" : "")}
+      {chip(solved ? "check" : "flag", t("page-best"), bestInWords(problem), solved ? "good" : "")}
+      {problem.outdated && <p class="faint outdated">{t("score-outdated")}</p>}
     </header>
   );
 }

@@ -23,6 +23,9 @@ interface Props {
   judging: Judging;
   editor: RefObject<Editor | null>;
   input: OwnInput;
+  /** Whether a test runs cases of the student's own too. */
+  hasCases: boolean;
+  keepAsCase: () => void;
 }
 
 export function SolutionPanel(props: Props): JSX.Element | null {
@@ -31,7 +34,7 @@ export function SolutionPanel(props: Props): JSX.Element | null {
 }
 
 function Panel(props: Props & { drafts: Drafts }): JSX.Element {
-  const { problem, drafts, judging, editor, input } = props;
+  const { problem, drafts, judging, editor, input, hasCases, keepAsCase } = props;
   const { id, languages } = problem;
   const named = (name?: string | null) => languages.find((language) => language.id === name);
   // With a replacement, that text goes over the language's draft as one step that can be undone.
@@ -75,7 +78,8 @@ function Panel(props: Props & { drafts: Drafts }): JSX.Element {
     const job = query("job");
     const route = submission ? path`/submissions/${submission}` : job && path`/jobs/${job}/request`;
     if (!route) return;
-    navigate(path`/problems/${id}`, "replace");
+    // It draws the page, and an effect may itself be running in the middle of that.
+    queueMicrotask(() => navigate(path`/problems/${id}`, "replace"));
     call<Order>("GET", route).then(
       ({ problem, language: name, source }) =>
         problem === id &&
@@ -119,7 +123,8 @@ function Panel(props: Props & { drafts: Drafts }): JSX.Element {
     };
     judging.start(kind === "run" ? { ...order, input: input.text } : order);
   };
-  const hasTests = problem.samples.length > 0;
+  const hasTests = problem.samples.length > 0 || hasCases;
+  const testLabel = hasCases ? t("page-test-all") : t("page-test");
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || showsEarlier) return;
     if (event.shiftKey) start("submit");
@@ -169,7 +174,7 @@ function Panel(props: Props & { drafts: Drafts }): JSX.Element {
           {state !== "untouched" && t("page-draft", { state })}
         </span>
       </p>
-      {input.isOpen && <OwnInputBox problem={problem} input={input} />}
+      {input.isOpen && <OwnInputBox problem={problem} input={input} keepAsCase={keepAsCase} />}
       <div class="toolbar actions">
         <Check
           label={t("page-use-own-input")}
@@ -178,7 +183,7 @@ function Panel(props: Props & { drafts: Drafts }): JSX.Element {
         />
         {(input.isOpen || hasTests) && (
           <Button
-            label={input.isOpen ? t("page-run") : t("page-test")}
+            label={input.isOpen ? t("page-run") : testLabel}
             icon="play"
             onClick={() => start(input.isOpen ? "run" : "test")}
           />

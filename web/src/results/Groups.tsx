@@ -25,22 +25,34 @@ export interface Group {
 }
 
 function fails(test: TestResult | undefined): boolean {
-  return test !== undefined && test.verdict !== "AC" && test.verdict !== "SKIPPED";
+  return test !== undefined && !["AC", "SKIPPED", "RAN"].includes(test.verdict);
 }
 
-function samples(tests: (TestResult | undefined)[], titles: Group["titles"]): Group[] {
-  const verdict = tests.find(fails)?.verdict ?? tests.at(-1)?.verdict;
-  return tests.length > 0 ? [{ name: capitalised(t("samples")), tests, verdict, titles }] : [];
+/** No group if there are no tests. */
+function unscored(name: string, tests: Group["tests"], titles: Group["titles"]): Group[] {
+  const checked = tests.filter((test) => test?.verdict !== "RAN");
+  const verdict = checked.length > 0 ? (checked.find(fails) ?? checked.at(-1))?.verdict : "RAN";
+  return tests.length > 0 ? [{ name, tests, verdict, titles }] : [];
 }
 
-export function finalGroups({ subtasks, tests }: Report): Group[] {
+function samples(tests: Group["tests"], titles: Group["titles"]): Group[] {
+  return unscored(capitalised(t("samples")), tests, titles);
+}
+
+function ownCases(tests: TestResult[], titles: Group["titles"]): Group[] {
+  const own = tests.filter((test) => test.own);
+  return unscored(t("page-cases"), own, titles);
+}
+
+export function finalGroups({ subtasks, tests, only_samples }: Report): Group[] {
   const titles = testTitles(subtasks, tests);
   return [
     ...samples(
       tests.filter((test) => test.sample ?? test.name.startsWith("sample/")),
       titles,
     ),
-    ...subtasks.map((subtask) => ({
+    ...ownCases(tests, titles),
+    ...(only_samples ? [] : subtasks).map((subtask) => ({
       name: subtaskTitle(subtasks, subtask.name),
       titles,
       tests: subtask.tests.map((index) => tests[index]),
@@ -54,7 +66,7 @@ export function finalGroups({ subtasks, tests }: Report): Group[] {
 /** Only the judge scores, so until it has, a subtask shows a failure at most. */
 export function liveGroups(problem: Problem, tests: TestResult[], samplesOnly: boolean): Group[] {
   const titles = testTitles(problem.subtasks, tests);
-  const subtasks = (samplesOnly ? [] : problem.subtasks).map((subtask) => {
+  const subtasks = (samplesOnly || problem.only_samples ? [] : problem.subtasks).map((subtask) => {
     const own = subtask.tests.map((index) => tests[index]);
     return {
       name: subtaskTitle(problem.subtasks, subtask.name),
@@ -69,6 +81,7 @@ export function liveGroups(problem: Problem, tests: TestResult[], samplesOnly: b
       range(problem.samples.length).map((index) => tests[index]),
       titles,
     ),
+    ...ownCases(tests, titles),
     ...subtasks,
   ];
 }

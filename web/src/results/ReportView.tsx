@@ -19,12 +19,25 @@ import { againstTokens, ExcerptView, Log } from "./texts";
 /** Longer inputs would not fit in an address, nor their positions on a board. */
 const LONGEST_PLAYED = 2000;
 
-export function headline({ verdict, subtasks, tests, score, max_score }: Report): [string, string] {
-  const passed = tests.filter((test) => test.verdict === "AC").length;
-  if (subtasks.length > 0) return [verdictInWords(verdict), t("score", { score, max: max_score })];
-  // Passing the samples is not yet acceptance.
-  const title = verdict === "AC" ? t("page-samples-pass") : verdictInWords(verdict);
-  return [title, t("samples-passed", { passed, total: tests.length })];
+export function headline(report: Report): [string, string] {
+  const { verdict, subtasks, tests, score, max_score, only_samples } = report;
+  if (subtasks.length > 0 && !only_samples) {
+    return [verdictInWords(verdict), t("score", { score, max: max_score })];
+  }
+  const count = (isOwn: boolean) => {
+    const checked = tests.filter((test) => Boolean(test.own) === isOwn && test.verdict !== "RAN");
+    return [checked.filter((test) => test.verdict === "AC").length, checked.length] as const;
+  };
+  const [samplesPassed, samples] = count(false);
+  const [casesPassed, cases] = count(true);
+  const tallies = [
+    samples > 0 && t("samples-passed", { passed: samplesPassed, total: samples }),
+    cases > 0 && t("cases-passed", { passed: casesPassed, total: cases }),
+  ];
+  // Passing these is not yet acceptance.
+  const passing = samples > 0 ? t("page-samples-pass") : t("page-cases-pass");
+  const title = verdict === "AC" ? passing : verdictInWords(verdict);
+  return [title, tallies.filter(Boolean).join(" · ")];
 }
 
 export function limitsInWords({ time_ms, memory_kib }: AppliedLimits): string {
@@ -42,7 +55,7 @@ interface BannerProps {
 export function Banner({ verdict, title, detail, children }: BannerProps): JSX.Element {
   return (
     <header class={`banner ${verdict ? tone(verdict) : "neutral"}`}>
-      {verdict && (
+      {verdict && verdict !== "RAN" && (
         <span class="banner-icon">
           <Icon name={verdict === "AC" ? "check" : tone(verdict) === "bad" ? "cross" : "alert"} />
         </span>
@@ -79,6 +92,7 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
         <strong>{tally}</strong>
       </Banner>
       <SandboxWarning level={report.sandbox} />
+      {report.only_samples && verdict === "AC" && <p class="faint">{t("samples-only")}</p>}
       {verdict !== "CE" && <Groups groups={finalGroups(report)} limits={report.limits} />}
       {mishap && (
         <Banner
@@ -94,8 +108,29 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
       <Diagnoses all={diagnosis} pointer={pointer} />
       {counterexample && <Smallest found={counterexample} report={report} tryInput={tryInput} />}
       {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
+      <Unchecked report={report} pointer={pointer} />
       {log}
     </div>
+  );
+}
+
+/** What the program wrote on each case that has no answer. */
+function Unchecked({ report, pointer }: Props): JSX.Element {
+  return (
+    <>
+      {report.tests.map(({ name, verdict, written }) => {
+        const title = `${capitalised(testTitle(report, name))}: ${t("verdict", { code: verdict })}`;
+        return (
+          written && (
+            <section key={name} class="stack tight" aria-label={title}>
+              <h3>{title}</h3>
+              <Listing title={t("your-output")} text={written.output} />
+              <Log title={t("your-errors")} text={written.stderr} pointer={pointer} />
+            </section>
+          )
+        );
+      })}
+    </>
   );
 }
 

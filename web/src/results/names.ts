@@ -45,7 +45,8 @@ export function testTitles(subtasks: Subtask[], tests: TestResult[]): Map<string
       if (test?.name.startsWith(`${name}/`)) titles.set(test.name, `${prefix}${index + 1}`);
     }
   }
-  for (const { name, sample } of tests) {
+  for (const { name, sample, own } of tests) {
+    if (own) titles.set(name, t("page-case-test", { name: name.replace("own/", "") }));
     if (name.startsWith("sample/") && sample !== false)
       titles.set(name, t("page-sample-test", { name: name.replace("sample/", "") }));
   }

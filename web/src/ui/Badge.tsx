@@ -4,7 +4,7 @@ import type { Verdict } from "../types";
 
 export function tone(verdict: Verdict): string {
   if (verdict === "AC") return "good";
-  if (verdict === "SKIPPED") return "neutral";
+  if (verdict === "SKIPPED" || verdict === "RAN") return "neutral";
   return ["WA", "RE", "CE"].includes(verdict) ? "bad" : "warn";
 }
 
