@@ -110,7 +110,7 @@ page-drafts = Drafts
 page-drafts-unread = Your saved drafts could not be loaded yet. You can still type: a saved draft that you type over is kept among the earlier drafts.
     { $cause }
 page-draft-news = { $kind ->
-        [stale] A different draft had been saved, perhaps from another tab. The text below took its place, and it is kept among the earlier drafts.
+        [stale] A different draft had been saved, perhaps from another tab. The text below has taken its place. You will find the other one among the earlier drafts.
        *[updated] This draft was changed in another tab or browser. You now see the newer text.
     }
 page-earlier = Earlier drafts

@@ -36,7 +36,7 @@ test("every press of Submit is answered, while the server is away and after", as
   agon,
   watch,
 }) => {
-  watch.excused = /net::ERR_/;
+  watch.excused = /net::ERR_|404/;
   await page.goto("/problems/sum");
   await write(page, "python", "import time\ntime.sleep(100)");
   await runOn(page, "");

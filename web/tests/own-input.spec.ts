@@ -37,9 +37,20 @@ test("on an interactive problem, own input goes to the interactor", async ({ pag
 
   await runOn(page, "1\n2\n1 -4");
   await expect(page.getByRole("alert")).toContainText("Your input is not one that this problem");
+});
 
-  await write(page, "python", 'import os\nprint("FIRST")\nwhile os.read(0, 99):\n    pass');
-  await runOn(page, "1\n2\n1 4");
+test("a missing flush is named, with no empty right output beside it", async ({ page, agon }) => {
+  const files = {
+    "problem.toml": 'title = "Echo"\ntime_limit = "100ms"\nmemory_limit = "256MiB"',
+    "interactor.py": 'import kit\ntalk = kit.Interactor()\ntalk.say("7")\ntalk.contestant.int()',
+    "solutions/reference.py": "print(input())",
+    "tests/1.in": "7\n",
+  };
+  for (const [name, text] of Object.entries(files)) agon.write(`problems/echo/${name}`, text);
+  await page.goto("/problems/echo");
+  const source = '#include <stdio.h>\nint main(void) { puts("7"); while (getchar() > 0); }';
+  await write(page, "c", source);
+  await runOn(page, "8");
   await expect(page.getByText(/did not flush/)).toBeVisible();
 
   await press(page, "Submit");

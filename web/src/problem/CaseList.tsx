@@ -31,7 +31,7 @@ export function CaseList({ problem, cases, tryInput }: Props): JSX.Element {
     return (
       <section key={name} class="stack tight" aria-label={t("page-case", { name })}>
         <div class="row">
-          <h3 class="grows">{t("page-case", { name })}</h3>
+          <h3>{t("page-case", { name })}</h3>
           {!is_cut && (
             <>
               <Button label={t("page-use-as-input")} look="small" onClick={() => tryInput(input)} />

@@ -18,8 +18,8 @@ export function DraftNews({ drafts, language, showEarlier }: Props): JSX.Element
     <>
       <Alert text={drafts.unread && t("page-drafts-unread", { cause: drafts.unread })} />
       {kind && (
-        <div class={`notice row ${kind === "stale" ? "warn" : ""}`} role="alert">
-          <span class="grows">{t("page-draft-news", { kind })}</span>
+        <div class={`notice row draft-news ${kind === "stale" ? "warn" : ""}`} role="alert">
+          <span>{t("page-draft-news", { kind })}</span>
           {kind === "stale" && (
             <Button label={t("page-earlier")} look="small" onClick={showEarlier} />
           )}

@@ -48,10 +48,8 @@ export function OwnInputBox({ problem, input, keepAsCase }: Props): JSX.Element 
     <div class="own-input">
       <div class="row">
         <label for="own-input">{t("page-own-input")}</label>
-        {displaced && (
-          <Button label={t("page-input-back")} look="small quiet" onClick={bringBack} />
-        )}
-        <Button label={t("page-case-keep")} look="small quiet" onClick={keepAsCase} />
+        {displaced && <Button label={t("page-input-back")} look="small" onClick={bringBack} />}
+        <Button label={t("page-case-keep")} look="small" onClick={keepAsCase} />
       </div>
       <textarea
         id="own-input"
