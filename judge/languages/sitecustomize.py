@@ -18,6 +18,9 @@ def use_libraries(folders: "list[str]") -> None:
 
 if os.environ.pop("PYTHONPATH", None):
     sys.path.remove(os.path.dirname(__file__))
+# After the standard library, so that an old solution called heapq.py changes nothing.
+if os.path.isdir(own_modules := os.path.dirname(os.path.dirname(__file__)) + "/agon_modules"):
+    sys.path.append(own_modules)
 if libraries := os.environ.pop("AGON_LIBRARIES", ""):
     use_libraries(libraries.split("\n"))
 if hasattr(sys, "set_int_max_str_digits"):

@@ -1,5 +1,6 @@
 //! The crate's front door. Each method hands its work to one function in a layer below.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,16 +10,18 @@ use agon_sandbox::{Cancel, Level};
 
 use crate::diagnose;
 use crate::diagnose::stress::{StressPlan, StressReport};
-use crate::engine::build::header;
+use crate::engine::build::{header, own_header};
 use crate::engine::health::{self, LanguageHealth};
 use crate::engine::options::Options;
 use crate::engine::own_input::practice::Practice;
 use crate::engine::own_input::{OwnInput, RunReport};
 use crate::engine::protections::{self, Protection};
+use crate::engine::sources::join;
 use crate::engine::{Context, add_test, evaluate, submit, write_tests};
+use crate::load::own_files;
 use crate::model::{
-    Diagnosis, Job, Language, Languages, Locale, Observer, Problem, Report, Request, Result,
-    Submission,
+    BuildChoices, Diagnosis, Job, Language, Languages, Locale, Observer, Problem, Report, Request,
+    Result, Submission, SubmittedFiles,
 };
 use crate::packages::export::{self, Export, ExportRequest};
 use crate::packages::import::companion::Posted;
@@ -257,6 +260,17 @@ impl Judge {
         header::would_help(&self.0, language, source)
     }
 
+    /// Remembers how the sources that it has built begin, up to `bits/stdc++.h`. Says whether
+    /// [`Self::precompile_prologues`] now has work, as it does once two sources have begun alike.
+    pub fn note_prologues(&self) -> Result<bool> {
+        own_header::note_those_met(&self.0)
+    }
+
+    /// Precompiles the prologues that are wanted, and says whether any was missing.
+    pub fn precompile_prologues(&self) -> Result<bool> {
+        own_header::build_wanted(&self.0)
+    }
+
     /// Fails, and says what to install, if one of the language's programs is missing.
     pub fn require_installed(&self, language: &Language) -> Result<()> {
         self.0.toolchain(language).map(drop)
@@ -274,6 +288,20 @@ impl Judge {
 }
 
 impl Submission {
+    /// Reads in the user's own headers or modules that the source names, and takes their macros
+    /// and standard. It takes no file of a problem's, and none from the `private` folders.
+    pub fn add_own_files(&mut self, choices: &BuildChoices, private: &[PathBuf]) -> Result<()> {
+        if let SubmittedFiles::Source(source) = &mut self.0 {
+            source.own = Some(Arc::new(own_files::read(source, choices, private)?));
+        }
+        Ok(())
+    }
+
+    /// The source and its [`Self::own_files`] as one text, unless outputs were handed in.
+    pub fn joined_source(&self) -> Result<Option<Cow<'_, [u8]>>> {
+        self.source_file().map(join::joined).transpose()
+    }
+
     /// The errors in a report's `compile_log` that are in the user's own files, with their places.
     pub fn compile_errors(&self, log: &str) -> Vec<Diagnosis> {
         let read = |source| diagnose::compile_errors::read(source, log);

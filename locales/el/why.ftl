@@ -12,6 +12,8 @@ why-heading = { $kind ->
         [undefined-behaviour] Ένα κρυφό σφάλμα
         [time-growth] Γιατί αργεί
         [never-ends] Γιατί αργεί
+        [debugger] Για εκτέλεση βήμα βήμα
+        [unchecked] Σημείωση
         [unsteady] Σημείωση
         [saved-counterexample] Σημείωση
         [own-case-invalid] Έλεγξε το τεστ σου

@@ -11,6 +11,8 @@ why-heading = { $kind ->
         [undefined-behaviour] A hidden fault
         [time-growth] Why it is slow
         [never-ends] Why it is slow
+        [debugger] To step through it
+        [unchecked] Note
         [unsteady] Note
         [saved-counterexample] Note
         [own-case-invalid] Check your case

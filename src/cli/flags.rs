@@ -1,8 +1,9 @@
 //! The flags that several commands share.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use agon_judge::{ByteSize, Level, Locale, Request, parse_duration, parse_size};
+use agon_judge::{BuildChoices, ByteSize, Level, Locale, Request, parse_duration, parse_size};
 use clap::{Args, ValueEnum};
 
 use super::render::Ui;
@@ -41,6 +42,29 @@ pub struct LimitFlags {
     /// A memory limit, such as 64MiB
     #[arg(long, value_name = "SIZE", value_parser = parse_size)]
     pub memory_limit: Option<ByteSize>,
+}
+
+#[derive(Args, Clone)]
+pub struct BuildFlags {
+    /// A folder with your own headers or Python modules
+    #[arg(short = 'I', long, value_name = "DIR")]
+    include: Vec<PathBuf>,
+    /// Define a macro: NAME or NAME=VALUE
+    #[arg(short = 'D', long, value_name = "MACRO")]
+    define: Vec<String>,
+    /// The language's standard, such as c++17
+    #[arg(long, value_name = "NAME")]
+    std: Option<String>,
+}
+
+impl BuildFlags {
+    pub fn choices(&self) -> BuildChoices {
+        let mut choices = BuildChoices::default();
+        choices.include.clone_from(&self.include);
+        choices.macros.clone_from(&self.define);
+        choices.standards.extend(self.std.clone());
+        choices
+    }
 }
 
 impl LimitFlags {

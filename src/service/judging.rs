@@ -72,7 +72,9 @@ impl Judging<'_> {
     }
 
     fn record(&self, identity: &Identity, report: &Report, counts: bool) -> Result<u32> {
-        let source = self.submission.source().map(|(_, source)| source);
+        // With the user's own headers in it, it can be judged again whatever becomes of them.
+        let joined = self.submission.joined_source().ok().flatten();
+        let source = joined.as_deref().or(self.submission.source().map(|(_, source)| source));
         let Self { problem, sent, file, .. } = *self;
         let new = NewSubmission { problem, identity, sent, file, source, report, counts };
         match self.ticket {

@@ -3,6 +3,7 @@
 //! Each takes a [`context::Context`], and returns a view: plain data that serialises as the JSON
 //! of a command or a route. None of them parses arguments, speaks HTTP or prints.
 
+pub mod bundle;
 pub mod context;
 pub mod counterexamples;
 pub mod doctor;
@@ -15,6 +16,7 @@ pub mod jobs;
 pub mod judging;
 pub mod lessons;
 pub mod library;
+pub mod own_build;
 pub mod own_cases;
 pub mod packages;
 pub mod paths;

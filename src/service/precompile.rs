@@ -1,4 +1,4 @@
-//! Builds the precompiled C++ header in the background, so that no verdict waits for it.
+//! Builds precompiled C++ headers in the background, so that no verdict waits for one.
 
 use std::fs::{self, File};
 
@@ -14,7 +14,8 @@ pub fn build(context: &Context) -> Result<()> {
     let judge = context.judge()?;
     let marker =
         File::options().append(true).create(true).open(context.app.paths.cache.join(MARKER))?;
-    if marker.try_lock().is_ok() {
+    // Someone who has a prologue of their own has no use for the shared headers.
+    if marker.try_lock().is_ok() && !judge.precompile_prologues()? {
         for language in judge.languages().all() {
             judge.precompile(language)?;
             judge.precompile_for_diagnosis(language)?;
@@ -23,15 +24,21 @@ pub fn build(context: &Context) -> Result<()> {
     Ok(())
 }
 
-/// Waits for a second, different source: the header costs seconds and 250 MB, which only someone
-/// who is editing wins back.
+/// Waits for a second, different source: a header costs seconds and over 100 MB, which only
+/// someone who is editing wins back.
 pub fn is_wanted(context: &Context, judge: &Judge, submission: &Submission) -> bool {
-    let Some((language, source)) = submission.source() else { return false };
     if context.cancel.is_triggered()
         || judge.cache_is_temporary()
         || !judge.level().is_ok_and(|level| level != Level::None)
-        || !judge.would_gain_from_header(language, source).unwrap_or(false)
     {
+        return false;
+    }
+    judge.note_prologues().unwrap_or(false) || wants_shared_header(context, judge, submission)
+}
+
+fn wants_shared_header(context: &Context, judge: &Judge, submission: &Submission) -> bool {
+    let Some((language, source)) = submission.source() else { return false };
+    if !judge.would_gain_from_header(language, source).unwrap_or(false) {
         return false;
     }
     let marker = context.app.paths.cache.join(MARKER);

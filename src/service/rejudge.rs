@@ -5,8 +5,8 @@
 
 use std::collections::HashSet;
 
-use agon_judge::{Error, Fault, Observer, Problem, Report, Request, Result, Submission};
-use serde::Serialize;
+use agon_judge::{Error, Fault, Observer, OwnFlags, Problem, Report, Request, Result, Submission};
+use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::history::History;
@@ -28,6 +28,12 @@ pub struct Rejudged {
 pub struct Change {
     pub old: Entry,
     pub new: Entry,
+}
+
+/// All that is needed of a stored report.
+#[derive(Deserialize)]
+struct OldReport {
+    flags: Option<OwnFlags>,
 }
 
 /// Those in reach that have a record, and then those that were judged from other folders.
@@ -92,7 +98,11 @@ fn judge_again(
     let source = history.source(entry)?;
     let judge = context.judge()?;
     let language = judge.languages().named(&entry.language)?;
-    let submission = Submission::from_reader(language, &entry.file, &source[..])?;
+    let mut submission = Submission::from_reader(language, &entry.file, &source[..])?;
+    let (_, OldReport { flags }) = context.app.record.reader()?.source_and_report(entry)?;
+    if let Some(flags) = flags {
+        submission.use_flags(flags);
+    }
     let report = judge.judge(problem, &submission, Request::default(), observer)?;
     if report.has_judge_error() {
         return Err(Error::new(Fault::Judge, msg!("rejudge-judge-error")));

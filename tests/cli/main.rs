@@ -4,10 +4,12 @@
 mod bad_input;
 mod binary;
 mod build_options;
+mod bundle;
 #[path = "../common/mod.rs"]
 mod common;
 mod course;
 mod course_values;
+mod debug;
 mod diagnosis;
 mod doctor;
 mod editors;
@@ -26,6 +28,8 @@ mod lessons;
 mod listen;
 mod outputs;
 mod own_cases;
+mod own_files;
+mod prologues;
 mod rejudge;
 mod samples;
 mod skeletons;

@@ -2,8 +2,10 @@
 //! crash. It works from a finished report, and never changes a verdict.
 
 mod agreement;
+mod checked;
 pub mod compile_errors;
 mod crash;
+mod debugger;
 mod explain;
 mod form;
 mod growth;
@@ -47,6 +49,8 @@ pub fn diagnose(
     let first_failure = report.tests.iter().find(|test| test.verdict.is_failure());
     let is_judges_fault =
         report.verdict == Verdict::Je && !first_failure.is_some_and(|test| test.own);
+    let unchecked = checked::unchecked_tests(report, context.locale);
+    report.diagnosis.extend(unchecked.clone());
     if is_judges_fault || (report.failure.is_none() && !tries_saved) {
         return Ok(());
     }
@@ -54,7 +58,8 @@ pub fn diagnose(
     let suite = prepare::suite(&programs, request.samples_only, &|_| ())?;
     let test_runner = TestRunner::new(context, &suite)?;
     let program = sources::solution(context, problem, source)?;
-    let Ok(student) = build::compile(context, &program)? else { return Ok(()) };
+    let Ok(mut student) = build::compile(context, &program)? else { return Ok(()) };
+    let with_checks = student.checked.take();
     let (limits, _) = suite.rules.limits(request, Some(&source.language));
     let mut runner = TrialRunner::new(&programs, &test_runner, limits);
     // In an exam only a failed sample is explained, and only from the sample itself.
@@ -63,12 +68,21 @@ pub fn diagnose(
     }
     let explainer = Explainer { runner: &runner, student: &student, source };
     let has_failed = |test: &Test| report.failure.as_ref().is_some_and(|one| one.test == test.name);
-    let explanation = match suite.tests.iter().position(has_failed) {
+    let failed = suite.tests.iter().position(has_failed);
+    let findings = match with_checks.zip(failed) {
+        Some((build, at)) => {
+            checked::examine(&explainer, &build, &suite.tests[at], report.tests[at].verdict)?
+        }
+        None => checked::Findings::default(),
+    };
+    let explanation = match failed {
+        Some(_) if !findings.fault.is_empty() => Explanation::new(findings.fault, None),
         Some(index) => explain_test(&explainer, report, index, saved)?,
         None => explain_saved(&explainer, saved)?,
     };
     report.counterexample = explanation.counterexample.map(Trial::into_counterexample);
     report.diagnosis = explanation.diagnosis;
+    report.diagnosis.extend(findings.debugger.into_iter().chain(unchecked));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use agon_sandbox::Limits;
 
 use super::crash::{self, Ended};
+use super::debugger;
 use crate::engine::own_input::practice::{self, Practice};
 use crate::engine::own_input::{self, OwnInput, RunReport};
 use crate::engine::prepare::{self, ProblemPrograms};
@@ -27,12 +28,18 @@ pub fn run(
     let Some((source, ran)) = submission.source_file().zip(ran) else { return Ok(report) };
     let run_checked = |checked: &Executable| {
         let limits = second_run_limits(ran.limits, &report);
-        Ok(ran.repeat(context, checked, limits)?.map(|(_, errors)| errors).unwrap_or_default())
+        let permit = context.permit()?;
+        ran.repeat(&permit, checked, limits)?.map_or(Ok(String::new()), |run| run.errors())
     };
     let program = &ran.executable.program;
     let errors = program.with_name(&ran.errors, &source.name);
     let found = explain(context, source, program, (&report, &errors), run_checked);
     report.diagnosis = unless_failed(found)?;
+    if let Some((checked, input)) = ran.executable.checked.as_ref().zip(ran.input_again()?) {
+        let runs = report.verdict == Some(Verdict::Re);
+        let note = debugger::note(context, checked, (debugger::INPUT, input), runs);
+        report.diagnosis.extend(unless_failed(note.map(Vec::from_iter))?);
+    }
     Ok(report)
 }
 

@@ -4,7 +4,7 @@
 //! without its place at the gate.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use agon_sandbox::{ByteSize, Cancel, Confinement, Policy};
 use tempfile::TempDir;
@@ -18,7 +18,7 @@ use super::prebuilt::Prebuilt;
 use super::store::trim::CacheLock;
 use super::store::{Compiled, Key, Store};
 use super::toolchain::{Toolchain, exposed};
-use crate::model::{Error, Fault, Language, Languages, Locale, Result, msg};
+use crate::model::{Blob, Error, Fault, HeaderRecipe, Language, Languages, Locale, Result, msg};
 
 /// What every request shares.
 struct Engine {
@@ -40,6 +40,8 @@ pub struct Context {
     pub machine: Machine,
     /// The compilers that are running, so that two threads never build the same thing.
     pub compiling: Shared<Key, Result<Compiled>>,
+    /// The prologues that could be precompiled, each with the source that had it.
+    pub prologues: Mutex<Vec<(HeaderRecipe, Blob)>>,
     /// Not in the engine, since a compiler may be installed between two requests.
     toolchains: Shared<Key, Result<Arc<Toolchain>>>,
     /// Taken on first use, so that an idle engine does not keep the cache from being trimmed.
@@ -87,6 +89,7 @@ impl Context {
             locale,
             machine: Machine::now(),
             compiling: Shared::default(),
+            prologues: Mutex::default(),
             toolchains: Shared::default(),
             cache_lock: OnceLock::new(),
         }

@@ -56,6 +56,7 @@ impl Problem {
             groups: vec![Subtask::default()],
             tests: Vec::new(),
             own_cases: Vec::new(),
+            own_sources: Vec::new(),
             binary: false,
             task: TaskType::Compare(Compare::Tokens),
             intended_score: 0.0,

@@ -8,11 +8,12 @@ use crate::model::units::parse_size;
 use crate::model::{Language, Languages, Result, msg};
 
 #[rustfmt::skip]
-const KEYS: [&str; 31] = [
+const KEYS: [&str; 33] = [
     "name", "extensions", "time_factor", "memory_extra", "starter", "aliases", "headers", "install",
     "locate", "also_needs", "readable", "named_by_class", "compile", "static_flags",
     "allocation_hook", "precompile", "precompile_debug", "debug", "run", "keep", "env",
     "out_of_memory", "hello", "define", "define_at_run", "standards", "files", "site_hook",
+    "debug_flags", "debug_at_run",
     "needs_utf8", "reserves_addresses", "static_check",
 ];
 
@@ -37,6 +38,7 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
     // These flags go right after the program's name, where another program may not want them.
     if table.optional("run", command)?.is_some_and(|run| run.first() != language.run.first()) {
         language.define_at_run.clear();
+        language.debug_at_run.clear();
     }
     set(&mut language.name, table, "name", Value::text)?;
     set(&mut language.extensions, table, "extensions", extensions)?;
@@ -60,6 +62,8 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
     set(&mut language.precompile, table, "precompile", command)?;
     set(&mut language.precompile_debug, table, "precompile_debug", command)?;
     set(&mut language.debug, table, "debug", command)?;
+    set(&mut language.debug_flags, table, "debug_flags", command)?;
+    set(&mut language.debug_at_run, table, "debug_at_run", command)?;
     set(&mut language.run, table, "run", command)?;
     set(&mut language.keep, table, "keep", Value::texts)?;
     set(&mut language.env, table, "env", |value| map(value, Value::text))?;

@@ -11,6 +11,7 @@ mod formula;
 mod improvised;
 pub mod languages;
 mod overrides;
+pub mod own_files;
 pub mod own_tools;
 pub mod pins;
 mod problem;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::improvised::seeded_test;
-use crate::model::{Call, Compare, Error, Problem, Result, TaskType, msg};
+use crate::model::{Call, Compare, Error, Problem, Result, Submission, TaskType, msg};
 
 /// What the student brings to a problem. Whatever is `None` stays as the problem has it.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,11 @@ pub struct OwnTools {
 }
 
 impl Problem {
+    /// Has the one of its [`OwnTools`] that was read as this submission built with the same files.
+    pub fn add_own_source(&mut self, tool: &Submission) {
+        self.own_sources.extend(tool.source_file().cloned());
+    }
+
     /// Takes them, for judging the samples or for `stress`. A generator replaces the hidden tests.
     pub fn use_own_tools(&mut self, tools: &OwnTools) -> Result<()> {
         let call = |file: &Option<PathBuf>| file.as_deref().map(own_call).transpose();

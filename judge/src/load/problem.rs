@@ -53,6 +53,7 @@ impl Problem {
             groups,
             tests,
             own_cases: Vec::new(),
+            own_sources: Vec::new(),
         };
         overrides::apply(&mut problem, &manifest)?;
         require_usable_streams(&problem, &manifest)?;

@@ -25,6 +25,12 @@ impl Default for BuildOptions {
 }
 
 impl BuildOptions {
+    /// Adds a macro, in place of any that has its name.
+    pub fn define(&mut self, whole: &str) {
+        self.macros.retain(|known| known.split('=').next() != whole.split('=').next());
+        self.macros.push(whole.to_owned());
+    }
+
     /// One of a language's `define` templates, filled in for each macro.
     pub fn macro_flags(&self, template: &[String]) -> Vec<String> {
         let flags = |whole: &str| {

@@ -42,6 +42,10 @@ pub struct Language {
     pub(crate) precompile: Vec<String>,
     pub(crate) precompile_debug: Vec<String>,
     pub(crate) debug: Vec<String>,
+    #[serde(default)]
+    pub(crate) debug_flags: Vec<String>,
+    #[serde(default)]
+    pub(crate) debug_at_run: Vec<String>,
     pub(crate) run: Vec<String>,
     pub(crate) keep: Vec<String>,
     pub(crate) env: BTreeMap<String, String>,
@@ -60,6 +64,21 @@ impl Language {
     /// The time that a program in this language gets, for a problem's limit.
     pub fn allowed_time(&self, limit: Duration) -> Duration {
         limit.mul_f64(self.time_factor)
+    }
+
+    /// Whether a source can use headers or modules of the user's own.
+    pub fn takes_own_files(&self) -> bool {
+        !self.headers.is_empty() || self.uses_python_support()
+    }
+
+    /// Fails, with the choices, unless it has a standard of this name.
+    pub fn require_standard(&self, name: &str) -> Result<()> {
+        if self.standards.contains_key(name) {
+            return Ok(());
+        }
+        let unknown = Error::user(msg!("standard-unknown", language = self.name, name));
+        // No name is nearer to another than `c++17` is to `c++11`, so none is suggested.
+        Err(unknown.suggest("", self.standards.keys()))
     }
 
     pub(crate) fn owns(&self, file: &str) -> bool {

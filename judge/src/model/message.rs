@@ -70,7 +70,7 @@ impl Catalogue {
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judge", "export", "bare", "import", "olympiad", "cases")
+        sources!($locale: "judge", "build", "export", "bare", "import", "olympiad", "cases")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::file_name::{extension, stem};
 use super::{
     Bound, BuildOptions, Call, Error, Folder, Language, Locale, Localized, Overrides, OwnCase,
-    Result, Rules, Subtask, TaskType, msg, score, text,
+    Result, Rules, Source, Subtask, TaskType, msg, score, text,
 };
 
 pub const MANIFEST: &str = "problem.toml";
@@ -39,6 +39,8 @@ pub struct Problem {
     pub(crate) groups: Vec<Subtask>,
     pub(crate) tests: Vec<TestSource>,
     pub(crate) own_cases: Vec<OwnCase>,
+    /// The user's programs that stand in for its own, with their headers or modules.
+    pub(crate) own_sources: Vec<Source>,
     pub(crate) binary: bool,
     pub(crate) task: TaskType<Call>,
     /// What the subtasks' points should add up to.
@@ -134,6 +136,11 @@ impl Problem {
     /// The folder from which one of its programs is read.
     pub(crate) fn folder_of(&self, file: &str) -> Folder {
         if is_users_own(file) { Folder::on_disk(".") } else { self.folder.clone() }
+    }
+
+    pub(crate) fn own_source(&self, file: &str) -> Option<&Source> {
+        let is_it = |path| std::path::absolute(path).is_ok_and(|path| path.as_os_str() == file);
+        self.own_sources.iter().find(|source| is_it(&source.path))
     }
 
     /// For the program at this path within the folder.

@@ -6,7 +6,7 @@ use agon_sandbox::{Level, Usage};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::units::milliseconds;
-use super::{AppliedLimits, Counterexample, Diagnosis, Excerpt, Test, Verdict};
+use super::{AppliedLimits, Counterexample, Diagnosis, Excerpt, OwnFlags, Test, Verdict};
 
 /// The result of judging one submission.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +32,10 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Not::not")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub only_samples: bool,
+    /// The user's own macros and standard, if it was built with any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub flags: Option<OwnFlags>,
     /// The compiler's messages.
     pub compile_log: String,
     /// The limits that held.

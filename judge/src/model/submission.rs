@@ -5,7 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::limits::MAX_SOURCE;
-use super::{Blob, Error, Folder, Language, Result, msg, text};
+use super::own_build::OwnBuild;
+use super::{Blob, Error, Folder, Language, Message, OwnFlags, Result, msg, text};
 
 /// What a student hands in: a source file, or the outputs of an output-only task.
 #[derive(Clone, Debug)]
@@ -26,6 +27,9 @@ pub struct Source {
     pub name: String,
     /// Its path as they gave it, or else its name.
     pub path: String,
+    /// `None` where only the one file counts.
+    pub own: Option<Arc<OwnBuild>>,
+    pub has_checks: bool,
 }
 
 /// The source, or one of the user's own files that it uses.
@@ -40,12 +44,23 @@ pub struct SourceFile<'s> {
 
 impl Source {
     pub fn new(language: &Arc<Language>, name: &str, text: Vec<u8>) -> Self {
-        Self { language: Arc::clone(language), text, name: name.to_owned(), path: name.to_owned() }
+        Self {
+            language: Arc::clone(language),
+            text,
+            name: name.to_owned(),
+            path: name.to_owned(),
+            own: None,
+            has_checks: false,
+        }
     }
 
     /// Itself first.
     pub fn files(&self) -> Vec<SourceFile<'_>> {
-        vec![SourceFile { name: &self.name, path: &self.path, text: &self.text }]
+        let own = self.own.iter().flat_map(|own| &own.files);
+        let own =
+            own.map(|file| SourceFile { name: &file.path, path: &file.path, text: &file.text });
+        let itself = SourceFile { name: &self.name, path: &self.path, text: &self.text };
+        [itself].into_iter().chain(own).collect()
     }
 }
 
@@ -75,6 +90,32 @@ impl Submission {
     /// The language and the text, unless outputs were handed in.
     pub fn source(&self) -> Option<(&Arc<Language>, &[u8])> {
         self.source_file().map(|source| (&source.language, &source.text[..]))
+    }
+
+    /// The paths, from the current folder, of the user's own headers or modules that it has.
+    pub fn own_files(&self) -> impl Iterator<Item = &str> {
+        let own = self.source_file().and_then(|source| source.own.as_ref());
+        own.into_iter().flat_map(|own| &own.files).map(|file| file.path.as_str())
+    }
+
+    /// For each file that it names but was not given, the reason.
+    pub fn files_left_out(&self) -> impl Iterator<Item = Message> {
+        let own = self.source_file().and_then(|source| source.own.as_ref());
+        own.into_iter().flat_map(|own| &own.refused).map(|(name, refusal)| refusal.message(name))
+    }
+
+    /// Has a lone source built with the flags of an earlier report.
+    pub fn use_flags(&mut self, flags: OwnFlags) {
+        if let SubmittedFiles::Source(source) = &mut self.0 {
+            source.own = Some(Arc::new(OwnBuild { flags, ..OwnBuild::default() }));
+        }
+    }
+
+    /// Has it built with run-time checks, and with `LOCAL` defined. A fault fails its test.
+    pub fn add_checks(&mut self) {
+        if let SubmittedFiles::Source(source) = &mut self.0 {
+            source.has_checks = true;
+        }
     }
 
     pub(crate) fn source_file(&self) -> Option<&Source> {

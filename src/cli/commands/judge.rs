@@ -9,13 +9,14 @@ use super::own_checking::OwnChecking;
 use super::submission::Target;
 use super::{precompile, watch};
 use crate::cli::exit::Status;
-use crate::cli::flags::LimitFlags;
+use crate::cli::flags::{BuildFlags, LimitFlags};
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::{self, Ui, report, why};
 use crate::documents::points::points;
 use crate::messages::say;
 use crate::service::context::Context;
 use crate::service::judging::{Judged, Judging};
+use crate::service::own_build;
 
 #[derive(Args)]
 #[command(override_usage = "agon test [OPTIONS] [PROBLEM] <FILE>")]
@@ -28,6 +29,9 @@ pub struct Test {
     /// Also show the output and standard error of tests that pass
     #[arg(short, long)]
     verbose: bool,
+    /// Build with run-time checks, and define LOCAL
+    #[arg(long)]
+    debug: bool,
     #[command(flatten)]
     checking: OwnChecking,
 }
@@ -42,6 +46,8 @@ pub struct Submit {
     all: bool,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    build: BuildFlags,
     /// Give the verdict alone, without looking for its cause
     #[arg(long)]
     no_diagnose: bool,
@@ -64,11 +70,13 @@ impl Test {
         let mut subject = self.flags.target.subject(context)?;
         subject.problem.rules.exam |= self.flags.exam;
         let mut problem = subject.for_testing(context)?;
-        problem.use_own_tools(&self.checking.tools())?;
+        let tools = self.checking.tools();
+        problem.use_own_tools(&tools)?;
+        own_build::complete_tools(context, &mut problem, &tools, &self.flags.build.choices())?;
         let mut request = self.flags.request();
         request.samples_only = true;
         request.keeps_outputs = self.verbose;
-        let judged = self.flags.judge(context, ui, &problem, request);
+        let judged = self.flags.judge(context, ui, &problem, request, self.debug);
         if self.checking.is_given() { judged.map_err(Error::owned_by_user) } else { judged }
     }
 }
@@ -76,7 +84,7 @@ impl Test {
 impl Submit {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         let problem = self.target.subject(context)?.for_submitting()?;
-        self.judge(context, ui, &problem, self.request())
+        self.judge(context, ui, &problem, self.request(), false)
     }
 
     fn request(&self) -> Request {
@@ -92,10 +100,18 @@ impl Submit {
         ui: Ui,
         problem: &Problem,
         request: Request,
+        debug: bool,
     ) -> Result<Status> {
         let sent = SystemTime::now();
         let judge = &context.judge()?;
-        let submission = &self.target.submission(judge, problem)?;
+        let is_exam = request.exam || problem.rules.exam;
+        let submission = self.target.submission(judge, problem)?;
+        let mut submission =
+            own_build::complete(context, submission, self.build.choices(), is_exam)?;
+        if debug {
+            submission.add_checks();
+        }
+        let submission = &submission;
         let file = &self.target.file().file_name().unwrap_or_default().to_string_lossy();
         let judging =
             Judging { context, judge, problem, submission, request, file, sent, ticket: None };

@@ -1,6 +1,7 @@
 //! The commands. Each has a module with its arguments, which calls a use case and shows its view.
 
 mod add_test;
+mod bundle;
 mod cases;
 mod completions;
 mod doctor;
@@ -70,6 +71,8 @@ pub enum Command {
     Stress(stress::Stress),
     /// List or remove your own cases
     Cases(cases::Cases),
+    /// Join a source and your own headers into one file
+    Bundle(bundle::Bundle),
     /// Read a lesson of the course
     Lesson(lesson::Lesson),
     /// Get the next hint for a problem
@@ -134,6 +137,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Stress(stress) => stress.run(context, ui),
         Command::Cases(cases) => cases.run(context, ui),
         Command::Rejudge(rejudge) => rejudge.run(context, ui),
+        Command::Bundle(bundle) => bundle.run(context, ui),
         Command::Lesson(lesson) => lesson.run(context, ui),
         Command::Hint(hint) => hint.run(context, ui),
         Command::Editorial(editorial) => editorial.run(context, ui),

@@ -10,10 +10,11 @@ use serde::Serialize;
 
 use super::{precompile, submission};
 use crate::cli::exit::Status;
-use crate::cli::flags::LimitFlags;
+use crate::cli::flags::{BuildFlags, LimitFlags};
 use crate::cli::render::text::SafeWriter;
 use crate::cli::render::{self, Ui, output};
 use crate::service::context::Context;
+use crate::service::own_build;
 
 #[derive(Args)]
 pub struct Run {
@@ -24,6 +25,11 @@ pub struct Run {
     language: Option<String>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    build: BuildFlags,
+    /// Build with run-time checks, and define LOCAL
+    #[arg(long)]
+    debug: bool,
 }
 
 #[derive(Serialize)]
@@ -38,6 +44,10 @@ impl Run {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         let judge = context.judge()?;
         let source = submission::source(&judge, &self.file, self.language.as_deref())?;
+        let mut source = own_build::complete(context, source, self.build.choices(), false)?;
+        if self.debug {
+            source.add_checks();
+        }
         let run = |outputs: [&mut (dyn Write + Send); 2]| {
             let request = self.limits.request();
             let input = io::stdin();

@@ -7,9 +7,10 @@ use agon_judge::{Error, Result, StressPlan, StressReport, Submission, Verdict, p
 use clap::Args;
 
 use super::own_checking::OwnChecking;
+use super::precompile;
 use super::submission::{self, Target};
 use crate::cli::exit::Status;
-use crate::cli::flags::LimitFlags;
+use crate::cli::flags::{BuildFlags, LimitFlags};
 use crate::cli::render::report::{compile_error, verdict_in_words};
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::text::wrapped;
@@ -17,6 +18,7 @@ use crate::cli::render::{self, Ui, why};
 use crate::messages::{msg, say};
 use crate::service::context::Context;
 use crate::service::counterexamples::{self, Hunt};
+use crate::service::own_build;
 use crate::service::subject::Subject;
 
 /// For a source with no problem. The inputs are small, so this is only met by one that hangs.
@@ -49,6 +51,8 @@ pub struct Stress {
     duration: Duration,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    build: BuildFlags,
     /// Give the failing input as it was found
     #[arg(long)]
     no_diagnose: bool,
@@ -67,6 +71,8 @@ impl Stress {
         let judge = context.judge()?;
         let source =
             submission::source(&judge, self.target.file(), self.target.language.as_deref())?;
+        let source = own_build::complete(context, source, self.build.choices(), false)?;
+        own_build::complete_tools(context, &mut problem, &tools, &self.build.choices())?;
         let mut plan =
             StressPlan::new(self.limits.request(), self.seed, self.tries as usize, self.duration);
         plan.explain = !self.no_diagnose;
@@ -82,6 +88,7 @@ impl Stress {
         if let Some(name) = own_case.filter(|_| !ui.json) {
             render::note(&say!(ui, "case-from-stress", name, file = self.target.file().display()));
         }
+        precompile::in_background_if_wanted(context, &judge, &source);
         Ok(Status::of(report.verdict.is_none()))
     }
 

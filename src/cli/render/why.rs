@@ -40,6 +40,12 @@ pub fn page(
 
 fn reason(diagnosis: &Diagnosis) -> String {
     let message = &diagnosis.message;
+    if let Some((advice, command)) =
+        message.rsplit_once('\n').filter(|_| diagnosis.kind == "debugger")
+    {
+        // It must survive being copied.
+        return wrapped(&safe(advice), "  ") + &format!("  {}\n", safe_line(command));
+    }
     // Its first line names the place in words, which editors cannot read.
     let for_editors = || {
         let (first, code) = message.split_once('\n')?;

@@ -1,7 +1,7 @@
 //! Fills in a language's command for one program, and runs it.
 
-use super::step::{Step, words};
-use super::{header, kit_library};
+use super::step::{Precompiled, Step, words};
+use super::{header, kit_library, own_header};
 use crate::engine::Context;
 use crate::engine::run::Executable;
 use crate::model::support_files::ALLOCATION_HOOK;
@@ -43,15 +43,37 @@ pub fn compile_as(
         kit_library::link(context, language, &mut step)?;
     }
     let source = context.store().read(&program.files[0].1)?;
-    if header::comes_first(&source) {
-        let is_debug = mode == Mode::Debug;
-        let command = if is_debug { &language.precompile_debug } else { &language.precompile };
-        step.header = header::step(context, command)?.map(Box::new);
+    // Last, so that they also reach a command from the settings, and its standard gives way.
+    let mut flags = program.options.macro_flags(&language.define);
+    flags.extend_from_slice(standard);
+    let debug_flags =
+        if mode == Mode::Debug && program.has_checks { &language.debug_flags[..] } else { &[] };
+    flags.extend_from_slice(debug_flags);
+    let precompile =
+        if mode == Mode::Debug { &language.precompile_debug } else { &language.precompile };
+    let comes_first = header::comes_first(&source);
+    let has_usual_flags =
+        standard.is_empty() && debug_flags.is_empty() && !changes_library(program);
+    if !(comes_first && has_usual_flags) && step.command.iter().any(|word| word == "{precompiled}")
+    {
+        step.headers.extend(own_header::for_program(
+            context,
+            program,
+            &source,
+            (precompile, &flags),
+        )?);
+    }
+    if comes_first {
+        step.headers.extend(
+            header::step(context, precompile)?.map(|step| Precompiled { step, rest: None }),
+        );
     }
     let support = add_support_files(context, program, &source, &mut step)?;
     let names = program.files.iter().map(|(name, _)| name.clone());
     let expand = |word: &String| match word.as_str() {
-        "{sources}" => names.clone().filter(|name| language.owns(name)).collect(),
+        "{sources}" => {
+            names.clone().filter(|name| language.owns(name) && !program.is_own(name)).collect()
+        }
         "{support}" => support.clone(),
         "{static}" if mode == Mode::Static => language.static_flags.clone(),
         "{static}" => Vec::new(),
@@ -59,19 +81,19 @@ pub fn compile_as(
     };
     step.command = step.command.iter().flat_map(expand).collect();
     if !step.command.is_empty() {
-        // Last, so that they also reach a command from the settings, and its standard gives way.
-        step.command.extend(program.options.macro_flags(&language.define));
-        step.command.extend_from_slice(standard);
+        step.command.extend(flags);
     }
     let toolchain = context.toolchain(language)?;
-    let executable = |build| Executable {
-        build,
-        toolchain,
-        program: program.clone(),
-        prebuilt_name: None,
-        has_checks: mode == Mode::Debug,
-    };
+    let has_checks = mode == Mode::Debug;
+    let executable =
+        |build| Executable { has_checks, ..Executable::new(build, toolchain, program) };
     Ok(step.run(context, language)?.map(executable))
+}
+
+/// Whether it defines a macro that the standard library reads. If a guess is wrong, the compiler
+/// itself passes over the shared header.
+fn changes_library(program: &Program) -> bool {
+    program.options.macros.iter().any(|name| name.starts_with('_') || name.starts_with("NDEBUG"))
 }
 
 /// Returns the words that `{support}` stands for.

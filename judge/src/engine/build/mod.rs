@@ -4,6 +4,8 @@ pub mod command;
 pub mod header;
 mod kit_library;
 mod linking;
+pub mod own_header;
+mod prologue;
 mod step;
 
 use std::sync::Arc;
@@ -12,20 +14,41 @@ pub use self::command::Built;
 use self::command::{Mode, compile_as};
 use super::run::Executable;
 use super::toolchain::Toolchain;
-use super::{Context, sources};
+use super::{Context, parallel, sources};
 use crate::model::{BuildWith, Error, Fault, Kit, Program, Result, Tool, msg};
 
-/// Builds a program under the first of its standards that takes it.
+/// Builds a program, and for `--debug` its twin with checks too.
 pub fn compile(context: &Context, program: &Program) -> Result<Built> {
+    let ordinary = || compile_ordinary(context, program);
+    let (built, checked) = if program.has_checks && !program.language.debug.is_empty() {
+        parallel::both(ordinary, || compile_checked(context, program).map(Some))
+    } else {
+        (ordinary(), Ok(None))
+    };
+    let mut executable = match built? {
+        Ok(executable) => executable,
+        Err(log) => return Ok(Err(with_reason_for_missing_header(context, program, log))),
+    };
+    executable.checked = match checked? {
+        Some(Ok(checked)) => Some(Box::new(checked)),
+        Some(Err(log)) => {
+            return Err(Error::user(msg!("checks-do-not-build", log = log.trim_end())));
+        }
+        None if program.has_checks && !program.language.debug_at_run.is_empty() => {
+            Some(Box::new(Executable { has_checks: true, ..executable.clone() }))
+        }
+        None => None,
+    };
+    Ok(Ok(executable))
+}
+
+/// Builds a program under the first of its standards that takes it.
+fn compile_ordinary(context: &Context, program: &Program) -> Result<Built> {
     if let prebuilt_name @ Some(_) = context.prebuilt().name_of(program) {
         let build = context.prebuilt().build(context.store())?;
-        let program = program.clone();
         return Ok(Ok(Executable {
-            build,
-            toolchain: Arc::default(),
-            program,
             prebuilt_name,
-            has_checks: false,
+            ..Executable::new(build, Arc::default(), program)
         }));
     }
     let standards = program.options.standard_flags(&program.language);
@@ -55,12 +78,30 @@ pub fn compile_for_debugging(context: &Context, program: &Program) -> Result<Opt
     if program.language.debug.is_empty() {
         return Ok(None);
     }
+    Ok(compile_checked(context, program)?.ok())
+}
+
+fn compile_checked(context: &Context, program: &Program) -> Result<Built> {
+    let mut built = Err(String::new());
     for standard in program.options.standard_flags(&program.language) {
-        if let Ok(executable) = compile_as(context, program, standard, Mode::Debug)? {
-            return Ok(Some(executable));
+        if built.is_err() {
+            built = compile_as(context, program, standard, Mode::Debug)?;
         }
     }
-    Ok(None)
+    Ok(built)
+}
+
+/// The compiler calls a header missing even when it is there, but was kept from it.
+fn with_reason_for_missing_header(context: &Context, program: &Program, log: String) -> String {
+    let missing = log.lines().find_map(|line| {
+        let error = line.split_once("fatal error: ")?.1;
+        let of_clang = || error.strip_prefix('\'')?.strip_suffix("' file not found");
+        error.strip_suffix(": No such file or directory").or_else(of_clang)
+    });
+    match program.own.as_ref().zip(missing) {
+        Some((own, header)) => own.why_missing(header).text(context.locale) + "\n\n" + &log,
+        None => log,
+    }
 }
 
 /// Builds a problem's own program, whose compile error is the problem's fault.

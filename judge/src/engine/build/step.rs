@@ -27,6 +27,8 @@ const STACK: ByteSize = ByteSize::mib(256);
 const LOG_KEPT: usize = 16 << 10;
 /// With this variable, GCC lists every header that it read in this file, whatever its command is.
 const HEADER_LIST: (&str, &str) = ("SUNPRO_DEPENDENCIES", "agon_headers.d");
+/// Put before the source's name, for the file that holds the rest of it.
+const REST: &str = "agon_rest_";
 
 #[derive(Default, Serialize)]
 pub struct Step {
@@ -38,15 +40,24 @@ pub struct Step {
     pub env: Vec<(String, String)>,
     /// Stands for the files that the language's `readable` exposes.
     pub exposed: Option<Key>,
-    /// The step whose precompiled header may be used, if any. It does not change the result.
+    /// The first that has been built is used. It does not change the result.
     #[serde(skip)]
-    pub header: Option<Box<Step>>,
+    pub headers: Vec<Precompiled>,
+}
+
+pub struct Precompiled {
+    /// The step that builds it.
+    pub step: Step,
+    /// What is compiled in place of the source, when the header holds the start of that.
+    pub rest: Option<Vec<u8>>,
 }
 
 /// How a compiler ended, and what it printed.
 struct Ended {
     outcome: Outcome,
     log: File,
+    /// Whether it compiled only the rest of the source.
+    was_split: bool,
 }
 
 impl Step {
@@ -98,17 +109,21 @@ impl Step {
         language: &Language,
     ) -> Result<(Ended, Option<Build>)> {
         let store = permit.context.store();
-        if let Some(header) = &self.header {
-            let key = header.key(permit.context, language)?;
+        for Precompiled { step, rest } in &self.headers {
+            let key = step.key(permit.context, language)?;
             if let Some(folder) = store.unchecked_build(&key) {
-                let compile = || self.run_confined(permit, language, Some(&folder));
+                let compile =
+                    || self.run_confined(permit, language, Some(&folder), rest.as_deref());
                 let (ended, checked) = parallel::both(compile, || store.build(&key));
                 if checked.as_ref().is_some_and(|header| header.folder == folder) {
-                    return Ok((ended?, checked));
+                    let ended = ended?;
+                    if !ended.may_owe_to_split()? {
+                        return Ok((ended, checked));
+                    }
                 }
             }
         }
-        Ok((self.run_confined(permit, language, None)?, None))
+        Ok((self.run_confined(permit, language, None, None)?, None))
     }
 
     fn run_confined(
@@ -116,12 +131,14 @@ impl Step {
         permit: &Permit,
         language: &Language,
         header: Option<&Path>,
+        rest: Option<&[u8]>,
     ) -> Result<Ended> {
         let context = permit.context;
         let toolchain = context.toolchain(language)?;
         let word = |(position, word): (usize, &String)| match word.as_str() {
             "{precompiled}" => header.map(|folder| format!("-I{}", folder.display())),
             _ if position == 0 => Some(toolchain.program(word).to_owned()),
+            _ if rest.is_some() && *word == self.files[0].0 => Some(format!("{REST}{word}")),
             _ => Some(word.clone()),
         };
         let log = capture::memory_file()?;
@@ -134,6 +151,9 @@ impl Step {
         command.env.extend_from_slice(&self.env);
         command.env.push((HEADER_LIST.0.to_owned(), HEADER_LIST.1.to_owned()));
         command.place = context.store().open_all(&self.files)?;
+        if let Some(rest) = rest {
+            command.place.push((format!("{REST}{}", self.files[0].0), capture::holding(rest)?));
+        }
         command.collect = [&self.keep[..], &[HEADER_LIST.1.to_owned()]].concat();
 
         let mut policy = Policy::default();
@@ -145,14 +165,28 @@ impl Step {
         let outcome = lease.sandbox().run(command, &context.cancel)?;
         lease.reusable = true;
         context.machine.require_no_part_in(&outcome, &limits, language, [&log, &log])?;
-        Ok(Ended { outcome, log })
+        Ok(Ended { outcome, log, was_split: rest.is_some() })
     }
 }
 
 impl Ended {
     fn shown_log(&self) -> Result<String> {
         let is_cut = capture::length(&self.log)? > LOG_KEPT as u64;
-        Ok(capture::head(&self.log, LOG_KEPT)? + if is_cut { "\n…\n" } else { "" })
+        let log = capture::head(&self.log, LOG_KEPT)? + if is_cut { "\n…\n" } else { "" };
+        Ok(if self.was_split { log.replace(REST, "") } else { log })
+    }
+
+    /// With a precompiled header GCC forgets which of the library's warnings it had turned off.
+    /// Nor must a crash of the compiler, or a header that was removed meanwhile, be the source's fault.
+    fn may_owe_to_split(&self) -> Result<bool> {
+        let log = capture::head(&self.log, LOG_KEPT)?;
+        let is_suspect = |line: &str| {
+            (line.starts_with('/') && line.contains(": warning: "))
+                || line.contains("internal compiler error")
+                || line.contains("PCH")
+                || (line.starts_with(REST) && line.contains("error: "))
+        };
+        Ok(self.was_split && log.lines().any(is_suspect))
     }
 
     /// If the program did not compile, what to add to the log. The machine's faults are errors.

@@ -8,7 +8,7 @@ use self::suite_run::SuiteRun;
 use super::build::{self, Built};
 use super::test_runner::TestRunner;
 use super::{Context, health};
-use crate::model::{JobData, Observer, Report, Result, TestResult, Verdict, score};
+use crate::model::{JobData, Observer, Program, Report, Result, TestResult, Verdict, score};
 
 pub fn evaluate(context: &Context, job: &JobData, observer: Observer) -> Result<Report> {
     let built = job.program().map(|program| build::compile(context, program)).transpose()?;
@@ -47,6 +47,7 @@ pub fn evaluate_built(
         score: score::total(&subtasks),
         max_score: score::rounded(subtasks.iter().map(|subtask| subtask.max_score).sum()),
         only_samples: !request.samples_only && suite.tests.iter().all(|test| test.group == 0),
+        flags: job.program().and_then(Program::own_flags),
         compile_log: match built {
             Ok(executable) => executable.map(|one| one.build.log.clone()).unwrap_or_default(),
             Err(log) => log,

@@ -18,10 +18,9 @@ use serde::Serialize;
 
 use self::repeat::{Ran, Recorded, recorded_input};
 use super::build::{self, Built};
-use super::run::{self, Executable, Finished, Invocation};
+use super::run::{self, Executable, Finished, Invocation, checks};
 use super::{Context, Permit, capture, health, sources};
 use crate::model::limits::MAX_TEST_SIZE;
-use crate::model::problem::SOLUTION;
 use crate::model::units::milliseconds;
 use crate::model::{
     AppliedLimits, Diagnosis, Error, Message, Program, Request, Result, Source, Submission,
@@ -153,9 +152,9 @@ pub fn run(
     outputs: [&mut (dyn Write + Send); 2],
 ) -> Result<(RunReport, Option<Ran>)> {
     let source = submission.source_file().ok_or_else(|| Error::user(msg!("source-empty")))?;
-    let Source { language, text, name, .. } = source;
+    let language = &source.language;
     let (limits, applied) = request.limits(usual_limits(), Some(language));
-    let program = || sources::program_saved_as(context, language, SOLUTION, name, text);
+    let program = || sources::alone(context, source);
     let built = context.retry_if_cache_damaged(|| build::compile(context, &program()?))?;
     let mut report = RunReport::of_build(context, source, &program()?, &built, applied)?;
     let Ok(executable) = built else { return Ok((report, None)) };
@@ -163,20 +162,46 @@ pub fn run(
     let is_stream = matches!(input, OwnInput::Stream { .. });
     let (input, copy) = input.with_copy()?;
     let permit = context.permit()?;
-    let (finished, flooded) = run_showing(&permit, &executable, limits, input, outputs)?;
-    let too_much = (Verdict::Ole, msg!("wrote-too-much", limit = OUTPUT));
-    report.add_run(&finished, if flooded { Some(too_much) } else { finished.failure()? });
+    let (finished, flooded) = match &executable.checked {
+        Some(checked) => run_showing(&permit, checked, checks::with_room(limits), input, outputs)?,
+        None => run_showing(&permit, &executable, limits, input, outputs)?,
+    };
+    let has_checks = executable.checked.is_some();
+    let has_fault = has_checks && finished.was_stopped_by_checks()?;
+    let failure = match finished.failure()? {
+        _ if flooded => Some((Verdict::Ole, msg!("wrote-too-much", limit = OUTPUT))),
+        _ if has_fault => Some((Verdict::Re, msg!("checks-found-fault"))),
+        failure => failure,
+    };
+    report.add_run(&finished, failure);
     if report.verdict.is_none() {
         return Ok((report, None));
     }
     let errors = finished.errors()?;
     drop(finished);
     drop(permit);
+    let input = if is_stream { recorded_input(&copy)? } else { Some(copy) };
+    let mut ran = Ran { executable, limits, input, errors };
+    if has_checks && !has_fault && !flooded {
+        ran.errors = repeat_without_checks(context, &ran, &mut report)?;
+    }
     if matches!(report.verdict, Some(Verdict::Re | Verdict::Mle)) {
         health::require_working_runtime(context, language)?;
     }
-    let input = if is_stream { recorded_input(&copy)? } else { Some(copy) };
-    Ok((report, Some(Ran { executable, limits, input, errors })))
+    Ok((report, Some(ran)))
+}
+
+/// The checks found no fault, so the failure counts only if the ordinary build fails too.
+/// Returns that build's standard error.
+fn repeat_without_checks(context: &Context, ran: &Ran, report: &mut RunReport) -> Result<String> {
+    let permit = context.permit()?;
+    let finished = ran.repeat(&permit, &ran.executable, ran.limits)?;
+    let failure = finished.as_ref().map(Finished::failure).transpose()?.flatten();
+    let Some((finished, failure)) = finished.zip(failure) else {
+        return Err(Error::user(msg!("checks-in-the-way")));
+    };
+    report.add_run(&finished, Some(failure));
+    finished.errors()
 }
 
 /// Passes on what the program writes as it comes, and says whether that was too much.

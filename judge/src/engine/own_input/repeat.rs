@@ -1,13 +1,13 @@
 //! Keeps a run's input, so that another build can be run on it.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 
 use agon_sandbox::{ByteSize, Limits};
 
-use crate::engine::run::{self, Executable, Invocation};
-use crate::engine::{Context, capture};
-use crate::model::{Result, Verdict};
+use crate::engine::run::{self, Executable, Finished, Invocation};
+use crate::engine::{Permit, capture};
+use crate::model::Result;
 
 const MOST_KEPT: ByteSize = ByteSize::mib(256);
 
@@ -21,20 +21,24 @@ pub struct Ran {
 }
 
 impl Ran {
-    /// The verdict and the standard error of a run on the same input, whose output nobody sees.
-    pub fn repeat(
+    /// Runs a build on the same input. Nobody sees its output.
+    pub fn repeat<'j>(
         &self,
-        context: &Context,
-        executable: &Executable,
+        permit: &'j Permit,
+        executable: &'j Executable,
         limits: Limits,
-    ) -> Result<Option<(Option<Verdict>, String)>> {
-        let Some(input) = &self.input else { return Ok(None) };
-        let mut stdin = input.try_clone()?;
-        io::Seek::rewind(&mut stdin)?;
+    ) -> Result<Option<Finished<'j>>> {
+        let Some(stdin) = self.input_again()? else { return Ok(None) };
         let invocation = Invocation { stdin: Some(stdin), ..Invocation::new(limits) };
-        let permit = context.permit()?;
-        let finished = run::execute(&permit, executable, invocation)?;
-        Ok(Some((finished.failure()?.map(|(verdict, _)| verdict), finished.errors()?)))
+        run::execute(permit, executable, invocation).map(Some)
+    }
+
+    pub fn input_again(&self) -> io::Result<Option<File>> {
+        let Some(mut input) = self.input.as_ref().map(File::try_clone).transpose()? else {
+            return Ok(None);
+        };
+        input.rewind()?;
+        Ok(Some(input))
     }
 }
 

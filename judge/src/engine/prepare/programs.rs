@@ -41,7 +41,13 @@ impl<'a> ProblemPrograms<'a> {
     pub fn tool(&self, call: &Call) -> Result<Tool> {
         let Self { context, problem, .. } = *self;
         let options = problem.build_options_of(&call.file);
-        let read = || sources::tool(context, &problem.folder_of(&call.file), call, options);
+        let read = || {
+            let mut tool = sources::tool(context, &problem.folder_of(&call.file), call, options)?;
+            if let Some(source) = problem.own_source(&call.file) {
+                sources::own::add_to_tool(context, &mut tool.program, source)?;
+            }
+            Ok(tool)
+        };
         Ok(Tool { args: call.args.clone(), ..self.tools.once(&call.file, read)? })
     }
 

@@ -15,4 +15,13 @@ pub struct Executable {
     pub prebuilt_name: Option<&'static str>,
     /// Whether it was built with sanitizers or debug checks.
     pub has_checks: bool,
+    /// For `--debug`, the same program with checks.
+    pub checked: Option<Box<Executable>>,
+}
+
+impl Executable {
+    pub fn new(build: Arc<Build>, toolchain: Arc<Toolchain>, program: &Program) -> Self {
+        let program = program.clone();
+        Self { build, toolchain, program, prebuilt_name: None, has_checks: false, checked: None }
+    }
 }

@@ -68,7 +68,7 @@ pub fn launch<'j>(
     invocation: Invocation,
 ) -> Result<(Running<'j>, Remote)> {
     let context = permit.context;
-    let Executable { build, toolchain, program, prebuilt_name, has_checks } = executable;
+    let Executable { build, toolchain, program, prebuilt_name, has_checks, .. } = executable;
     let Program { language, main, data, may_fork, options, .. } = program;
     let Invocation { mut limits, mut scratch, stdin, stdout, stderr, .. } = invocation;
     let build_state = build.state().ok_or_else(|| context.store().damaged())?;
@@ -82,6 +82,9 @@ pub fn launch<'j>(
     let mut argv: Vec<_> = language.run.iter().map(word).chain(invocation.args).collect();
     argv[0] = toolchain.program(&argv[0]).to_owned();
     argv.splice(1..1, options.macro_flags(&language.define_at_run));
+    if *has_checks {
+        argv.splice(1..1, language.debug_at_run.clone());
+    }
 
     let is_pipe = |file: &File| file.metadata().is_ok_and(|file| file.file_type().is_fifo());
     let piped = [&stdout, &stderr].map(|given| given.as_ref().is_some_and(is_pipe));
@@ -203,6 +206,11 @@ impl Finished<'_> {
 
     pub fn errors(&self) -> Result<String> {
         Ok(capture::ends(&self.stderr, ERRORS_READ)?)
+    }
+
+    /// For a run with checks: whether it ended because they found a fault.
+    pub fn was_stopped_by_checks(&self) -> Result<bool> {
+        Ok(self.exit_code() != Some(0) && checks::report_a_fault(&self.errors()?))
     }
 
     pub fn take_collected(&mut self, name: &str) -> Option<File> {

@@ -3,6 +3,8 @@
 mod files;
 pub mod folder;
 pub mod java;
+pub mod join;
+pub mod own;
 mod script;
 pub mod source_text;
 
@@ -52,6 +54,20 @@ pub fn program_saved_as(
 
 /// A student's solution, joined with the problem's grader if it has one.
 pub fn solution(context: &Context, problem: &Problem, source: &Source) -> Result<Program> {
+    let mut program = source_with_grader(context, problem, source)?;
+    own::add_to_submission(context, &mut program, source, problem.rules.exam)?;
+    Ok(program)
+}
+
+/// A student's program that has no problem.
+pub fn alone(context: &Context, source: &Source) -> Result<Program> {
+    let Source { language, text, name, .. } = source;
+    let mut program = program_saved_as(context, language, SOLUTION, name, text)?;
+    own::add_to_submission(context, &mut program, source, false)?;
+    Ok(program)
+}
+
+fn source_with_grader(context: &Context, problem: &Problem, source: &Source) -> Result<Program> {
     let Source { language, text, name, .. } = source;
     let program = program_saved_as(context, language, problem.solution_stem(language), name, text)?;
     with_grader(context, problem, program)
@@ -65,6 +81,9 @@ pub fn stored_solution(
     language: Option<&str>,
     main: Option<&str>,
 ) -> Result<Program> {
+    if let Some(source) = problem.own_source(file) {
+        return solution(context, problem, source);
+    }
     let folder = &problem.folder_of(file);
     let program = if has_files_in(folder, file) {
         let program = folder::program(context, folder, file, language, main)?;
@@ -72,7 +91,7 @@ pub fn stored_solution(
     } else {
         let language = context.languages().for_file(&folder.path_of(file), language)?;
         let text = read_source(folder, file)?;
-        solution(context, problem, &Source::new(language, file, text))?
+        source_with_grader(context, problem, &Source::new(language, file, text))?
     };
     Ok(Program { options: problem.build_options_of(file), ..program })
 }

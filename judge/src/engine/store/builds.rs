@@ -92,6 +92,15 @@ impl Store {
         Some(self.build_folder(&self.recall(key)?)).filter(|folder| folder.is_dir())
     }
 
+    /// Whoever is using it finds it gone, as after any damage.
+    pub fn remove_build(&self, key: &Key) {
+        if let Some(folder) = self.unchecked_build(key) {
+            self.forget(key);
+            // What stays is trimmed in time.
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+
     pub fn keep_build(
         &self,
         key: &Key,

@@ -1,5 +1,6 @@
 //! Runs one program on one input, and rules on it.
 
+mod checked;
 mod interact;
 mod passes;
 
@@ -92,6 +93,21 @@ impl<'j> TestRunner<'j> {
     }
 
     pub fn attempt<'a>(
+        &'a self,
+        permit: &'a Permit,
+        executable: &'a Executable,
+        case: Case,
+        invocation: Invocation,
+    ) -> Result<Attempt<'a>> {
+        match &executable.checked {
+            Some(checked) => {
+                self.attempt_with_checks(permit, (executable, checked), case, invocation)
+            }
+            None => self.attempt_as_built(permit, executable, case, invocation),
+        }
+    }
+
+    fn attempt_as_built<'a>(
         &'a self,
         permit: &'a Permit,
         executable: &'a Executable,
