@@ -5,6 +5,7 @@ from . import coach, scaling, student
 ALL = {
     "tiny": student.tiny_tests,
     "edit": student.edit_to_verdict,
+    "prologue": student.edit_with_prologue,
     "outputs": student.large_outputs,
     "coach": coach.cold_and_unchanged,
     "single": student.single_test,

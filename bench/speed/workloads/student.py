@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import fcntl
 import itertools
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,6 +19,7 @@ from workspace import PROGRAMS, Problem, settle
 from bench import Bench
 
 ADD = PROGRAMS / "add.c"
+PROLOGUE = '#pragma GCC optimize("O3,unroll-loops")\n#define _USE_MATH_DEFINES\n'
 
 
 def tiny_tests(bench: Bench) -> None:
@@ -85,6 +88,47 @@ def edit_to_verdict(bench: Bench) -> None:
         report.ratio(f"{agon.level}: faster than g++", times[plain], times[agon.name], least=3)
         report.ratio(f"{agon.level}: over the floor", times[agon.name], times[floor])
         report.lead(agon.level, times[agon.name], peers)
+
+
+def edit_with_prologue(bench: Bench) -> None:
+    space, report, count = bench.space, bench.report, bench.sizes.edit_tests
+    report.heading(f"prologue: the same edit, with a pragma and a macro first, to {count} verdicts")
+    lists = (f"3\n{number} 2 1\n" for number in range(1, count + 1))
+    problem = space.problem((given, coaching.answer(given)) for given in lists)
+    edits = itertools.count()
+
+    def edited() -> Path:
+        return space.variant(coaching.SOLUTIONS[0], PROLOGUE, f"int edit = {next(edits)};\n")
+
+    def judge_edit(agon: Agon) -> float:
+        return agon.seconds(problem, edited())
+
+    # The second source has the prologue precompiled, in the background.
+    for _ in range(2):
+        judge_edit(bench.levels[0])
+    wait_for_prologue(bench.levels[0].home / "cache")
+    settle()
+    plain = "g++ alone"
+    times = medians(
+        {
+            plain: lambda: floors.compile_only(space, edited()),
+            **{agon.name: partial(judge_edit, agon) for agon in bench.levels},
+        },
+        bench.repeats,
+    )
+    report.times(times)
+    for agon in bench.levels:
+        report.ratio(f"{agon.level}: faster than g++", times[plain], times[agon.name], least=3)
+
+
+def wait_for_prologue(cache: Path) -> None:
+    deadline = time.monotonic() + 120
+    while not any(cache.glob("*/builds/*/agon_prologue.h.gch")):
+        if time.monotonic() > deadline:
+            raise Failure("Agon precompiled no prologue")
+        time.sleep(0.1)
+    with (cache / "header-wanted").open() as marker:
+        fcntl.flock(marker, fcntl.LOCK_EX)
 
 
 def large_outputs(bench: Bench) -> None:

@@ -46,7 +46,7 @@ pub fn note(
     let kept = store.keep_build(&key, files, Default::default(), SystemFiles::default())?;
 
     let folder = quoted(&kept.folder.to_string_lossy());
-    let start = if runs { " -ex run -ex backtrace" } else { "" };
+    let start = if runs { " -ex run -ex 'backtrace 30'" } else { "" };
     let command = format!("gdb -q -cd {folder} -x {SCRIPT}{start}");
     let source = &program.files[0].0;
     Ok(Some(Diagnosis::new(&msg!("debugger", source, command), context.locale)))

@@ -1,4 +1,4 @@
-// Has its pragmas above the header, which rules out the precompiled copy.
+// Has its pragmas above the header, which rules out the shared precompiled copy.
 // verdict: AC
 // problem: products
 // architecture: x86_64
