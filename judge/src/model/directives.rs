@@ -160,9 +160,9 @@ fn past_blanks(text: &[u8], mut at: usize) -> usize {
 /// The length of the token that `text` starts with, and whether it is only space or a comment.
 fn token(text: &[u8]) -> (usize, bool) {
     match text {
-        [b'\\', b'\n', ..] => (2, true),
+        [b'\\', rest @ ..] => line_break(rest).map_or((1, false), |length| (1 + length, true)),
         [b'/', b'/', ..] => {
-            let ends_line = |&at: &usize| text[at] == b'\n' && text[at - 1] != b'\\';
+            let ends_line = |&at: &usize| text[at] == b'\n' && !is_continued(&text[..at]);
             ((2..text.len()).find(ends_line).unwrap_or(text.len()), true)
         }
         [b'/', b'*', rest @ ..] => (2 + length_through(rest, b"*/"), true),
@@ -174,6 +174,21 @@ fn token(text: &[u8]) -> (usize, bool) {
         [first, ..] if is_in_word(first) => (word_or_raw_string(text), false),
         _ => (1, text[0].is_ascii_whitespace()),
     }
+}
+
+/// The length of the line break that `text` starts with. GCC allows spaces before it.
+fn line_break(text: &[u8]) -> Option<usize> {
+    let spaces = text.iter().take_while(|byte| is_space(byte)).count();
+    (text.get(spaces) == Some(&b'\n')).then_some(spaces + 1)
+}
+
+/// Whether the last line of `text` ends in a backslash, which joins the next one to it.
+pub fn is_continued(text: &[u8]) -> bool {
+    text.iter().rfind(|byte| !is_space(byte)) == Some(&b'\\')
+}
+
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t')
 }
 
 /// One that is not closed ends with its line.
@@ -225,6 +240,11 @@ int n = 1'000; char c = '"'; auto s = R"x(
 #include"d.h""#;
         let names: Vec<_> = HeaderName::all_in(text).into_iter().map(|one| one.spelling).collect();
         assert_eq!(names, ["\"a b.h\"", "<lib/b>", "\"d.h\""]);
+    }
+
+    #[test]
+    fn a_comment_goes_on_after_a_backslash_and_spaces() {
+        assert!(HeaderName::all_in(b"// /\\_/\\  \n#include <a.h>\n").is_empty());
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub struct Program {
     pub options: BuildOptions,
     /// `None` for a problem's own program.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub own: Option<OwnNames>,
+    pub own: Option<Box<OwnNames>>,
     /// Whether it also gets a build with run-time checks, for `--debug`.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub has_checks: bool,

@@ -21,6 +21,7 @@ fn main() {
     agon_judge::supervise_if_asked();
     let trials = trials![
         travelling::a_job_is_judged_alike_from_an_empty_cache,
+        travelling::the_users_own_headers_travel_with_the_job,
         travelling::a_job_carries_its_language_and_the_sources_name,
         travelling::a_job_carries_an_interactor_and_a_grader,
         travelling::a_job_carries_outputs,

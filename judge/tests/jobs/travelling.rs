@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fs::{self, File};
 use std::io;
 
-use agon_judge::{Fault, Job, Problem, Report, Request, Submission, Verdict};
+use agon_judge::{BuildChoices, Fault, Job, Problem, Report, Request, Submission, Verdict};
 use serde_json::{Value, json};
 
 use crate::machine::{MANIFEST, Machine, SUM};
@@ -193,4 +193,16 @@ pub fn a_job_for_another_kit_or_version_is_refused() {
     for (pointer, value) in [("/version", json!(2)), (kit, json!("0".repeat(64)))] {
         assert!(refusal(&job, pointer, value).contains("another version of Agon"), "{pointer}");
     }
+}
+
+pub fn the_users_own_headers_travel_with_the_job() {
+    let server = Machine::new();
+    let [source, header] = ["mine.c", "sum.h"].map(|name| server.home.path().join(name));
+    fs::write(&source, "#include \"sum.h\"\n").unwrap();
+    fs::write(&header, SUM).unwrap();
+    let c = server.judge.languages().named("c").unwrap();
+    let mut submission = Submission::from_file(c, &source).unwrap();
+    submission.add_own_files(&BuildChoices::default(), &[]).unwrap();
+    fs::remove_file(header).unwrap();
+    assert_eq!(judge_elsewhere(&server, &server.sum_with(&[]), &submission).verdict, Verdict::Ac);
 }

@@ -5,7 +5,7 @@ use super::{header, kit_library, own_header};
 use crate::engine::Context;
 use crate::engine::run::Executable;
 use crate::model::support_files::ALLOCATION_HOOK;
-use crate::model::{BuildWith, Program, Result};
+use crate::model::{BuildWith, Language, Program, Result};
 
 const RUST_2024: &str = "rustc --edition 2024 -O -C strip=symbols {static} -o program {main}";
 
@@ -43,30 +43,13 @@ pub fn compile_as(
         kit_library::link(context, language, &mut step)?;
     }
     let source = context.store().read(&program.files[0].1)?;
-    // Last, so that they also reach a command from the settings, and its standard gives way.
-    let mut flags = program.options.macro_flags(&language.define);
-    flags.extend_from_slice(standard);
     let debug_flags =
         if mode == Mode::Debug && program.has_checks { &language.debug_flags[..] } else { &[] };
-    flags.extend_from_slice(debug_flags);
-    let precompile =
-        if mode == Mode::Debug { &language.precompile_debug } else { &language.precompile };
-    let comes_first = header::comes_first(&source);
-    let has_usual_flags =
-        standard.is_empty() && debug_flags.is_empty() && !changes_library(program);
-    if !(comes_first && has_usual_flags) && step.command.iter().any(|word| word == "{precompiled}")
-    {
-        step.headers.extend(own_header::for_program(
-            context,
-            program,
-            &source,
-            (precompile, &flags),
-        )?);
-    }
-    if comes_first {
-        step.headers.extend(
-            header::step(context, precompile)?.map(|step| Precompiled { step, rest: None }),
-        );
+    let unusual_flags = [standard, debug_flags].concat();
+    let flags = [program.options.macro_flags(&language.define), unusual_flags.clone()].concat();
+    if step.command.iter().any(|word| word == "{precompiled}") {
+        let is_usual = unusual_flags.is_empty() && !changes_library(program);
+        step.headers = usable_headers(context, program, &source, mode, (&flags, is_usual))?;
     }
     let support = add_support_files(context, program, &source, &mut step)?;
     let names = program.files.iter().map(|(name, _)| name.clone());
@@ -81,6 +64,7 @@ pub fn compile_as(
     };
     step.command = step.command.iter().flat_map(expand).collect();
     if !step.command.is_empty() {
+        // Last, so that they also reach a command from the settings, and its standard gives way.
         step.command.extend(flags);
     }
     let toolchain = context.toolchain(language)?;
@@ -88,6 +72,28 @@ pub fn compile_as(
     let executable =
         |build| Executable { has_checks, ..Executable::new(build, toolchain, program) };
     Ok(step.run(context, language)?.map(executable))
+}
+
+/// The source's own prologue, and then the shared header. With the usual flags, that is enough.
+fn usable_headers(
+    context: &Context,
+    program: &Program,
+    source: &[u8],
+    mode: Mode,
+    (flags, are_usual): (&[String], bool),
+) -> Result<Vec<Precompiled>> {
+    let Language { precompile, precompile_debug, .. } = &*program.language;
+    let command = if mode == Mode::Debug { precompile_debug } else { precompile };
+    let comes_first = header::comes_first(source);
+    let mut headers = Vec::new();
+    if !(comes_first && are_usual) {
+        headers.extend(own_header::for_program(context, program, source, (command, flags))?);
+    }
+    if comes_first {
+        let shared = header::step(context, command)?;
+        headers.extend(shared.map(|step| Precompiled { step, rest: None }));
+    }
+    Ok(headers)
 }
 
 /// Whether it defines a macro that the standard library reads. If a guess is wrong, the compiler
@@ -112,9 +118,20 @@ fn add_support_files(
             step.keep.push(add(file)?);
         }
     }
-    if program.language.allocation_hook && source.windows(5).any(|word| word == b"alloc") {
+    if program.language.allocation_hook && allocates(context, program, source)? {
         let flag = "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc";
         return Ok(vec![add(ALLOCATION_HOOK)?, flag.to_owned()]);
     }
     Ok(Vec::new())
+}
+
+/// Whether the source, or one of the user's own headers, may call `malloc` or its like.
+fn allocates(context: &Context, program: &Program, source: &[u8]) -> Result<bool> {
+    let mentions = |text: &[u8]| text.windows(5).any(|word| word == b"alloc");
+    for (_, header) in program.files.iter().filter(|(name, _)| program.is_own(name)) {
+        if mentions(&context.store().read(header)?) {
+            return Ok(true);
+        }
+    }
+    Ok(mentions(source))
 }

@@ -10,8 +10,8 @@ use crate::model::directives::{Directive, Directives, HeaderName};
 
 pub const HEADER: &str = "agon_prologue.h";
 const WHOLE_LIBRARY: [&str; 2] = ["bits/stdc++.h", "bits/extc++.h"];
-/// Their values would differ, or they hide a pragma.
-const UNSAFE_IN_HEADER: [&str; 3] = ["__TIME", "__DATE__", "_Pragma"];
+/// Their values would differ, or they hide a pragma or a line's end.
+const UNSAFE_IN_HEADER: [&str; 4] = ["__TIME", "__DATE__", "_Pragma", "\r"];
 const UNSAFE_ANYWHERE: [&str; 2] = ["__BASE_FILE__", "__INCLUDE_LEVEL__"];
 /// Up to GCC 13, `#pragma GCC optimize` sets these only after the whole source has been
 /// preprocessed. The rest of the source must not see what it set while the header was compiled.

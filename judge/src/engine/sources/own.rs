@@ -23,7 +23,7 @@ pub fn add_to_submission(
     source: &Source,
     is_exam: bool,
 ) -> Result<()> {
-    program.own = Some(OwnNames::default());
+    program.own = Some(Box::default());
     if source.has_checks {
         program.has_checks = true;
         program.options.define(DEBUG_MACRO);
@@ -58,12 +58,8 @@ fn add(
         add_source(context, program, name, &for_compiler(&program.language, &file.path, &text))?;
     }
     let paths = names.into_iter().zip(own.files.iter().map(|file| file.path.clone())).collect();
-    program.own = Some(OwnNames {
-        are_allowed: true,
-        paths,
-        flags: own.flags.clone(),
-        refused: own.refused.clone(),
-    });
+    let (flags, refused) = (own.flags.clone(), own.refused.clone());
+    program.own = Some(Box::new(OwnNames { are_allowed: true, paths, flags, refused }));
     for given in &own.flags.macros {
         program.options.define(given);
     }

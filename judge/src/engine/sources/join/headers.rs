@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::directives::{Directive, Directives};
+use crate::model::directives::{Directive, Directives, is_continued};
 use crate::model::limits::MAX_SOURCE;
 use crate::model::own_build::{Includes, OwnBuild};
 
@@ -111,7 +111,7 @@ impl Joiner<'_> {
         }
         self.write(&file.text, directives, &file.includes, Some(position), depth)?;
         // Its last line may be open, or end in a backslash.
-        while !self.text.ends_with(b"\n") || self.text.ends_with(b"\\\n") {
+        while self.text.strip_suffix(b"\n").is_none_or(is_continued) {
             self.text.push(b'\n');
         }
         if is_once {
