@@ -240,6 +240,16 @@ answer: string | null,
  */
 is_cut: boolean, };
 
+export type OwnFlags = {
+/**
+ * Each is `NAME` or `NAME=VALUE`.
+ */
+macros: Array<string>,
+/**
+ * Such as `c++17`.
+ */
+standard: string | null, };
+
 export type PastSubmission<R> = {
 /**
  * An output-only task has none.
@@ -377,6 +387,10 @@ max_score: number,
  * Whether the problem has no test but its samples, so that the score proves little.
  */
 only_samples?: boolean,
+/**
+ * The user's own macros and standard, if it was built with any.
+ */
+flags?: OwnFlags,
 /**
  * The compiler's messages.
  */
