@@ -118,7 +118,10 @@ fn the_machine_code_is_that_of_an_ordinary_build() {
         return;
     }
     let target = if cfg!(target_arch = "x86_64") { "#pragma GCC target(\"popcnt\")\n" } else { "" };
-    let fast = format!("#pragma GCC optimize(\"Ofast,unroll-loops\")\n{target}");
+    // From GCC 13 on, a target above this header is an error.
+    let fast = format!(
+        "#include <bits/allocator.h>\n#pragma GCC optimize(\"Ofast,unroll-loops\")\n{target}"
+    );
     let cases = [
         (format!("{fast}{LIBRARY}#define int long long\n"), &[][..]),
         (
@@ -135,12 +138,13 @@ fn the_machine_code_is_that_of_an_ordinary_build() {
         );
         let text = top + BODY;
         let ordinary = precompile(&desk, &text, flags, || headers(&desk) == 1);
+        let latest_program = || built(&desk, "program").pop().unwrap();
+        let ordinary_program = latest_program();
         let split = run(&desk, &text, 3, flags);
         for field in ["stdout", "compile_log", "verdict"] {
             assert_eq!(split[field], ordinary[field], "{text}");
         }
-        let programs = built(&desk, "program");
-        let [ordinary, split] = [&programs[0], &programs[programs.len() - 1]];
+        let [ordinary, split] = [&ordinary_program, &latest_program()];
         assert!(!was_split(ordinary) && was_split(split), "{text}");
         let code = |program: &PathBuf| {
             let mut objcopy = Command::new("objcopy");

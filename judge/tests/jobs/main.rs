@@ -30,6 +30,7 @@ fn main() {
         travelling::a_malformed_job_is_refused,
         travelling::a_job_for_another_kit_or_version_is_refused,
         requests::requests_share_one_gate,
+        requests::a_crash_on_the_students_own_input_names_its_line,
         requests::a_request_has_its_own_cancellation_and_language,
         prebuilt::a_prebuilt_program_is_found_only_by_its_exact_source_and_settings,
         prebuilt::a_damaged_copy_of_the_prebuilt_programs_is_written_again,

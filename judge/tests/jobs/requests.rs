@@ -55,3 +55,15 @@ pub fn a_request_has_its_own_cancellation_and_language() {
     assert!(in_english.tests[0].message.contains("expected"), "{in_english:?}");
     assert!(in_greek.tests[0].message.contains(|c| ('α'..='ω').contains(&c)), "{in_greek:?}");
 }
+
+pub fn a_crash_on_the_students_own_input_names_its_line() {
+    let machine = Machine::new();
+    let problem = machine.sum_with(&[]);
+    let divides = machine.submission("mine.c", &SUM.replace("a + b", "a / b"));
+    let practice = machine.judge.practise(&problem, &divides, b"1 0\r\n").unwrap();
+    let crash = &practice.report.diagnosis[0];
+    assert_eq!(
+        (&*crash.kind, crash.file.as_deref(), crash.line),
+        ("crash", Some("mine.c"), Some(2))
+    );
+}

@@ -183,6 +183,7 @@ impl Ended {
         let is_suspect = |line: &str| {
             (line.starts_with('/') && line.contains(": warning: "))
                 || line.contains("internal compiler error")
+                || line.contains("inlining failed")
                 || line.contains("PCH")
                 || (line.starts_with(REST) && line.contains("error: "))
         };

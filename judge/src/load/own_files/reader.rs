@@ -52,6 +52,8 @@ impl<'a> Reader<'a> {
         if text.contains(&0) || !is_code(&real.to_string_lossy(), &text) {
             return Err(Refusal::NotHeader);
         }
+        // Compilers end a line at a lone CR too.
+        let text = text.into_iter().map(|byte| if byte == b'\r' { b'\n' } else { byte }).collect();
         self.files_read += 1;
         self.bytes_read += size;
         Ok(text)
