@@ -17,6 +17,7 @@ why-heading = { $kind ->
         [unsteady] Σημείωση
         [saved-counterexample] Σημείωση
         [own-case-invalid] Έλεγξε το τεστ σου
+        [own-case-fails-reference] Έλεγξε το τεστ σου
         [own-case-misanswered] Έλεγξε το τεστ σου
        *[other] Μια απροσεξία
     }

@@ -41,3 +41,4 @@ score-outdated = The tests have changed since this was judged. `agon rejudge` ju
 rejudge-nothing = No submission needs to be judged again.
 rejudge-failed = submission { $id } keeps its old result: { $cause }
 rejudge-judge-error = the judge failed on one of the tests. `agon verify` may show why.
+rejudge-not-kept = its headers were too large to keep with it. Submit it again.

@@ -16,6 +16,7 @@ why-heading = { $kind ->
         [unsteady] Note
         [saved-counterexample] Note
         [own-case-invalid] Check your case
+        [own-case-fails-reference] Check your case
         [own-case-misanswered] Check your case
        *[other] A slip
     }

@@ -13,12 +13,8 @@ use tokio::sync::{Mutex, RwLock};
 use crate::messages::msg;
 
 /// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
-const MIGRATIONS: [&str; 4] = [
-    include_str!("v1.sql"),
-    include_str!("v2.sql"),
-    include_str!("v3.sql"),
-    include_str!("v4.sql"),
-];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
 /// How long to wait for other judges to finish writing.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);

@@ -28,6 +28,8 @@ pub struct NewSubmission<'a> {
     pub sent: SystemTime,
     pub file: &'a str,
     pub source: Option<&'a [u8]>,
+    /// With the student's own files in it, if it uses any.
+    pub joined: Option<&'a [u8]>,
     pub report: &'a Report,
     /// Whether it counts towards the best score.
     pub counts: bool,
@@ -128,7 +130,8 @@ impl Record {
 
 /// Gives its number.
 pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
-    let NewSubmission { problem, identity, sent, file, source, report, counts } = submission;
+    let NewSubmission { problem, identity, sent, file, source, joined, report, counts } =
+        submission;
     let record = identity::register(connection, problem, identity)?;
     let Report { language, verdict, score, max_score, only_samples, .. } = report;
     let sql = "INSERT INTO submission
@@ -140,8 +143,8 @@ pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql
         verdict.code(), score, max_score, only_samples, counts,
     ];
     let id = connection.query_row(sql, values, |row| row.get(0))?;
-    let sql = "INSERT INTO content (id, source, report) VALUES (?, ?, ?)";
-    connection.execute(sql, params![id, source, as_json(report)?])?;
+    let sql = "INSERT INTO content (id, source, joined, report) VALUES (?, ?, ?, ?)";
+    connection.execute(sql, params![id, source, joined, as_json(report)?])?;
     if *counts {
         standing::raise(connection, &record, &identity.tests, report)?;
     }
@@ -185,6 +188,13 @@ impl Reader<'_> {
         let (source, report): (_, String) = self.record.read_from(&self.connection, query)?;
         let report = serde_json::from_str(&report).map_err(|error| self.record.damaged(&error))?;
         Ok((source, report))
+    }
+
+    /// Its source with the student's own files in it, if it uses any. Only after a write.
+    pub fn joined_source(&self, entry: &Entry) -> Result<Option<Vec<u8>>> {
+        let sql = "SELECT joined FROM content WHERE id = ?";
+        let query = |open: &Connection| open.query_row(sql, [entry.id], |row| row.get(0));
+        self.record.read_from(&self.connection, query)
     }
 
     pub fn whole<R: DeserializeOwned>(&self, entry: Entry) -> Result<PastSubmission<R>> {

@@ -1,6 +1,6 @@
 //! Keeps what the student types in the page's editor, and what it held before.
 
-use agon_judge::Result;
+use agon_judge::{Problem, Result};
 use serde::Deserialize;
 
 use super::context::Context;
@@ -18,7 +18,12 @@ pub struct NewDraft {
 
 /// The latest first.
 pub fn list(context: &Context, id: &str) -> Result<Vec<Draft>> {
-    context.app.record.drafts(id)
+    let record = &context.app.record;
+    // The drafts of a problem that is gone, or does not load, can still be got back.
+    let problem = problems::by_id(context, id).ok();
+    let name =
+        problem.map_or(Ok(Some(id.to_owned())), |problem| record.name_for_reading(&problem))?;
+    name.map_or(Ok(Vec::new()), |name| record.drafts(&name))
 }
 
 /// Says how it went only to a writer that gave a base.
@@ -28,26 +33,30 @@ pub fn save(
     language: &str,
     NewDraft { source, base }: NewDraft,
 ) -> Refusable<Option<SavedDraft>> {
-    let (problem, language) = ids(context, id, language)?;
-    let saved = context.app.record.save_draft(&problem, &language, &source, base)?;
+    let (problem, language) = find(context, id, language)?;
+    let record = &context.app.record;
+    let saved = record.save_draft(&record.name_for_writing(&problem)?, &language, &source, base)?;
     Ok(base.map(|_| saved))
 }
 
 /// The one that was kept last comes first.
 pub fn earlier(context: &Context, id: &str, language: &str) -> Refusable<Vec<EarlierDraft>> {
-    let (problem, language) = ids(context, id, language)?;
-    Ok(context.app.record.earlier_drafts(&problem, &language)?)
+    let (problem, language) = find(context, id, language)?;
+    let record = &context.app.record;
+    let Some(name) = record.name_for_reading(&problem)? else { return Ok(Vec::new()) };
+    Ok(record.earlier_drafts(&name, &language)?)
 }
 
 /// Adds a text that is about to be replaced to the earlier drafts.
 pub fn keep(context: &Context, id: &str, language: &str, source: String) -> Refusable<()> {
-    let (problem, language) = ids(context, id, language)?;
-    Ok(context.app.record.keep_replaced_draft(&problem, &language, source)?)
+    let (problem, language) = find(context, id, language)?;
+    let record = &context.app.record;
+    Ok(record.keep_replaced_draft(&record.name_for_writing(&problem)?, &language, source)?)
 }
 
-/// Those of the problem and of the language, if both exist.
-fn ids(context: &Context, id: &str, language: &str) -> Refusable<(String, String)> {
+/// The problem and the language's id, if both exist.
+fn find(context: &Context, id: &str, language: &str) -> Refusable<(Problem, String)> {
     let settings = context.app.settings()?;
     let problem = problems::by_id(context, id)?;
-    Ok((problem.id, settings.languages.named(language)?.id.clone()))
+    Ok((problem, settings.languages.named(language)?.id.clone()))
 }

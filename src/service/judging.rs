@@ -72,11 +72,13 @@ impl Judging<'_> {
     }
 
     fn record(&self, identity: &Identity, report: &Report, counts: bool) -> Result<u32> {
+        let source = self.submission.source().map(|(_, source)| source);
         // With the user's own headers in it, it can be judged again whatever becomes of them.
-        let joined = self.submission.joined_source().ok().flatten();
-        let source = joined.as_deref().or(self.submission.source().map(|(_, source)| source));
+        let join = |_| self.submission.joined_source().ok().flatten().unwrap_or_default();
+        let joined = self.submission.own_files().next().map(join);
+        let joined = joined.as_deref();
         let Self { problem, sent, file, .. } = *self;
-        let new = NewSubmission { problem, identity, sent, file, source, report, counts };
+        let new = NewSubmission { problem, identity, sent, file, source, joined, report, counts };
         match self.ticket {
             Some(ticket) => self.context.app.record.redeem_ticket(ticket, &new),
             None => self.context.app.record.add(&new),

@@ -2,10 +2,14 @@
 //!
 //! Only the terminal's commands call this. A class's sources and the page's get none of it.
 
+use std::path::Path;
+
 use agon_judge::{BuildChoices, Error, OwnTools, Problem, Result, Submission};
 
 use super::context::Context;
+use super::templates;
 use crate::messages::msg;
+use crate::record::started;
 
 /// `flags` add to the settings, and win over them. An exam takes the source alone.
 pub fn complete(
@@ -55,13 +59,21 @@ pub fn with_settings(
 ) -> Result<Submission> {
     let paths = &context.app.paths;
     let mut choices = flags;
+    let started = submission.path().and_then(|source| started::recall(&paths.data, source));
+    let mut template = started.and_then(|started| started.template);
     // Reading the settings takes time even where there are none.
     if paths.settings.exists() {
+        let language = submission.source().map(|(language, _)| language);
+        template = template.or_else(|| templates::starter_file(context, language?));
         let settings = context.app.settings()?.build;
         choices.include.extend(settings.include);
         choices.macros.splice(0..0, settings.macros);
         choices.standards.extend(settings.standards);
     }
+    // A template's headers lie beside it, and not beside its copies.
+    let beside_template =
+        template.as_deref().and_then(Path::parent).filter(|folder| folder.is_dir());
+    choices.include.extend(beside_template.map(Path::to_owned));
     submission.add_own_files(&choices, &[paths.data.clone(), paths.cache.clone()])?;
     Ok(submission)
 }

@@ -95,11 +95,16 @@ fn judge_again(
     entry: &Entry,
     observer: Observer,
 ) -> Result<Report> {
-    let source = history.source(entry)?;
+    let reader = context.app.record.reader()?;
+    let source = match reader.joined_source(entry)? {
+        Some(joined) if joined.is_empty() => return Err(Error::user(msg!("rejudge-not-kept"))),
+        Some(joined) => joined,
+        None => history.source(entry)?,
+    };
     let judge = context.judge()?;
     let language = judge.languages().named(&entry.language)?;
     let mut submission = Submission::from_reader(language, &entry.file, &source[..])?;
-    let (_, OldReport { flags }) = context.app.record.reader()?.source_and_report(entry)?;
+    let (_, OldReport { flags }) = reader.source_and_report(entry)?;
     if let Some(flags) = flags {
         submission.use_flags(flags);
     }

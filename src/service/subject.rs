@@ -128,7 +128,7 @@ impl Subject {
 }
 
 fn started_for(context: &Context, source: &Path) -> Option<Folder> {
-    let place = started::recall(&context.app.paths.data, source)?;
+    let place = started::recall(&context.app.paths.data, source)?.problem;
     if place.is_absolute() {
         return context.app.library.find(&place);
     }

@@ -54,7 +54,7 @@ pub fn starter(context: &Context, problem: &Problem, language: &Language) -> Res
 }
 
 /// The file that the settings' `starter` names, if that is a path rather than a program.
-fn starter_file(context: &Context, language: &Language) -> Option<PathBuf> {
+pub fn starter_file(context: &Context, language: &Language) -> Option<PathBuf> {
     let starter = language.starter.as_deref()?;
     let is_comment = starter.starts_with("//") || starter.starts_with('#');
     let is_source = |extension: &String| starter.to_lowercase().ends_with(&format!(".{extension}"));
@@ -89,7 +89,8 @@ pub fn start(
         written.write(&path, starter(context, problem, &language)?.as_bytes())?;
         written.keep();
     }
-    if let Err(error) = started::remember(&context.app.paths.data, &path, problem) {
+    if let Err(error) = started::remember(&context.app.paths.data, &path, problem, wanted.template)
+    {
         let cause = Error::unwritable(&context.app.paths.data, &error);
         context.warn(msg!("start-not-remembered", file = path.display()), Some(cause));
     }

@@ -215,3 +215,21 @@ fn silent_connections_are_closed_to_make_room() {
     silent[0].set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
     assert_eq!(silent[0].read(&mut [0]).unwrap(), 0);
 }
+
+#[test]
+fn a_source_is_written_from_the_template_and_never_over_another() {
+    let desk = Desk::new().sharing_cache();
+    desk.write("cp/template.c", SUM_IN_C).write("b-taken.c", "mine");
+    desk.agon(&["listen", "--port", "0", "--template", "gone.c"]).exits(2).says("gone.c");
+    let listener = Listener::start(&desk, &["elsewhere", "--json", "--template", "cp/template.c"]);
+    for name in ["A. Sum", "B. Taken"] {
+        let batch = json!({"batch": {"id": "contest", "size": 2}});
+        assert_eq!(listener.post(&problem(name, batch)), 200);
+    }
+    let (code, stdout, _) = listener.end();
+    let report: Value = serde_json::from_str(&stdout).unwrap();
+    assert_eq!((code, &report["sources"]), (2, &json!(["a-sum.c"])));
+    assert_eq!(report["problems"].as_array().unwrap().len(), 2);
+    assert_eq!([desk.read("a-sum.c"), desk.read("b-taken.c")], [SUM_IN_C, "mine"]);
+    desk.agon(&["test", "a-sum.c"]).exits(0).says("2/2 samples passed");
+}

@@ -136,3 +136,20 @@ fn an_own_generator_works_with_a_bundled_problem_s_reference_and_validator() {
     assert_eq!(case["input"], "1\n3\n9 7 5\n");
     assert!(case["answer"].as_str().unwrap().starts_with("WIN"), "{case}");
 }
+
+#[test]
+fn an_interactor_that_reads_an_answer_rules_on_no_case_without_one() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let interactor = "import sys\nprint(open(sys.argv[1]).read().strip(), flush=True)\n\
+        sys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)\n";
+    let desk = desk();
+    desk.write("problems/sum/problem.toml", format!("{MANIFEST}protocol = 'icpc'\n"))
+        .write("problems/sum/interactor.py", interactor);
+    desk.agon(&["add-test", "sum", "in.txt", "--own"]).exits(0);
+    desk.agon(&["add-test", "sum", "in.txt", "--answer", "out.txt"]).exits(0);
+    let report = desk.agon(&["test", "sum", "right.py", "--json"]).exits(0).json();
+    assert_eq!([1, 2].map(|at| report["tests"][at]["verdict"].clone()), ["RAN", "AC"]);
+    assert_eq!(report["tests"][1]["written"]["output"], "< 8 1\n> 9");
+}

@@ -190,3 +190,25 @@ fn rounding_and_several_answers_can_be_allowed() {
     desk.agon(&["test", "a.py", "--tolerance", "1e-9"]).exits(1);
     desk.agon(&["test", "a.py", "--checker", "check.py"]).exits(0);
 }
+
+#[test]
+fn a_template_s_own_files_are_found_from_its_copies() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let template = "from mylib import total\nprint(total())\n";
+    let library = "def total():\n    return sum(map(int, input().split()))\n";
+    let desk = desk_with(&[("cp/template.py", template), ("cp/mylib.py", library)]);
+    add_problem(&desk, "problems/first", "1 2", "3");
+    desk.agon(&["start", "first", "--template", "cp/template.py"]).exits(0);
+    desk.agon(&["submit", "first.py"]).exits(0);
+    assert_eq!(desk.agon(&["history", "--source", "1"]).stdout, template);
+
+    desk.write("copied.py", template);
+    desk.agon(&["test", "first", "copied.py"]).exits(1).says("mylib");
+    desk.write("home/settings.toml", "[languages.python]\nstarter = '../cp/template.py'\n");
+    desk.agon(&["test", "first", "copied.py"]).exits(0);
+
+    desk.write("cp/mylib.py", "");
+    desk.agon(&["rejudge", "--all"]).exits(0).says("→ AC samples passed");
+}

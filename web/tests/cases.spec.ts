@@ -54,4 +54,24 @@ test("a problem with only samples is never accepted with full points", async ({ 
   await expectHeading(page, "The samples pass");
   await expect(page.getByTitle("Your best score")).toContainText("samples passed");
   await expect(page.locator(".reader")).not.toContainText("100");
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /bare/ }).last()).toContainText("samples passed");
+  await page.goto("/history");
+  await expect(page.getByRole("row").last()).toContainText("samples passed");
+});
+
+test("a score whose tests have changed is marked wherever it is shown", async ({ page, agon }) => {
+  agon.writeSum("changing");
+  await page.goto("/problems/changing");
+  await write(page, "python", SUM);
+  await press(page, "Submit");
+  await expectHeading(page, "Accepted");
+  agon.write("problems/changing/tests/1.out", "43\n");
+  await page.reload();
+  await expect(page.locator(".outdated")).toContainText("agon rejudge");
+  await page.goto("/");
+  await expect(page.locator(".step", { hasText: "changing" })).toContainText("100/100?");
+  await page.goto("/history");
+  await expect(page.getByRole("row").nth(1)).toContainText("100/100?");
+  await expect(page.getByText("? The tests have changed")).toBeVisible();
 });

@@ -8,6 +8,7 @@ cph-interactive = this problem is interactive, and cph keeps no interactor to ju
 ## The student's own cases and programs
 
 own-case-invalid = Your case { $test } breaks the rules of the problem's input, so a right solution may fail on it too. Correct it or remove it.
+own-case-fails-reference = The reference solution fails on your case { $test } too, so the case probably breaks the rules of the input. Correct it or remove it.
 own-case-misanswered = The answer that you gave for { $test } is not right. Correct it or remove the case. The reference solution prints:
     { $right }
 own-checker-in-dialogue = “{ $problem }” is judged in a conversation, so it takes neither --checker nor --tolerance.

@@ -14,8 +14,12 @@ pub fn fault(
     if runner.validate(input)?.is_none() {
         return Ok(Some(msg!("own-case-invalid", test = test.name)));
     }
-    if test.is_unchecked || runner.is_dialogue() {
+    if test.is_unchecked {
         return Ok(None);
+    } else if runner.is_dialogue() {
+        let fails_reference =
+            answer.is_empty() && runner.can_answer() && runner.answer(input)?.is_none();
+        return Ok(fails_reference.then(|| msg!("own-case-fails-reference", test = test.name)));
     }
     match runner.answer(input)? {
         Some(right) if !runner.accepts(input, &right, answer)? => {

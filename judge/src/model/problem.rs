@@ -136,6 +136,18 @@ impl Problem {
         self.tests.iter().all(|test| test.group == 0)
     }
 
+    /// Whether any test has an answer, files or arguments, which a student's own input lacks.
+    pub(crate) fn has_more_than_inputs(&self) -> bool {
+        // One that cannot be read as text is not empty.
+        let is_blank = |file| self.folder.read_text(file).is_ok_and(|text| text.trim().is_empty());
+        self.tests.iter().any(|test| {
+            test.answer.as_deref().is_some_and(|file| !is_blank(file))
+                || test.files.is_some()
+                || !test.overrides.args.is_empty()
+                || test.overrides.checker_args.is_some()
+        })
+    }
+
     /// Whether a submission may be run more than once on a test.
     pub fn is_multi_pass(&self) -> bool {
         self.task.max_passes() > 1

@@ -92,6 +92,11 @@ impl Submission {
         self.source_file().map(|source| (&source.language, &source.text[..]))
     }
 
+    /// The source's path as it was given, or else its name.
+    pub fn path(&self) -> Option<&Path> {
+        self.source_file().map(|source| Path::new(&source.path))
+    }
+
     /// The paths, from the current folder, of the user's own headers or modules that it has.
     pub fn own_files(&self) -> impl Iterator<Item = &str> {
         let own = self.source_file().and_then(|source| source.own.as_ref());

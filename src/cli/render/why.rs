@@ -24,7 +24,10 @@ pub fn page(
         if matches!(verdict, Verdict::Wa | Verdict::Partial) || !output.is_empty() {
             page += &part(ui, &say!(ui, "your-output"), output);
         }
-        page += &part(ui, &say!(ui, "why-right-output"), expected);
+        // A conversation that never ended has no right output to show.
+        if !expected.is_empty() || *verdict != Verdict::Tle {
+            page += &part(ui, &say!(ui, "why-right-output"), expected);
+        }
         page += &remark(message);
         if let Some(path) = saved_as {
             let saved = say!(ui, "why-saved", file = safe_line(&path.to_string_lossy()));

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { visible } from "../format";
 import { capitalised, t } from "../messages";
+import { bestInWords } from "../score";
 import type { Step } from "../types";
 import { useIsWide, useWidth } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -76,7 +77,11 @@ export function StepLink({ step, isNext }: { step: Step; isNext: boolean }): JSX
         <span class="step-title">
           {step.title} {!isLesson(step) && <small class="step-id">{visible(step.id)}</small>}
         </span>
-        {isTried && <span class="step-score">{`${step.best_score}/${step.max_score}`}</span>}
+        {isTried && (
+          <span class="step-score" title={step.outdated ? t("score-outdated") : undefined}>
+            {bestInWords(step) + (step.outdated ? "?" : "")}
+          </span>
+        )}
         <span class="unseen">{`(${capitalised(t("page-step", { kind, state }))})`}</span>
       </a>
     </li>

@@ -7,6 +7,7 @@ import { titleOf } from "../course/steps";
 import { date, visible } from "../format";
 import { capitalised, t } from "../messages";
 import { path, useKept, visitId } from "../router";
+import { entryInWords } from "../score";
 import type { Entry, Overview, Unjudged } from "../types";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/controls";
@@ -68,6 +69,7 @@ function Page({ problem, trail, turnTo }: PageProps): JSX.Element {
           {found.length > 0 && (
             <Table entries={found.slice(0, PAGE)} overview={overview} namesProblems={!problem} />
           )}
+          {found.some((entry) => entry.outdated) && <p class="faint">? {t("score-outdated")}</p>}
           {(trail.length > 0 || found.length > PAGE) && (
             <div class="row">
               <Button
@@ -107,23 +109,22 @@ function Table({ entries, overview, namesProblems }: TableProps): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ id, problem, verdict, score, max_score, counts, file, time }) => (
-          <tr key={id}>
+        {entries.map((entry) => (
+          <tr key={entry.id}>
             <td>
-              <a href={`/history/${id}`}>
-                <span class="faint number">#{id}</span>{" "}
-                {namesProblems ? titleOf(overview, problem) : visible(file)}
+              <a href={`/history/${entry.id}`}>
+                <span class="faint number">#{entry.id}</span>{" "}
+                {namesProblems ? titleOf(overview, entry.problem) : visible(entry.file)}
               </a>
             </td>
             <td>
-              <Badge verdict={verdict} />
+              <Badge verdict={entry.verdict} />
             </td>
-            <td
-              class="right"
-              title={counts ? undefined : t("history-uncounted")}
-            >{`${score}/${max_score}${counts ? "" : "*"}`}</td>
-            {namesProblems && <td class="optional faint">{visible(file)}</td>}
-            <td class="optional right faint">{date(time)}</td>
+            <td class="right" title={entry.counts ? undefined : t("history-uncounted")}>
+              {entryInWords(entry)}
+            </td>
+            {namesProblems && <td class="optional faint">{visible(entry.file)}</td>}
+            <td class="optional right faint">{date(entry.time)}</td>
           </tr>
         ))}
       </tbody>

@@ -7,6 +7,7 @@ import { date, visible } from "../format";
 import { t } from "../messages";
 import { ReportView } from "../results/ReportView";
 import { path, useKept } from "../router";
+import { entryInWords } from "../score";
 import type { Entry, Overview, PastSubmission, Report } from "../types";
 import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
@@ -76,7 +77,7 @@ function Details({ submission }: { submission: PastSubmission<Report> }): JSX.El
                         <option
                           key={entry.id}
                           value={entry.id}
-                        >{`#${entry.id} · ${entry.verdict} ${entry.score}/${entry.max_score} · ${date(entry.time)}`}</option>
+                        >{`#${entry.id} · ${entry.verdict} ${entryInWords(entry)} · ${date(entry.time)}`}</option>
                       ))}
                     </select>
                   </label>

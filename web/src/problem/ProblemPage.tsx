@@ -10,6 +10,7 @@ import { Attempts } from "../history/Attempts";
 import { t } from "../messages";
 import { announcement, JobView } from "../results/JobView";
 import { path } from "../router";
+import { bestInWords } from "../score";
 import { useTabState } from "../storage";
 import type { Overview, Problem } from "../types";
 import { useIsWide, useTitle } from "../ui/hooks";
@@ -122,13 +123,6 @@ function Columns({ problem, reload }: { problem: Problem; reload: () => void }):
       </p>
     </div>
   );
-}
-
-/** Points that come from the samples alone would mislead. */
-function bestInWords({ best_score, max_score, only_samples, samples_passed }: Problem): string {
-  if (!only_samples) return `${best_score ?? "–"}/${max_score}`;
-  if (best_score === null) return "–";
-  return samples_passed ? t("score-samples-passed") : t("score-samples-failed");
 }
 
 function Heading({ problem }: { problem: Problem }): JSX.Element {

@@ -31,6 +31,10 @@ impl Ruling {
         Self { share: 1.0, ..Self::failed(Verdict::Ac, String::new()) }
     }
 
+    pub fn unchecked() -> Self {
+        Self { verdict: Verdict::Ran, ..Self::accepted() }
+    }
+
     pub fn failed(verdict: Verdict, message: String) -> Self {
         Self { verdict, share: 0.0, message, award: None, feedback: Vec::new() }
     }

@@ -7,10 +7,12 @@ use crate::model::limits::MAX_TEST_SIZE;
 use crate::model::{Blob, CaseData, Error, Result, Suite, Test, msg, text};
 
 pub fn append(programs: &ProblemPrograms, suite: &mut Suite) -> Result<()> {
-    let task = &programs.problem.task;
-    // An interactor needs no answer, but a checker after it does.
-    let rules_without_answer = task.is_dialogue() && task.programs().count() == 1;
-    for case in &programs.problem.own_cases {
+    let problem = programs.problem;
+    let task = &problem.task;
+    // An interactor needs no answer unless its tests have one, but a checker after it does.
+    let rules_without_answer =
+        || task.is_dialogue() && task.programs().count() == 1 && !problem.has_more_than_inputs();
+    for case in &problem.own_cases {
         programs.context.stop_if_cancelled()?;
         let mut test = Test::unanswered(case.name.clone(), 0, copy(programs, &case.input)?);
         test.answer = match &case.answer {
@@ -18,7 +20,7 @@ pub fn append(programs: &ProblemPrograms, suite: &mut Suite) -> Result<()> {
             None => programs.context.store().put_bytes(b"")?,
         };
         test.is_own = !case.is_sample;
-        test.is_unchecked = case.answer.is_none() && !rules_without_answer;
+        test.is_unchecked = case.answer.is_none() && !rules_without_answer();
         suite.groups[0].tests.push(suite.tests.len());
         suite.tests.push(test);
     }

@@ -114,10 +114,21 @@ impl<'j> TestRunner<'j> {
         case: Case,
         invocation: Invocation,
     ) -> Result<Attempt<'a>> {
-        match self.suite.task.max_passes() {
+        let mut attempt = match self.suite.task.max_passes() {
             1 => self.attempt_once(permit, executable, case, invocation),
             _ => self.attempt_passes(permit, executable, case, &invocation),
+        }?;
+        // Without its answer, an interactor may accept or reject anything.
+        if self.suite.task.is_dialogue()
+            && case.test.is_some_and(|test| test.is_unchecked)
+            && matches!(
+                attempt.ruling.verdict,
+                Verdict::Ac | Verdict::Partial | Verdict::Wa | Verdict::Je
+            )
+        {
+            attempt.ruling = Ruling::unchecked();
         }
+        Ok(attempt)
     }
 
     fn attempt_once<'a>(
@@ -150,9 +161,9 @@ impl<'j> TestRunner<'j> {
     }
 
     pub fn check(&self, permit: &Permit, case: Case, output: File) -> Result<Attempt<'j>> {
-        if case.test.is_some_and(|test| test.is_unchecked) {
-            let ruling = Ruling { verdict: Verdict::Ran, ..Ruling::accepted() };
-            return Ok(Attempt { output: Some(output), ..Attempt::ruled(ruling) });
+        // A checker of several passes must run, since it writes the next pass's input.
+        if case.test.is_some_and(|test| test.is_unchecked) && self.suite.task.max_passes() == 1 {
+            return Ok(Attempt { output: Some(output), ..Attempt::ruled(Ruling::unchecked()) });
         }
         let own = case.test.and_then(|test| test.overrides.compare);
         let how = own.unwrap_or(self.suite.task.compare());

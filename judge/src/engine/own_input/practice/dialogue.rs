@@ -12,9 +12,7 @@ use crate::engine::prepare::{self, ProblemPrograms};
 use crate::engine::run::{Executable, Invocation};
 use crate::engine::test_runner::{Case, Data, TestRunner};
 use crate::engine::validate::Validity;
-use crate::model::{
-    Error, Fault, Problem, Result, Suite, TaskType, Test, TestSource, Verdict, msg,
-};
+use crate::model::{Error, Fault, Result, Suite, TaskType, Test, Verdict, msg};
 
 /// How many times the time limit the reference gets, as when it writes an answer.
 const REFERENCE_SLACK: u32 = 5;
@@ -76,7 +74,7 @@ impl Dialogue<'_> {
         };
         let unchecked = &without_checker(suite);
         let has_checker = suite.task.programs().count() > unchecked.task.programs().count();
-        let needs_more = problem.tests.iter().any(|test| has_more_than_input(problem, test));
+        let needs_more = problem.has_more_than_inputs();
         let unchecked = &TestRunner::new(context, unchecked)?;
         match self.try_reference(unchecked)? {
             Reference::Passed(written) => {
@@ -191,14 +189,4 @@ fn without_checker(suite: &Suite) -> Suite {
         *checker = None;
     }
     suite
-}
-
-/// Whether it has an answer, files or arguments, which the student's input lacks.
-fn has_more_than_input(problem: &Problem, test: &TestSource) -> bool {
-    // One that cannot be read as text is not empty.
-    let is_blank = |file| problem.folder.read_text(file).is_ok_and(|text| text.trim().is_empty());
-    test.answer.as_deref().is_some_and(|file| !is_blank(file))
-        || test.files.is_some()
-        || !test.overrides.args.is_empty()
-        || test.overrides.checker_args.is_some()
 }
