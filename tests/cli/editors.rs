@@ -12,12 +12,16 @@ const DIVIDES: &str = "#include <stdio.h>\nint main(void) {\n  int a; scanf(\"%d
                        fprintf(stderr, \"%s:%d: here\\n\", __FILE__, __LINE__);\n  \
                        printf(\"%d\\n\", 100 / (a - 1));\n}\n";
 
-/// Each `file:line:column` that the task's problem matcher finds.
-fn places(ran: &Ran) -> Vec<String> {
+/// The one that the manual gives for VS Code.
+fn task() -> Value {
     let manual = fs::read_to_string(repository("docs/editors.md")).unwrap();
     let tasks = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
-    let tasks: Value = serde_json::from_str(tasks).unwrap();
-    let pattern = &tasks["tasks"][0]["problemMatcher"]["pattern"];
+    serde_json::from_str::<Value>(tasks).unwrap()["tasks"][0].take()
+}
+
+/// Each `file:line:column` that the task's problem matcher finds.
+fn places(ran: &Ran) -> Vec<String> {
+    let pattern = &task()["problemMatcher"]["pattern"];
     let expression = Regex::new(pattern["regexp"].as_str().unwrap()).unwrap();
     let lines = ran.stdout.lines().chain(ran.stderr.lines());
     let place = |found: regex_lite::Captures| {
@@ -39,8 +43,12 @@ fn the_task_finds_a_crash_in_english_and_greek() {
     let desk = desk();
     let file = desk.write("νέος γύρος/a.c", DIVIDES).path("νέος γύρος/a.c");
     let file = file.to_str().unwrap();
+    desk.write("νέος γύρος/1.in", "1\n").write("νέος γύρος/1.out", "3\n");
+    let task = task();
+    let args = task["args"].as_array().unwrap().iter().flat_map(Value::as_str);
+    let args: Vec<_> = args.map(|arg| if arg == "${file}" { file } else { arg }).collect();
     for (lang, cause) in [("en", "a division"), ("el", "διαίρεση")] {
-        let ran = desk.agon(&["test", "sum", file, "--lang", lang]).exits(1).says(cause);
+        let ran = desk.agon(&[&args[..], &["--lang", lang]].concat()).exits(1).says(cause);
         assert_eq!(places(&ran), [format!("{file}:5:22")]);
     }
 }
