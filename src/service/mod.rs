@@ -7,6 +7,7 @@ pub mod bundle;
 pub mod context;
 pub mod counterexamples;
 pub mod doctor;
+pub mod drafts;
 pub mod engine;
 pub mod games;
 pub mod grading;

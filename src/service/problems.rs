@@ -1,4 +1,4 @@
-//! Lists the problems, shows one, and keeps the student's drafts for it.
+//! Lists the problems, and shows one.
 
 use agon_judge::{
     AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask,
@@ -14,7 +14,6 @@ use crate::documents::points::points;
 use crate::documents::tree::{TreeNode, tree};
 use crate::documents::{attachments, bounds};
 use crate::messages::{msg, safe};
-use crate::record::drafts::Draft;
 
 #[derive(Serialize)]
 pub struct ListedProblem {
@@ -168,18 +167,6 @@ pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
         msg!("problem-files", input, output)
     };
     Some(safe(&rule.text(locale)))
-}
-
-/// The latest first.
-pub fn drafts(context: &Context, id: &str) -> Result<Vec<Draft>> {
-    context.app.record.drafts(id)
-}
-
-pub fn save_draft(context: &Context, id: &str, language: &str, source: &str) -> Refusable<()> {
-    let settings = context.app.settings()?;
-    let problem = by_id(context, id)?;
-    let language = settings.languages.named(language)?;
-    Ok(context.app.record.save_draft(&problem.id, &language.id, source)?)
 }
 
 impl<S> ProblemView<S> {

@@ -37,13 +37,14 @@ impl Wanted<'_> {
 
 /// The problem's own, or else that of the settings, or else the bundled one.
 pub fn starter(context: &Context, problem: &Problem, language: &Language) -> Result<String> {
-    if let Some(own) = problem.starter(language)? {
+    if let Some(own) = problem.starter_in(language, context.locale)? {
         return Ok(own);
     } else if let Some(file) = starter_file(context, language) {
         return Folder::on_disk(file).read_text("");
     }
+    let folder = format!("starters/{}/", context.locale.code());
     let suits = |name: &str| {
-        name.starts_with("starters/")
+        name.starts_with(&folder)
             && Path::new(name).extension().is_some_and(|ending| *ending == *language.extensions[0])
     };
     let bundled = TEMPLATES.iter().find(|(name, _)| suits(name));

@@ -10,6 +10,7 @@ import { tone, verdictInWords } from "../ui/Badge";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Listing } from "../ui/Listing";
+import { Diagnoses } from "./Diagnoses";
 import { finalGroups, Groups } from "./Groups";
 import type { Pointer } from "./marks";
 import { testTitle } from "./names";
@@ -18,12 +19,25 @@ import { againstTokens, ExcerptView, Log } from "./texts";
 /** Longer inputs would not fit in an address, nor their positions on a board. */
 const LONGEST_PLAYED = 2000;
 
-export function headline({ verdict, subtasks, tests, score, max_score }: Report): [string, string] {
-  const passed = tests.filter((test) => test.verdict === "AC").length;
-  if (subtasks.length > 0) return [verdictInWords(verdict), t("score", { score, max: max_score })];
-  // Passing the samples is not yet acceptance.
-  const title = verdict === "AC" ? t("page-samples-pass") : verdictInWords(verdict);
-  return [title, t("samples-passed", { passed, total: tests.length })];
+export function headline(report: Report): [string, string] {
+  const { verdict, subtasks, tests, score, max_score, only_samples } = report;
+  if (subtasks.length > 0 && !only_samples) {
+    return [verdictInWords(verdict), t("score", { score, max: max_score })];
+  }
+  const count = (isOwn: boolean) => {
+    const checked = tests.filter((test) => Boolean(test.own) === isOwn && test.verdict !== "RAN");
+    return [checked.filter((test) => test.verdict === "AC").length, checked.length] as const;
+  };
+  const [samplesPassed, samples] = count(false);
+  const [casesPassed, cases] = count(true);
+  const tallies = [
+    samples > 0 && t("samples-passed", { passed: samplesPassed, total: samples }),
+    cases > 0 && t("cases-passed", { passed: casesPassed, total: cases }),
+  ];
+  // Passing these is not yet acceptance.
+  const passing = samples > 0 ? t("page-samples-pass") : t("page-cases-pass");
+  const title = verdict === "AC" ? passing : verdictInWords(verdict);
+  return [title, tallies.filter(Boolean).join(" · ")];
 }
 
 export function limitsInWords({ time_ms, memory_kib }: AppliedLimits): string {
@@ -41,7 +55,7 @@ interface BannerProps {
 export function Banner({ verdict, title, detail, children }: BannerProps): JSX.Element {
   return (
     <header class={`banner ${verdict ? tone(verdict) : "neutral"}`}>
-      {verdict && (
+      {verdict && verdict !== "RAN" && (
         <span class="banner-icon">
           <Icon name={verdict === "AC" ? "check" : tone(verdict) === "bad" ? "cross" : "alert"} />
         </span>
@@ -55,6 +69,10 @@ export function Banner({ verdict, title, detail, children }: BannerProps): JSX.E
   );
 }
 
+export function SandboxWarning({ level }: { level: string }): JSX.Element | null {
+  return level === "none" ? <p class="notice warn">{t("page-no-sandbox")}</p> : null;
+}
+
 interface Props {
   report: Report;
   pointer: Pointer;
@@ -64,22 +82,17 @@ interface Props {
 }
 
 export function ReportView({ report, pointer, tryInput, children }: Props): JSX.Element {
-  const { verdict, failure, counterexample, diagnosis = [] } = report;
+  const { verdict, failure, counterexample, diagnosis } = report;
   const [title, tally] = headline(report);
   const log = <Log title={t("page-compiler")} text={report.compile_log} pointer={pointer} />;
   const mishap = report.tests.find((test) => test.verdict === "JE" && verdict !== "JE");
   return (
     <div class="stack report">
-      <Banner
-        verdict={verdict}
-        title={title}
-        detail={
-          pointer.file &&
-          `${limitsInWords(report.limits)} · ${t("sandbox", { level: report.sandbox })}`
-        }
-      >
+      <Banner verdict={verdict} title={title} detail={pointer.file && limitsInWords(report.limits)}>
         <strong>{tally}</strong>
       </Banner>
+      <SandboxWarning level={report.sandbox} />
+      {report.only_samples && verdict === "AC" && <p class="faint">{t("samples-only")}</p>}
       {verdict !== "CE" && <Groups groups={finalGroups(report)} limits={report.limits} />}
       {mishap && (
         <Banner
@@ -92,26 +105,32 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
         />
       )}
       {children}
-      {diagnosis.map(({ kind, message, line }) => (
-        <section key={message} class="diagnosis">
-          <Icon name="bulb" />
-          <div>
-            <h3>{t("why-heading", { kind })}</h3>
-            <p>{visible(message)}</p>
-            {line && (
-              <Button
-                label={t("page-go-to-line", { line })}
-                look="small"
-                onClick={() => pointer.goTo(line)}
-              />
-            )}
-          </div>
-        </section>
-      ))}
+      <Diagnoses all={diagnosis} pointer={pointer} />
       {counterexample && <Smallest found={counterexample} report={report} tryInput={tryInput} />}
       {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
+      <Unchecked report={report} pointer={pointer} />
       {log}
     </div>
+  );
+}
+
+/** What the program wrote on each case that has no answer. */
+function Unchecked({ report, pointer }: Props): JSX.Element {
+  return (
+    <>
+      {report.tests.map(({ name, verdict, written }) => {
+        const title = `${capitalised(testTitle(report, name))}: ${t("verdict", { code: verdict })}`;
+        return (
+          written && (
+            <section key={name} class="stack tight" aria-label={title}>
+              <h3>{title}</h3>
+              <Listing title={t("your-output")} text={written.output} />
+              <Log title={t("your-errors")} text={written.stderr} pointer={pointer} />
+            </section>
+          )
+        );
+      })}
+    </>
   );
 }
 
@@ -135,9 +154,12 @@ function Smallest({
             {compares ? againstTokens(output, expected) : undefined}
           </Listing>
         )}
-        <Listing title={t("why-right-output")} text={expected} tone="good">
-          {compares ? againstTokens(expected, output) : undefined}
-        </Listing>
+        {/* In an interactive task there is no one right output, and so none is given. */}
+        {(expected.trim() || compares) && (
+          <Listing title={t("why-right-output")} text={expected} tone="good">
+            {compares ? againstTokens(expected, output) : undefined}
+          </Listing>
+        )}
       </div>
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <div class="row">
