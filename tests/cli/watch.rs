@@ -107,3 +107,13 @@ fn a_call_that_no_save_could_mend_is_refused() {
     desk.agon(&["test", "nothing", "sum.c", "--watch"]).exits(2).says("no problem called");
     desk.agon(&["test", "sum", "sum.c", "--watch", "--json"]).exits(2).says("Leave out one");
 }
+
+#[test]
+fn a_save_of_the_source_s_own_header_counts_too() {
+    let desk = Desk::with_sum().sharing_cache();
+    desk.write("lib/all.h", WRONG).write("short.c", "#include \"lib/all.h\"\n");
+    let watch = Watch::start(&desk, "short.c");
+    watch.prints("WA wrong answer");
+    desk.write("lib/all.h", SUM_IN_C);
+    watch.prints("AC accepted");
+}

@@ -1,12 +1,13 @@
 //! `agon test` and `agon submit`.
 
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use agon_judge::{Error, Problem, Report, Request, Result};
 use clap::Args;
 
 use super::own_checking::OwnChecking;
-use super::submission::Target;
+use super::submission::{self, Target};
 use super::{precompile, watch};
 use crate::cli::exit::Status;
 use crate::cli::flags::{BuildFlags, LimitFlags};
@@ -63,7 +64,18 @@ impl Test {
         }
         // No save would put a wrong problem right.
         self.flags.target.subject(context)?;
-        watch::on_each_save(context, ui, self.flags.target.file(), || self.judge(context, ui))
+        // Whatever stops this is reported when the file is judged.
+        let own_files = || self.own_files(context).unwrap_or_default();
+        let judge = || self.judge(context, ui);
+        watch::on_each_save(context, ui, self.flags.target.file(), own_files, judge)
+    }
+
+    fn own_files(&self, context: &Context) -> Result<Vec<PathBuf>> {
+        let Submit { target, build, .. } = &self.flags;
+        let source =
+            submission::source(&context.judge()?, target.file(), target.language.as_deref())?;
+        let source = own_build::with_settings(context, source, build.choices())?;
+        Ok(source.own_files().map(PathBuf::from).collect())
     }
 
     fn judge(&self, context: &Context, ui: Ui) -> Result<Status> {

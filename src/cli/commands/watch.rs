@@ -6,7 +6,7 @@
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::os::unix::fs::MetadataExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -31,11 +31,13 @@ enum State {
     Saved { fingerprint: u64 },
 }
 
-/// Judges at once, and again after each save, until the command is cancelled.
+/// Judges at once, and again after each save, until the command is cancelled. `own_files` gives
+/// the headers or modules that the file uses, whose saves count too.
 pub fn on_each_save(
     context: &Context,
     ui: Ui,
     file: &Path,
+    own_files: impl Fn() -> Vec<PathBuf>,
     judge: impl Fn() -> Result<Status>,
 ) -> Result<Status> {
     if ui.json {
@@ -43,9 +45,11 @@ pub fn on_each_save(
     }
     let _watcher = wake_on_change(file);
     let mut judged = None;
+    let mut used: Vec<(State, PathBuf)> = Vec::new();
     while !context.cancel.is_triggered() {
         let state = State::of(file);
-        if judged.as_ref() == Some(&state) {
+        let is_unchanged = |(seen, path): &(State, PathBuf)| State::of(path) == *seen;
+        if judged.as_ref() == Some(&state) && used.iter().all(is_unchanged) {
             thread::park_timeout(POLL);
             continue;
         }
@@ -53,6 +57,7 @@ pub fn on_each_save(
         if State::of(file) != state {
             continue;
         }
+        used = own_files().into_iter().map(|path| (State::of(&path), path)).collect();
         if judged.is_some() {
             render::print(&format!("\n{}\n", paint(FAINT, &"─".repeat(render::text::width()))));
         }
