@@ -34,7 +34,7 @@ tolerance-bad = give a number from 0 to below 1, such as 1e-6
 ## Scores
 
 samples-only = This problem has only its samples here, so this does not show that your solution is right.
-samples-no-checker = If the statement accepts several answers, or rounded numbers, yours may still be right: `agon test` takes --checker and --tolerance.
+samples-no-checker = If the statement accepts several answers, rounded numbers or any capitals, yours may still be right: `agon test` takes --checker, --tolerance and --ignore-case.
 score-samples-passed = samples passed
 score-samples-failed = samples failed
 score-outdated = The tests have changed since this was judged. `agon rejudge` judges it again.

@@ -185,10 +185,20 @@ fn rounding_and_several_answers_can_be_allowed() {
     }
     let checker = "import sys\nsys.exit(open(sys.argv[2]).read().strip() != '3')\n";
     let desk = desk_with(&[("1.in", "1 2"), ("1.out", "3.0000001"), ("check.py", checker)]);
-    desk.agon(&["test", "a.py", "--no-diagnose"]).exits(1).says("--checker and --tolerance");
+    desk.agon(&["test", "a.py", "--no-diagnose"]).exits(1).says("--checker, --tolerance");
     desk.agon(&["test", "a.py", "--tolerance", "1e-6"]).exits(0);
     desk.agon(&["test", "a.py", "--tolerance", "1e-9"]).exits(1);
     desk.agon(&["test", "a.py", "--checker", "check.py"]).exits(0);
+
+    desk.write("a.py", "print('Yes', 3)").write("1.out", "YES 3");
+    desk.agon(&["test", "a.py"]).exits(1).says("--ignore-case");
+    desk.agon(&["test", "a.py", "--ignore-case"]).exits(0);
+    desk.write("1.out", "YES 3.0000001");
+    desk.agon(&["test", "a.py", "--ignore-case"]).exits(1);
+    desk.agon(&["test", "a.py", "--ignore-case", "--tolerance", "1e-6"]).exits(0);
+    // A wrong answer where none is due is not extra text around a right one.
+    desk.write("1.out", "\n").write("a.py", "print('Yes')");
+    assert!(desk.agon(&["test", "a.py", "--json"]).exits(1).json()["diagnosis"].is_null());
 }
 
 #[test]

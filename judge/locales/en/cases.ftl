@@ -11,6 +11,6 @@ own-case-invalid = Your case { $test } breaks the rules of the problem's input, 
 own-case-fails-reference = The reference solution fails on your case { $test } too, so the case probably breaks the rules of the input. Correct it or remove it.
 own-case-misanswered = The answer that you gave for { $test } is not right. Correct it or remove the case. The reference solution prints:
     { $right }
-own-checker-in-dialogue = “{ $problem }” is judged in a conversation, so it takes neither --checker nor --tolerance.
+own-checker-in-dialogue = “{ $problem }” is judged in a conversation, so there is no output to compare. Leave out --checker, --tolerance and --ignore-case.
 brute-fails-sample = this solution cannot be trusted, since it is wrong on { $test }: { $reason }
     Correct it first. If several outputs are right, add --checker or --tolerance.

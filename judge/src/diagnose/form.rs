@@ -30,7 +30,8 @@ pub fn find(runner: &TrialRunner, trial: &Trial, files: &[String]) -> Result<Opt
         return Ok(Some(msg!("letter-case", found, expected = wanted)));
     }
     for (corrected, extra) in without_extra_text(trial) {
-        if passes(&corrected)? {
+        // Where nothing is to be printed, any wrong answer would pass for extra text.
+        if !corrected.trim().is_empty() && passes(&corrected)? {
             return Ok(Some(msg!("extra-text", text = text::shortened(extra.trim(), 40))));
         }
     }

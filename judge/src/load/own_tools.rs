@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::improvised::seeded_test;
-use crate::model::{Call, Compare, Error, Problem, Result, Submission, TaskType, msg};
+use crate::model::{Call, Compare, Error, Flags, Problem, Result, Submission, TaskType, msg};
 
 /// What the student brings to a problem. Whatever is `None` stays as the problem has it.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct OwnTools {
     pub checker: Option<PathBuf>,
     /// How far a number may be from the answer's.
     pub tolerance: Option<f64>,
+    /// Whether capital and small letters count as the same.
+    pub ignores_case: bool,
 }
 
 impl Problem {
@@ -42,6 +44,11 @@ impl Problem {
         }
         let task = match (call(&tools.checker)?, tools.tolerance) {
             (Some(checker), _) => TaskType::TestlibChecker { checker, full_points: 1.0 },
+            (None, tolerance) if tools.ignores_case => TaskType::Compare(Compare::Icpc(Flags {
+                absolute: tolerance,
+                relative: tolerance,
+                ..Flags::default()
+            })),
             (None, Some(tolerance)) => TaskType::Compare(Compare::Floats { tolerance }),
             (None, None) => return Ok(()),
         };

@@ -182,5 +182,6 @@ fn conclude(ui: Ui, judging: &Judging, Judged { report, number, counts, .. }: &J
 fn may_be_one_of_many_answers(problem: &Problem, report: &Report) -> bool {
     let was_compared =
         report.failure.as_ref().is_some_and(|one| !one.checked && one.expected.is_some());
-    was_compared && problem.has_only_samples() && report.diagnosis.is_empty()
+    let is_explained = report.diagnosis.iter().any(|reason| reason.kind != "letter-case");
+    was_compared && problem.has_only_samples() && !is_explained
 }

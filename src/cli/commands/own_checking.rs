@@ -15,17 +15,21 @@ pub struct OwnChecking {
     /// Accept numbers this near to the answer's, such as 1e-6
     #[arg(long, value_name = "ERROR", conflicts_with = "checker", value_parser = parse_tolerance)]
     tolerance: Option<f64>,
+    /// Accept `yes` for `YES`
+    #[arg(long, conflicts_with = "checker")]
+    ignore_case: bool,
 }
 
 impl OwnChecking {
     pub fn is_given(&self) -> bool {
-        self.checker.is_some() || self.tolerance.is_some()
+        self.checker.is_some() || self.tolerance.is_some() || self.ignore_case
     }
 
     pub fn tools(&self) -> OwnTools {
         let mut tools = OwnTools::default();
         tools.checker.clone_from(&self.checker);
         tools.tolerance = self.tolerance;
+        tools.ignores_case = self.ignore_case;
         tools
     }
 }
