@@ -112,10 +112,10 @@ impl Subject {
     }
 
     /// For a submission, which only a real problem can take.
-    pub fn for_submitting(&self) -> Result<Problem> {
+    pub fn for_submitting(self) -> Result<Problem> {
         match &self.source {
             Some(source) => Err(Error::user(msg!("submit-needs-problem", file = source.display()))),
-            None => Ok(self.problem.clone()),
+            None => Ok(self.problem),
         }
     }
 

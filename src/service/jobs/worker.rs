@@ -131,8 +131,10 @@ fn perform(
         request.samples_only = order.kind == JobKind::Test;
         request.all = order.all;
         request.exam = problem.rules.exam;
-        let with_cases = || own_cases::added_to(context, Owner::Problem(&problem), &problem).0;
-        let problem = &if request.samples_only { with_cases() } else { problem.clone() };
+        let problem = &match request.samples_only {
+            true => own_cases::added_to(context, Owner::Problem(&problem), &problem).0,
+            false => problem,
+        };
         let ticket = Some(job.id.as_str());
         let judging =
             Judging { context, judge, problem, submission, request, file, sent: job.sent, ticket };
