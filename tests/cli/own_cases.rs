@@ -99,8 +99,8 @@ fn what_stress_finds_with_own_programs_is_run_by_test() {
     let tools = ["--generator", "gen.py", "--brute", "right.py", "--duration", "60s"];
     for target in [&["sum", "wrong.py"][..], &["wrong.py"]] {
         let desk = desk();
-        for _ in 0..2 {
-            desk.agon(&[&["stress"], target, &tools].concat()).exits(1).says("as own/1");
+        for flag in ["--no-diagnose", "--seed=7"] {
+            desk.agon(&[&["stress", flag], target, &tools].concat()).exits(1).says("as own/1");
         }
         let report = desk.agon(&[&["test", "--json"], target].concat()).exits(1).json();
         assert_eq!(report["failure"]["input"]["lines"][0]["text"], "7 1");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::client::{SLEEPER, Site, add_sum, desk, is_over, order};
-use crate::common::{MANIFEST, SUM_IN_C};
+use crate::common::{MANIFEST, SUM_IN_C, skips_slow_test};
 
 /// Right, after sleeping on every test but the sample.
 fn sleeping(milliseconds: u32) -> String {
@@ -39,6 +39,9 @@ fn a_quick_job_waits_for_one_test_of_a_submission_at_most() {
 
 #[test]
 fn a_test_that_was_too_slow_beside_a_quick_job_is_run_again_alone() {
+    if skips_slow_test() {
+        return;
+    }
     let desk = desk();
     // With no sample, its one test has no company but the quick job.
     add_sum(&desk, "single", MANIFEST);

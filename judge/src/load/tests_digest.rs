@@ -7,7 +7,8 @@ use blake3::Hasher;
 use serde::Serialize;
 
 use super::pins;
-use crate::model::{Call, Error, Formula, Input, Problem, Result, text};
+use crate::model::limits::MAX_TEST_SIZE;
+use crate::model::{Call, Error, Formula, Input, Problem, Result, msg, text};
 
 impl Problem {
     /// Changes with whatever could change a verdict: a test, a limit, a checker or a grader.
@@ -83,6 +84,14 @@ impl Digest<'_> {
             let files = folder.files_below(name)?;
             return files.iter().try_for_each(|file| self.add_file(&format!("{name}/{file}")));
         }
+        let path = folder.path_of(name);
+        if folder
+            .disk_path()
+            .and(path.metadata().ok())
+            .is_some_and(|file| file.len() > MAX_TEST_SIZE.0)
+        {
+            return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(&path));
+        }
         let raw = folder.open(name)?;
         let mut content = Hasher::new();
         let read = if self.problem.binary {
@@ -90,7 +99,7 @@ impl Digest<'_> {
         } else {
             content.update_reader(text::normalized(raw))
         };
-        read.map_err(|error| Error::unreadable(&folder.path_of(name), &error))?;
+        read.map_err(|error| Error::unreadable(&path, &error))?;
         self.hasher.update(content.finalize().as_bytes());
         Ok(())
     }
