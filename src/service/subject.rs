@@ -7,6 +7,7 @@ use agon_judge::{Error, Folder, Problem, Result};
 use super::context::Context;
 use super::library::Library;
 use super::own_cases::{self, Owner};
+use super::user_files;
 use crate::messages::msg;
 use crate::record::started;
 
@@ -44,7 +45,7 @@ impl Subject {
         match (namesake, Problem::beside(source, &context.app.settings()?.languages)?) {
             (Some(folder), None) => Problem::load(folder).map(Self::of_problem),
             (Some(folder), Some(_)) => {
-                let here = Path::new(".").join(source.parent().unwrap_or(source));
+                let here = user_files::folder_of(source);
                 let both = msg!(
                     "tests-or-problem",
                     problem = folder.name(),
@@ -137,7 +138,7 @@ fn started_for(context: &Context, source: &Path) -> Option<Folder> {
 
 /// The problem in whose folder, or in whose `solutions`, a source lies.
 fn folder_around(source: &Path) -> Option<Folder> {
-    let beside = Folder::on_disk(Path::new(".").join(source.parent()?));
+    let beside = Folder::on_disk(user_files::folder_of(source));
     let above = (beside.name() == "solutions").then(|| beside.join(".."));
     [beside].into_iter().chain(above).find(|folder| folder.has_file("problem.toml"))
 }

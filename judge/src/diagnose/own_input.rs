@@ -14,7 +14,7 @@ use crate::engine::run::{Executable, Invocation, checks};
 use crate::engine::test_runner::{Case, Data, TestRunner};
 use crate::engine::{Context, build, sources};
 use crate::model::{
-    Diagnosis, Fault, Problem, Program, Request, Result, Source, Submission, Verdict, text,
+    Diagnosis, Fault, Problem, Program, Request, Result, Source, Submission, Verdict,
 };
 
 pub fn run(
@@ -103,11 +103,7 @@ fn errors_on(
     limits: Limits,
 ) -> Result<String> {
     let mut input = Vec::new();
-    if problem.binary {
-        input.extend(raw_input);
-    } else {
-        text::normalized(raw_input).read_to_end(&mut input)?;
-    }
+    problem.test_content(raw_input).read_to_end(&mut input)?;
     let suite = prepare::suite(&ProblemPrograms::new(context, problem), true, &|_| ())?;
     let runner = TestRunner::new(context, &suite)?;
     let case = Case {

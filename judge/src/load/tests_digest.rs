@@ -7,8 +7,7 @@ use blake3::Hasher;
 use serde::Serialize;
 
 use super::pins;
-use crate::model::limits::MAX_TEST_SIZE;
-use crate::model::{Call, Error, Formula, Input, Problem, Result, msg, text};
+use crate::model::{Call, Error, Formula, Input, Problem, Result};
 
 impl Problem {
     /// Changes with whatever could change a verdict: a test, a limit, a checker or a grader.
@@ -84,22 +83,9 @@ impl Digest<'_> {
             let files = folder.files_below(name)?;
             return files.iter().try_for_each(|file| self.add_file(&format!("{name}/{file}")));
         }
-        let path = folder.path_of(name);
-        if folder
-            .disk_path()
-            .and(path.metadata().ok())
-            .is_some_and(|file| file.len() > MAX_TEST_SIZE.0)
-        {
-            return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(&path));
-        }
-        let raw = folder.open(name)?;
         let mut content = Hasher::new();
-        let read = if self.problem.binary {
-            content.update_reader(raw)
-        } else {
-            content.update_reader(text::normalized(raw))
-        };
-        read.map_err(|error| Error::unreadable(&path, &error))?;
+        let read = content.update_reader(self.problem.test_content(folder.open_test(name)?));
+        read.map_err(|error| Error::unreadable(&folder.path_of(name), &error))?;
         self.hasher.update(content.finalize().as_bytes());
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use agon_sandbox::ByteSize;
 
 use super::file_name::is_litter;
+use super::limits::MAX_TEST_SIZE;
 use super::{Error, Result, msg, text};
 
 /// The files of one program or one test. They reach the sandbox together, as descriptors.
@@ -140,6 +141,15 @@ impl Folder {
             }
         };
         opened().map_err(|error| Error::unreadable(&path, &error))
+    }
+
+    /// As [`Self::open`], but refuses at once a file that is too large to be a test.
+    pub(crate) fn open_test(&self, name: &str) -> Result<Box<dyn Read + Send>> {
+        let path = self.path_of(name);
+        if self.bundle.is_none() && path.metadata().is_ok_and(|file| file.len() > MAX_TEST_SIZE.0) {
+            return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(&path));
+        }
+        self.open(name)
     }
 
     /// A whole file of at most `limit` bytes, with LF line ends and no BOM.

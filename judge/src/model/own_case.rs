@@ -25,7 +25,7 @@ pub enum CaseData {
 impl CaseData {
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {
         match self {
-            Self::File(path) => Folder::on_disk(path).open(""),
+            Self::File(path) => Folder::on_disk(path).open_test(""),
             Self::Text(text) => Ok(Box::new(Cursor::new(text.clone()))),
         }
     }

@@ -1,6 +1,7 @@
 //! A problem, loaded from its folder, checked, and immutable from then on.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -134,6 +135,11 @@ impl Problem {
     /// Whether it has no test but its samples, so that passing them all proves little.
     pub fn has_only_samples(&self) -> bool {
         self.tests.iter().all(|test| test.group == 0)
+    }
+
+    /// What a program is given for these bytes of a test: text with LF, unless the tests are binary.
+    pub(crate) fn test_content<'r>(&self, raw: impl Read + 'r) -> Box<dyn Read + 'r> {
+        if self.binary { Box::new(raw) } else { Box::new(text::normalized(raw)) }
     }
 
     /// Whether any test has an answer, files or arguments, which a student's own input lacks.

@@ -14,7 +14,7 @@ use super::RunReport;
 use crate::engine::prepare::ProblemPrograms;
 use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::{Context, Permit, build, capture, sources};
-use crate::model::{Error, Problem, Request, Result, Submission, Verdict, msg, text};
+use crate::model::{Error, Problem, Request, Result, Submission, Verdict, msg};
 
 /// Of each end of the output.
 const OUTPUT_KEPT: usize = 32 << 10;
@@ -60,11 +60,7 @@ pub fn practise(
     let mut practice = Practice::silent(report);
     let Ok(executable) = built else { return Ok(practice) };
     let mut input = Vec::new();
-    if problem.binary {
-        input.extend(raw_input);
-    } else {
-        text::normalized(raw_input).read_to_end(&mut input)?;
-    }
+    problem.test_content(raw_input).read_to_end(&mut input)?;
     let programs = &ProblemPrograms::new(context, problem);
     if problem.task.is_dialogue() {
         dialogue::run(programs, &executable, limits, &input, &mut practice)?;

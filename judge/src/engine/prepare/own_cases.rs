@@ -1,10 +1,7 @@
 //! Brings the student's own cases into the store, as tests that follow the samples.
 
-use std::io::Read;
-
 use super::ProblemPrograms;
-use crate::model::limits::MAX_TEST_SIZE;
-use crate::model::{Blob, CaseData, Error, Result, Suite, Test, msg, text};
+use crate::model::{Blob, CaseData, Result, Suite, Test};
 
 pub fn append(programs: &ProblemPrograms, suite: &mut Suite) -> Result<()> {
     let problem = programs.problem;
@@ -28,13 +25,5 @@ pub fn append(programs: &ProblemPrograms, suite: &mut Suite) -> Result<()> {
 }
 
 fn copy(programs: &ProblemPrograms, data: &CaseData) -> Result<Blob> {
-    if let CaseData::File(path) = data
-        && path.metadata().is_ok_and(|file| file.len() > MAX_TEST_SIZE.0)
-    {
-        return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(path));
-    }
-    let raw = data.open()?;
-    let content: Box<dyn Read> =
-        if programs.problem.binary { raw } else { Box::new(text::normalized(raw)) };
-    Ok(programs.context.store().put(content)?)
+    Ok(programs.context.store().put(programs.problem.test_content(data.open()?))?)
 }

@@ -9,8 +9,7 @@ use std::time::SystemTime;
 use crate::engine::parallel::lock;
 use crate::engine::store::stamp::{Stamp, stamp};
 use crate::engine::store::{Key, Store};
-use crate::model::limits::MAX_TEST_SIZE;
-use crate::model::{Blob, Error, Problem, Result, msg, text};
+use crate::model::{Blob, Problem, Result};
 
 /// What each stored file was when it was last copied.
 type Index = HashMap<String, (Stamp, Blob)>;
@@ -36,18 +35,15 @@ impl<'a> StoredFiles<'a> {
         let Self { store, problem, .. } = *self;
         let path = problem.folder.path_of(file);
         let metadata = problem.folder.disk_path().and_then(|_| path.metadata().ok());
-        if metadata.as_ref().is_some_and(|metadata| metadata.len() > MAX_TEST_SIZE.0) {
-            return Err(Error::user(msg!("file-too-large", limit = MAX_TEST_SIZE)).in_file(&path));
-        }
         if let Some((known, blob)) = self.known.get(file)
             && Some(*known) == metadata.as_ref().map(stamp)
             && store.has(blob)
         {
             return Ok(blob.clone());
         }
-        let raw = problem.folder.open(file)?;
+        let raw = problem.folder.open_test(file)?;
         let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
-        let blob = if problem.binary { store.put(raw) } else { store.put(text::normalized(raw)) }?;
+        let blob = store.put(problem.test_content(raw))?;
         // A file changed this recently could change again within one tick of its disk's clock.
         if let Some(metadata) = metadata.filter(|metadata| metadata.ctime() + 2 < started) {
             lock(&self.copied).insert(file.to_owned(), (stamp(&metadata), blob.clone()));
