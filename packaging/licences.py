@@ -11,7 +11,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 COMMON_LICENCES = Path("/usr/share/common-licenses")
-LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice|\bOFL\b", re.IGNORECASE)
 RULE = "=" * 80
 
 INTRODUCTION = """\
@@ -51,6 +51,12 @@ def licence_texts(crate: dict[str, Any]) -> Iterator[str]:
             yield path.read_text(encoding="utf-8", errors="replace").strip()
 
 
+def mit_without_holder() -> str:
+    """For a crate that names this licence and carries no copy. Its title says whose it is."""
+    own = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    return re.sub(r"Copyright .*\n\n", "", own).strip()
+
+
 def title(crate: dict[str, Any]) -> str:
     authors = ", ".join(crate["authors"]) or crate["repository"]
     return f"{crate['name']} {crate['version']} ({crate['license']}), by {authors}"
@@ -64,6 +70,8 @@ def main() -> None:
     users_of[apache].append(RUST)
     for crate in linked_crates(sys.argv[1]):
         texts = list(licence_texts(crate))
+        if crate["license"] == "MIT" and not any("sublicense" in text for text in texts):
+            texts.append(mit_without_holder())
         if not texts and "Apache-2.0" not in crate["license"]:
             sys.exit(f"{crate['name']} carries no text of its licence: add one to {__file__}")
         for text in dict.fromkeys(texts or [apache]):

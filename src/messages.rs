@@ -5,7 +5,7 @@ use agon_judge::Catalogue;
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judging", "why", "build", "record", "serve", "course", "games", "grade", "import", "export", "cases", "help")
+        sources!($locale: "judging", "why", "build", "record", "serve", "course", "games", "grade", "import", "export", "print", "cases", "help")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

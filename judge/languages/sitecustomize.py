@@ -27,3 +27,7 @@ if hasattr(sys, "set_int_max_str_digits"):
     sys.set_int_max_str_digits(0)
 # The memory limit, not a count of calls, is what should stop recursion.
 sys.setrecursionlimit(10**9 if sys.implementation.name == "cpython" else 10**6)
+# A diagnosis asks whether the calls go deeper than this.
+if depth := os.environ.pop("AGON_RECURSION_LIMIT", ""):
+    sys.setrecursionlimit(int(depth))
+    vars(sys)["setrecursionlimit"] = lambda _: None

@@ -2,15 +2,20 @@
 
 use std::io::Read;
 
+use crate::engine::build::prologue;
 use crate::engine::capture;
 use crate::engine::check::compare::compare;
 use crate::engine::check::excerpt;
 use crate::engine::sources::java;
+use crate::engine::validate::testlib;
 use crate::load::settings::Settings;
 use crate::load::{self, Value, solutions};
+use crate::model::checktestdata::Grammar;
+use crate::model::directives::HeaderName;
 use crate::model::{self, Compare, Folder, Locale, Problem, Result, text};
 
-pub use crate::packages::import::fuzzing::{package, statement};
+pub use crate::diagnose::fuzzing::input;
+pub use crate::packages::import::fuzzing::{generators, package, statement};
 
 /// Tries the bytes as each of the TOML files that people write.
 pub fn toml(bytes: &[u8]) {
@@ -38,6 +43,7 @@ pub fn toml(bytes: &[u8]) {
     }
 }
 
+/// Reads a bound, as `problem.toml` and as a validator give it.
 pub fn bounds(range: &str) {
     let line = format!("n = {}", ::toml::Value::from(range));
     let table = Value::parse("bounds".into(), line).unwrap();
@@ -46,6 +52,24 @@ pub fn bounds(range: &str) {
         assert_eq!(load::bounds::narrow(&bounds, &table).unwrap(), bounds);
     }
     model::bounds::decode(range);
+    testlib::limits(range);
+    testlib::takes_options(range);
+}
+
+/// A grammar, then `@`, then an input. What a grammar writes by itself is read too.
+pub fn grammar(text: &str) {
+    let (source, input) = text.split_once('@').unwrap_or((text, ""));
+    let Ok(grammar) = Grammar::parse(source) else { return };
+    let is_accepted = matches!(grammar.check(input.as_bytes()), Ok(None));
+    assert!(grammar.trace(input).is_none() || is_accepted);
+    grammar.random_input(1, 3, false);
+}
+
+/// Everything that reads a program's text.
+pub fn source(text: &str) {
+    HeaderName::all_in(text.as_bytes());
+    prologue::split("a.cpp", text.as_bytes(), &prologue::Headers::new());
+    crate::diagnose::fuzzing::source(text);
 }
 
 /// The names become a file's name and a word of a command line.

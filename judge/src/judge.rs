@@ -122,8 +122,8 @@ impl Judge {
 
     /// Fills in a report's `diagnosis` and `counterexample`.
     ///
-    /// The `saved` inputs, counterexamples to earlier attempts, are tried first, also when every
-    /// sample passed.
+    /// The `saved` inputs, counterexamples to earlier attempts, are tried when every sample
+    /// passed, and when no small failing input is found.
     pub fn diagnose(
         &self,
         problem: &Problem,
@@ -132,7 +132,20 @@ impl Judge {
         saved: &[String],
         report: &mut Report,
     ) -> Result<()> {
-        diagnose::diagnose(&self.0, problem, submission, request, saved, report)
+        self.diagnose_with_progress(problem, submission, request, saved, report, &|_| ())
+    }
+
+    /// As [`Self::diagnose`], and tells the observer of each smaller failing input.
+    pub fn diagnose_with_progress(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        saved: &[String],
+        report: &mut Report,
+        observer: Observer,
+    ) -> Result<()> {
+        diagnose::diagnose(&self.0, problem, submission, request, saved, report, observer)
     }
 
     /// Searches for an input on which a submission fails, with the problem's generators.
@@ -307,6 +320,12 @@ impl Submission {
         Ok(())
     }
 
+    /// Has a Python source run by PyPy, if the problem's time limit was set for that and it is
+    /// installed. Call it only when the user named no language.
+    pub fn prefer_interpreter_of(&mut self, judge: &Judge, problem: &Problem) {
+        submit::prefer_interpreter(&judge.0, problem, self);
+    }
+
     /// The source and its [`Self::own_files`] as one text, unless outputs were handed in.
     pub fn joined_source(&self) -> Result<Option<Cow<'_, [u8]>>> {
         self.source_file().map(join::joined).transpose()
@@ -316,6 +335,11 @@ impl Submission {
     pub fn compile_errors(&self, log: &str) -> Vec<Diagnosis> {
         let read = |source| diagnose::compile_errors::read(source, log);
         self.source_file().map(read).unwrap_or_default()
+    }
+
+    /// Why it did not compile, for common errors: the cause on one line, and then what to write.
+    pub fn compile_cause(&self, log: &str, locale: Locale) -> Option<Diagnosis> {
+        diagnose::compile_cause::read(self.source_file()?, log, locale)
     }
 
     /// Reads the outputs in a folder, a zip or one file: at most 10,000 files, and 2 GiB unpacked.

@@ -85,6 +85,8 @@ run-finished = ολοκληρώθηκε
 ## Το εργαστήριο
 
 new-next = Άλλαξε το problem.toml και τα προγράμματα δίπλα του, και έλεγξέ τα με: agon verify { $folder }
+new-not-testlib = δεν είναι testlib.h του 2020 ή νεότερο. Πάρε το τρέχον από το github.com/MikeMirzayanov/testlib.
+new-testlib-for-icpc = αυτό το testlib.h έχει αλλαχτεί για το DOMjudge, οπότε οι ελεγκτές του καλούνται αλλιώς. Πάρε το αυθεντικό από το github.com/MikeMirzayanov/testlib.
 new-lacks-language = τα προγράμματά του δεν μεταγλωττίζονται ακόμη εδώ. Για να τα γράψεις σε άλλη γλώσσα, δώσε στο `agon new` το --language cpp, python ή rust.
 tests-written = { $count ->
         [one] Γράφτηκε ένα τεστ

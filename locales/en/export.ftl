@@ -3,6 +3,7 @@
 export-statement-simplified = The statement has tables too large, or lists nested too deep, to be laid out, so its TeX and PDF show them as plain text.
 export-no-statement = The problem has no statement, so the package's has no text of its own.
 export-images-left-out = Descriptions stand in for these images, since a statement can show only a PNG or an RGB JPEG from attachments/ on every judge: { $names }
+export-formulas-as-text = These formulas use commands that a judge's LaTeX may lack, so the .tex file shows them as they were typed: { $formulas }
 export-points = { $points ->
         [1] 1 point
        *[other] { $points } points

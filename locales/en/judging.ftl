@@ -74,6 +74,8 @@ run-finished = finished
 ## The workshop
 
 new-next = Edit problem.toml and the programs beside it, and check them with: agon verify { $folder }
+new-not-testlib = this is not a testlib.h from 2020 or later. Get the current one from github.com/MikeMirzayanov/testlib.
+new-testlib-for-icpc = this testlib.h was changed for DOMjudge, so its checkers are called in another way. Get the original from github.com/MikeMirzayanov/testlib.
 new-lacks-language = its programs cannot be built here yet. To write them in another language, use `agon new` with --language cpp, python or rust.
 tests-written = Wrote { $count ->
         [one] one test

@@ -1,15 +1,36 @@
 why-searching = looking for the cause
 why-failed = the verdict stands, but its cause could not be looked for: { $cause }
 why-counterexample = The smallest failing input found
+why-failing-input = An input on which it fails
+why-so-far = looking for the cause; the smallest failing input so far has { $tokens ->
+        [one] one number or word
+       *[other] { $tokens } numbers or words
+    }
+why-more-effort = A smaller one may exist. To search longer, add --effort 5.
+why-search-longer = Search longer
 why-right-output = A right output
 why-saved = Saved as { $file }
 why-heading = { $kind ->
         [known-mistake] The likely mistake
         [overflow] The likely mistake
+        [unset-variable] The mistake
+        [precedence] The mistake
+        [assignment-as-test] The mistake
+        [windows-format] The mistake
+        [missing-file] The mistake
+        [state-not-cleared] The mistake
+        [deep-recursion] The mistake
+        [other-judges] On other judges
+        [compile-cause] Why it does not compile
         [crash] Where it crashes
         [called-from] Called from
         [undefined-behaviour] A hidden fault
         [time-growth] Why it is slow
+        [slow-line] Where the time goes
+        [slow-input] Why it is slow
+        [slow-output] Why it is slow
+        [slow-stderr] Why it is slow
+        [waits] Why it is slow
         [never-ends] Why it is slow
         [debugger] To step through it
         [unchecked] Note

@@ -3,95 +3,122 @@
 use std::collections::HashMap;
 
 use agon_judge::{Bound, Locale, Problem, Result, Subtask};
+use pulldown_cmark::{Event, Tag};
 
-use super::math;
+use super::letters::Letters;
+use super::{math, parse};
+use crate::messages::msg;
 
 /// The statement, the hints or the editorial, with the bounds filled in.
 pub fn document(problem: &Problem, kind: &str, locale: Locale) -> Result<Option<String>> {
     Ok(problem.document(kind, locale)?.map(|text| with_bounds(&text, &problem.bounds)))
 }
 
-/// The bounds that a subtask narrows, as inequalities in plain text.
-pub fn narrowed_as_text(problem: &Problem, subtask: &Subtask) -> Vec<String> {
-    let text = |(bound, whole): (&Bound, &Bound)| {
-        let name = match bound.name.strip_prefix("sum_") {
-            Some(summed) => format!("Σ{summed}"),
-            None => bound.name.clone(),
-        };
-        let number = |value| math::render(&tex_number(value));
-        math::unbreakable(&inequality(bound, whole, &name, ["≤", "≥"], number))
-    };
-    narrowed(problem, subtask).map(text).collect()
-}
-
-/// The same, as formulas for Markdown.
-pub fn narrowed_as_tex(problem: &Problem, subtask: &Subtask) -> Vec<String> {
-    let symbol = |name: &str| match name.chars().count() {
-        1 => name.to_owned(),
-        _ => format!("\\text{{{}}}", name.replace('_', " ")),
-    };
-    let formula = |(bound, whole): (&Bound, &Bound)| {
-        let name = match bound.name.strip_prefix("sum_") {
-            Some(summed) => format!("\\sum {}", symbol(summed)),
-            None => symbol(&bound.name),
-        };
-        format!("${}$", inequality(bound, whole, &name, ["\\le", "\\ge"], tex_number))
-    };
-    narrowed(problem, subtask).map(formula).collect()
-}
-
-/// Each with the whole problem's bound. A name that starts with `_` is not shown to students.
-fn narrowed<'a>(
+/// Says what sets each subtask apart, with the statement's own letters.
+pub struct Conditions<'a> {
     problem: &'a Problem,
-    subtask: &'a Subtask,
-) -> impl Iterator<Item = (&'a Bound, &'a Bound)> {
-    let pairs = subtask.bounds.iter().zip(&problem.bounds);
-    pairs.filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'))
+    locale: Locale,
+    letters: Letters,
 }
 
-/// Leaves out an end that is the whole problem's.
-fn inequality(
-    bound: &Bound,
-    whole: &Bound,
-    name: &str,
-    [at_most, at_least]: [&str; 2],
-    number: fn(i64) -> String,
-) -> String {
-    let [min, max] = [bound.min, bound.max].map(number);
-    if bound.min == bound.max {
-        format!("{name} = {max}")
-    } else if bound.min == whole.min {
-        format!("{name} {at_most} {max}")
-    } else if bound.max == whole.max {
-        format!("{name} {at_least} {min}")
-    } else {
-        format!("{min} {at_most} {name} {at_most} {max}")
+impl<'a> Conditions<'a> {
+    pub fn of(problem: &'a Problem, locale: Locale) -> Result<Self> {
+        let letters = Letters::of(&problem.document("statement", locale)?.unwrap_or_default());
+        Ok(Self { problem, locale, letters })
+    }
+
+    /// The bounds that it narrows, as inequalities in plain text.
+    pub fn bounds_as_text(&self, subtask: &Subtask) -> Vec<String> {
+        self.inequalities(subtask).map(|tex| math::unbreakable(&math::render(&tex))).collect()
+    }
+
+    /// Its description, its bounds and what it needs, each if there is any.
+    pub fn as_markdown(&self, subtask: &Subtask) -> Vec<String> {
+        let bounds: Vec<_> = self.inequalities(subtask).map(|tex| format!("${tex}$")).collect();
+        let mut facts = vec![subtask.about.get(self.locale).replace('\n', " "), bounds.join(", ")];
+        facts.retain(|fact| !fact.is_empty());
+        // An imported subtask may have conditions that only the statement gives.
+        if facts.is_empty()
+            && !self.problem.bounds.is_empty()
+            && subtask.bounds == self.problem.bounds
+        {
+            facts.push(msg!("subtask-unconstrained").text(self.locale));
+        } else if facts.is_empty() {
+            facts.push(parse::plain(&subtask.name));
+        }
+        facts.extend(self.needs(subtask));
+        facts
+    }
+
+    /// The earlier subtasks that it needs, by their numbers.
+    pub fn needs(&self, subtask: &Subtask) -> Option<String> {
+        let numbered = (1..).zip(self.problem.subtasks());
+        let needed = numbered.filter(|(_, other)| subtask.needs.contains(&other.name));
+        let numbers: Vec<_> = needed.map(|(number, _)| format!("{number}")).collect();
+        let message = msg!("subtask-needs", count = numbers.len(), numbers = numbers.join(", "));
+        (!numbers.is_empty()).then(|| message.text(self.locale))
+    }
+
+    /// A name that starts with `_` is not shown to students.
+    fn inequalities(&self, subtask: &Subtask) -> impl Iterator<Item = String> {
+        let pairs = subtask.bounds.iter().zip(&self.problem.bounds);
+        let narrowed =
+            pairs.filter(|(bound, whole)| bound != whole && !bound.name.starts_with('_'));
+        narrowed.map(|(bound, whole)| inequality(bound, whole, &self.letters.of_bound(&bound.name)))
     }
 }
 
-/// Replaces `{{k.min}}` and `{{k.max}}` with TeX, between `$` signs if they stand outside maths.
-fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
+/// Leaves out an end that is the whole problem's.
+fn inequality(bound: &Bound, whole: &Bound, name: &str) -> String {
+    let [min, max] = [bound.min, bound.max].map(tex_number);
+    if bound.min == bound.max {
+        format!("{name} = {max}")
+    } else if bound.min == whole.min {
+        format!("{name} \\le {max}")
+    } else if bound.max == whole.max {
+        format!("{name} \\ge {min}")
+    } else {
+        format!("{min} \\le {name} \\le {max}")
+    }
+}
+
+/// Replaces `{{k.min}}` and `{{k.max}}`: with TeX in a formula, with digits in code, and elsewhere
+/// with a formula of their own.
+pub fn with_bounds(markdown: &str, bounds: &[Bound]) -> String {
     let by_name: HashMap<_, _> = bounds.iter().map(|bound| (bound.name.as_str(), bound)).collect();
-    let filled = |piece: &str, is_maths: bool| {
+    let filled = |piece: &str, write: fn(i64) -> String| {
         let (before, key) = piece.strip_suffix("}}")?.rsplit_once("{{")?;
-        let tex = tex_number(match key.split_once('.')? {
+        let value = match key.split_once('.')? {
             (name, "min") => by_name.get(name)?.min,
             (name, "max") => by_name.get(name)?.max,
             _ => return None,
-        });
-        let sign = if is_maths || tex.parse::<i64>().is_ok() { "" } else { "$" };
-        Some(format!("{before}{sign}{tex}{sign}"))
+        };
+        Some(before.to_owned() + &write(value))
     };
-    let fill = |(position, part): (usize, &str)| {
-        part.split_inclusive("}}")
-            .map(|piece| filled(piece, position % 2 == 1).unwrap_or_else(|| piece.to_owned()))
+    let fill = |part: &str, write| {
+        let pieces = part.split_inclusive("}}");
+        pieces
+            .map(|piece| filled(piece, write).unwrap_or_else(|| piece.to_owned()))
             .collect::<String>()
     };
-    let displays = markdown.split("$$").enumerate().map(|(position, part)| match position % 2 {
-        1 => fill((1, part)),
-        _ => part.split('$').enumerate().map(fill).collect::<Vec<_>>().join("$"),
-    });
-    displays.collect::<Vec<_>>().join("$$")
+    let mut whole = String::new();
+    let mut done = 0;
+    for (event, range) in parse::events_with_ranges(markdown) {
+        let write = match event {
+            Event::InlineMath(_) | Event::DisplayMath(_) => tex_number,
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => |value: i64| value.to_string(),
+            _ => continue,
+        };
+        let Some(before) = markdown.get(done..range.start) else { continue };
+        whole = whole + &fill(before, in_text) + &fill(&markdown[range.clone()], write);
+        done = range.end;
+    }
+    whole + &fill(&markdown[done..], in_text)
+}
+
+fn in_text(value: i64) -> String {
+    let tex = tex_number(value);
+    if tex.parse::<i64>().is_ok() { tex } else { format!("${tex}$") }
 }
 
 fn tex_number(value: i64) -> String {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io::Read;
+use std::rc::Rc;
 
 use agon_judge::{ByteSize, Folder};
 use pulldown_cmark::{Event, Tag, TagEnd};
@@ -18,7 +19,7 @@ pub struct Image {
     source: String,
     pub name: String,
     pub file: Vec<u8>,
-    pub raster: Raster,
+    pub raster: Rc<Raster>,
 }
 
 #[derive(Default)]
@@ -82,7 +83,7 @@ impl Images {
             opened.take(LARGEST.0 + 1).read_to_end(&mut file).ok()?;
             let raster = (file.len() as u64 <= LARGEST.0).then(|| Raster::of(&file))??;
             let name = format!("image{}.{}", self.all.len() + 1, raster.extension);
-            self.all.push(Image { source: source.clone(), name, file, raster });
+            self.all.push(Image { source: source.clone(), name, file, raster: Rc::new(raster) });
         }
         self.all.iter().find(|image| image.source == source)
     }

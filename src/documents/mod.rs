@@ -1,8 +1,12 @@
 //! Markdown, maths and pictures, as a tree for the browser, as TeX or as a PDF.
 
 pub mod attachments;
+pub mod booklet;
 pub mod bounds;
-mod images;
+pub mod exported;
+pub mod faults;
+pub mod images;
+mod letters;
 pub mod lists;
 pub mod math;
 pub mod parse;
@@ -13,4 +17,3 @@ mod raster;
 pub mod statement;
 mod tex;
 pub mod tree;
-mod typeset;

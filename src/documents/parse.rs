@@ -15,6 +15,10 @@ const MOST_COLUMNS: usize = 100;
 const MOST_CELLS: usize = 100_000;
 /// The last column at which a line may open a list or a quote.
 const DEEPEST_MARK: usize = 200;
+/// Later formulas are shown as code, since each is slow to set.
+const MOST_FORMULAS: usize = 3000;
+/// The bytes of all formulas together.
+const MOST_MATHS: usize = 50_000;
 
 pub fn events(markdown: &str) -> impl Iterator<Item = Event<'_>> {
     events_with_ranges(markdown).map(|(event, _)| event)
@@ -30,7 +34,7 @@ pub fn events_with_ranges(
     }
     let mut options = Options::ENABLE_MATH;
     options.set(Options::ENABLE_TABLES, !has_too_large_tables(markdown));
-    let mut pictures = 0;
+    let (mut pictures, mut formulas, mut maths) = (0, 0, 0);
     Box::new(Parser::new_ext(markdown, options).into_offset_iter().map(move |(event, range)| {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) = &event
             && picture::is_fence(fence)
@@ -38,6 +42,11 @@ pub fn events_with_ranges(
             pictures += 1;
             if pictures > MOST_BLOCKS {
                 return (plain_block(), range);
+            }
+        } else if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
+            (formulas, maths) = (formulas + 1, maths + tex.len());
+            if formulas > MOST_FORMULAS || maths > MOST_MATHS {
+                return (Event::Code(tex.clone()), range);
             }
         }
         (event, range)

@@ -44,10 +44,8 @@ impl Raster {
         if matches!(frame.color_type, ColorType::GrayscaleAlpha | ColorType::Rgba) {
             pixels = pixels.chunks_exact(frame.color_type.samples()).flat_map(on_white).collect();
         }
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&pixels).ok()?;
         let is_grey = frame.color_type.samples() < 3;
-        let samples = encoder.finish().ok()?;
+        let samples = compressed(&pixels);
         let filter = Filter::FlateDecode;
         Some(Self { extension: "png", width, height, is_grey, filter, samples })
     }
@@ -63,6 +61,12 @@ impl Raster {
         let samples = file.to_vec();
         Some(Self { extension: "jpg", width, height, is_grey, filter: Filter::DctDecode, samples })
     }
+}
+
+/// For a PDF's `FlateDecode`.
+pub fn compressed(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory can be written")
 }
 
 fn is_of_fair_size(&(width, height): &(u32, u32)) -> bool {

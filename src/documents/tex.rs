@@ -1,25 +1,19 @@
-//! Markdown as the LaTeX that ICPC packages allow. Text stays text: a formula is passed on only if
-//! each of its commands is known to be harmless.
+//! Markdown as the LaTeX that ICPC packages allow. Text stays text.
 
 use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 
 use super::images::Images;
-use super::{math, parse};
+use super::math::latex;
+use super::parse;
+use crate::messages::abridged;
 
-/// Beside those that the terminal can show.
-#[rustfmt::skip]
-const COMMANDS: &[&str] = &[
-    "text", "operatorname", "mathrm", "mathbf", "mathit", "texttt", "mathtt", "mathcal", "mathbb",
-    "frac", "sqrt", "binom", "pmod", "mod", "min", "max", "log", "ln", "gcd", "sin", "cos", "overline",
-    "bar", "hat", "land", "lor", "lnot", "subset", "setminus", "leftarrow", "circ", "div", "langle",
-    "rangle", "{", "}", "%", "&", "#", "_", "|", " ",
-];
 /// LaTeX allows no deeper lists.
 const MAX_DEPTH: usize = 4;
 /// In points: about the width of the text, and half its height.
 const IMAGE_ROOM: (f32, f32) = (450.0, 330.0);
 
-pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
+/// Also gives the first few formulas that LaTeX could not be given, and that stay as they were typed.
+pub fn statement(title: &str, markdown: &str, images: &Images) -> (String, Vec<String>) {
     let title = title.replace(char::is_control, " ");
     let mut tex = format!("\\problemname{{{}}}\n", escaped(&title));
     if escaped(&title) != title {
@@ -31,6 +25,15 @@ pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
     let mut depth = 0;
     let mut is_verbatim = false;
     let mut starts_row = true;
+    let mut as_text = Vec::new();
+    let mut maths = |formula: &str, [open, close]: [&str; 2]| match latex::portable(formula) {
+        Some(tex) if tex.trim().is_empty() => String::new(),
+        Some(tex) => format!("{open}{tex}{close}"),
+        None => {
+            as_text.extend((as_text.len() < 20).then(|| format!("${}$", abridged(formula, 80))));
+            format!("\\texttt{{{}}}", escaped(formula))
+        }
+    };
     let mut events = parse::events(markdown);
     while let Some(event) = events.next() {
         if let Some(image) = images.shown_by(&event, &mut events) {
@@ -67,14 +70,14 @@ pub fn statement(title: &str, markdown: &str, images: &Images) -> String {
                 tex += &escaped(&text)
             }
             Event::Code(code) => tex += &format!("\\texttt{{{}}}", escaped(&code)),
-            Event::InlineMath(formula) => tex += &maths(&formula, "$"),
-            Event::DisplayMath(formula) => tex += &maths(&formula, "$$"),
+            Event::InlineMath(formula) => tex += &maths(&formula, ["$", "$"]),
+            Event::DisplayMath(formula) => tex += &maths(&formula, ["\\[", "\\]"]),
             Event::SoftBreak => tex.push('\n'),
             Event::HardBreak | Event::Rule => tex += "\n\n",
             _ => {}
         }
     }
-    tex.trim_end().to_owned() + "\n"
+    (tex.trim_end().to_owned() + "\n", as_text)
 }
 
 fn brackets(tag: &Tag, depth: usize) -> (String, String) {
@@ -121,61 +124,11 @@ fn escaped(text: &str) -> String {
         _ if c.is_control() => " ".to_owned(),
         // Text fonts lack the mathematical signs.
         '\u{2190}'..='\u{230b}' => {
-            math::command_for(c).map_or(c.into(), |name| format!("$\\{name}$"))
+            latex::command_for(c).map_or(c.into(), |name| format!("$\\{name}$"))
         }
         _ => c.into(),
     };
     text.chars().map(escape).collect::<String>().replace("--", "-{}-")
-}
-
-fn maths(formula: &str, fence: &str) -> String {
-    match harmless(formula) {
-        Some(formula) if !formula.is_empty() => format!("{fence}{formula}{fence}"),
-        _ => escaped(&math::render(formula)),
-    }
-}
-
-fn harmless(formula: &str) -> Option<String> {
-    let mut tex = String::new();
-    let mut depth = 0usize;
-    // The depth outside the `\text` that is open.
-    let mut text_from = None;
-    let mut chars = formula.trim().chars().peekable();
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' => {
-                let name = Some(math::command_name(&mut chars)).filter(|name| !name.is_empty())?;
-                if name.starts_with("text") {
-                    text_from = text_from.or(Some(depth));
-                }
-                match name.as_str() {
-                    "lt" => tex.push('<'),
-                    "gt" => tex.push('>'),
-                    _ if COMMANDS.contains(&name.as_str()) || math::symbol(&name).is_some() => {
-                        tex += &format!("\\{name}")
-                    }
-                    _ => return None,
-                }
-                continue;
-            }
-            // TeX reads `^^5c` as a backslash.
-            '^' if chars.peek() == Some(&'^') => return None,
-            '%' | '#' | '&' | '$' => return None,
-            '{' => depth += 1,
-            '}' => {
-                depth = depth.checked_sub(1)?;
-                text_from = text_from.filter(|outside| *outside < depth);
-            }
-            _ => {}
-        }
-        match math::command_for(c) {
-            _ if c.is_control() => tex.push(' '),
-            _ if c.is_ascii() || text_from.is_some() => tex.push(c),
-            Some(name) => tex += &format!("\\{name} "),
-            None => tex += &format!("\\text{{{c}}}"),
-        }
-    }
-    (depth == 0).then_some(tex)
 }
 
 #[cfg(test)]
@@ -184,6 +137,7 @@ mod tests {
 
     fn body(markdown: &str) -> String {
         statement("T", markdown, &Default::default())
+            .0
             .strip_prefix("\\problemname{T}\n\n")
             .unwrap()
             .to_owned()

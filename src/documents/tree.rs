@@ -10,8 +10,6 @@ use super::{parse, picture};
 const DEEPEST: usize = 24;
 /// So does what follows this many elements, which is about what a browser draws without a pause.
 const MOST_ELEMENTS: usize = 20_000;
-/// The bytes of all formulas together. Later ones are shown as code, since each is slow to set.
-const MOST_MATHS: usize = 50_000;
 const HEADINGS: [&str; 6] = ["h1", "h2", "h3", "h4", "h5", "h6"];
 
 #[derive(Serialize)]
@@ -43,7 +41,6 @@ struct Builder {
     /// The open elements that were left out.
     flattened: usize,
     elements: usize,
-    maths: usize,
     columns: Vec<Alignment>,
 }
 
@@ -67,9 +64,6 @@ impl Builder {
                 TreeNode::Element(element(tag, value))
             }
         };
-        if let Event::InlineMath(tex) | Event::DisplayMath(tex) = &event {
-            self.maths += tex.len();
-        }
         let node = match event {
             Event::Start(_) if is_full || self.parents.len() == DEEPEST => {
                 return self.flattened += 1;
@@ -93,9 +87,6 @@ impl Builder {
                 TreeNode::Text(text.into_string())
             }
             Event::Code(code) => leaf("code", &code),
-            Event::InlineMath(tex) | Event::DisplayMath(tex) if self.maths > MOST_MATHS => {
-                leaf("code", &tex)
-            }
             Event::InlineMath(tex) => leaf("math", &tex),
             Event::DisplayMath(tex) => leaf("display-math", &tex),
             Event::HardBreak => leaf("br", ""),

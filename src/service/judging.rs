@@ -85,13 +85,20 @@ impl Judging<'_> {
         }
     }
 
-    /// Adds the diagnosis to the report and to the record, trying saved counterexamples first.
+    /// Adds the diagnosis to the report and to the record.
     /// Gives the file in which its counterexample is saved.
-    pub fn diagnose(&self, judged: &mut Judged) -> Option<PathBuf> {
+    pub fn diagnose(&self, judged: &mut Judged, observer: Observer) -> Option<PathBuf> {
         let Self { context, judge, problem, submission, request, .. } = *self;
         let inputs = counterexamples::saved(context, &problem.id).inputs();
         let mut file = None;
-        match judge.diagnose(problem, submission, request, &inputs, &mut judged.report) {
+        match judge.diagnose_with_progress(
+            problem,
+            submission,
+            request,
+            &inputs,
+            &mut judged.report,
+            observer,
+        ) {
             Ok(()) => {
                 file = counterexamples::save(context, &problem.id, &judged.report.counterexample)
             }

@@ -14,7 +14,7 @@ use super::context::Context;
 use super::problems;
 use super::refusal::{Reason, Refusable};
 use crate::documents::attachments::{ATTACHMENTS, is_attached};
-use crate::documents::statement;
+use crate::documents::exported;
 use crate::messages::msg;
 
 const LARGEST_DOWNLOAD: ByteSize = ByteSize::mib(256);
@@ -40,7 +40,7 @@ pub fn export(
     mut request: ExportRequest,
     observer: Observer,
 ) -> Result<Export> {
-    let statement_notes = statement::add_all(problem, &mut request)?;
+    let statement_notes = exported::add_all(problem, &mut request)?;
     let mut export = context.judge()?.export(problem, path, &request, observer)?;
     export.notes.extend(statement_notes.iter().map(|note| note.text(context.locale)));
     export.notes.dedup();

@@ -10,9 +10,11 @@ use super::context::Context;
 use super::refusal::{Reason, Refusable};
 use super::scores::Score;
 use super::templates;
+use crate::documents::attachments;
+use crate::documents::bounds::Conditions;
 use crate::documents::points::points;
+use crate::documents::statement::Statement;
 use crate::documents::tree::{TreeNode, tree};
-use crate::documents::{attachments, bounds};
 use crate::messages::{msg, safe};
 
 #[derive(Serialize)]
@@ -36,7 +38,9 @@ pub struct ProblemView<S> {
     time_limit_ms: u64,
     memory_limit_kib: u64,
     max_score: Number,
-    pub statement: Option<String>,
+    statement: Option<String>,
+    #[serde(skip)]
+    pub parts: Option<Statement>,
     bounds: Vec<Bound>,
     subtasks: Vec<S>,
     pub samples: Vec<Sample>,
@@ -59,6 +63,8 @@ pub struct ProblemDetails {
     #[serde(flatten)]
     problem: ProblemView<SubtaskDetails>,
     tree: Option<Vec<TreeNode>>,
+    /// How many of the tree's nodes come before the samples.
+    samples_at: usize,
     interactive: bool,
     multi_pass: bool,
     graders: bool,
@@ -129,17 +135,23 @@ pub fn show(problem: &Problem, locale: Locale) -> Result<ProblemView<SubtaskView
 pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
     let problem = &by_id(context, id)?;
     let locale = context.locale;
+    let conditions = Conditions::of(problem, locale)?;
     let view = ProblemView::of(problem, locale, |subtask| SubtaskDetails {
         subtask: SubtaskView::of(subtask, locale),
         about_tree: tree(subtask.about.get(locale)),
-        conditions: bounds::narrowed_as_text(problem, subtask),
+        conditions: conditions.bounds_as_text(subtask),
         tests: if problem.rules.exam { Vec::new() } else { subtask.tests().to_vec() },
     })?;
     let standing = context.standing();
     let settings = context.app.settings()?;
     let usable = settings.languages.all().iter().filter(|known| problem.starter(known).is_ok());
+    let trees = view
+        .parts
+        .as_ref()
+        .map(|own| [&own.before_samples, &own.after_samples].map(|part| tree(part)));
     Ok(ProblemDetails {
-        tree: view.statement.as_deref().map(tree),
+        samples_at: trees.as_ref().map_or(0, |[before, _]| before.len()),
+        tree: trees.map(|trees| trees.into_iter().flatten().collect()),
         problem: view,
         interactive: problem.is_interactive(),
         multi_pass: problem.is_multi_pass(),
@@ -171,13 +183,15 @@ pub fn file_rule(problem: &Problem, locale: Locale) -> Option<String> {
 
 impl<S> ProblemView<S> {
     fn of(problem: &Problem, locale: Locale, subtask: impl Fn(&Subtask) -> S) -> Result<Self> {
+        let parts = Statement::of(problem, locale)?;
         Ok(Self {
             id: problem.id.clone(),
             title: problem.title.get(locale).to_owned(),
             time_limit_ms: problem.rules.time_limit.as_millis() as u64,
             memory_limit_kib: problem.rules.memory_limit.0 >> 10,
             max_score: points(problem.max_score()),
-            statement: bounds::document(problem, "statement", locale)?,
+            statement: parts.as_ref().map(Statement::whole),
+            parts,
             bounds: problem.bounds.clone(),
             subtasks: problem.subtasks().iter().map(subtask).collect(),
             samples: problem.samples()?,

@@ -1,13 +1,18 @@
 //! Files to start from: a solution, or a whole problem.
 
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use agon_judge::{Bundle, Error, Folder, Language, NewFiles, Observer, Problem, Result};
+use agon_judge::{
+    Bundle, Error, Folder, Language, NewFiles, Observer, Problem, Result, decode_text,
+};
 
 use super::context::Context;
 use crate::messages::msg;
 use crate::record::started;
+
+const LARGEST_TESTLIB: u64 = 4 << 20;
 
 static TEMPLATES: Bundle = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 
@@ -98,24 +103,48 @@ pub fn start(
 }
 
 /// Writes a problem that already passes `verify`. `kind` and `language` name folders of templates.
-pub fn write_problem(folder: &Path, kind: &str, language: &str) -> Result<()> {
+/// With the coach's `testlib.h`, its C++ programs use that in place of the kit.
+pub fn write_problem(
+    folder: &Path,
+    kind: &str,
+    language: &str,
+    testlib: Option<&Path>,
+) -> Result<()> {
+    let header = testlib.map(read_testlib).transpose()?;
     if folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
         return Err(Error::user(msg!("folder-not-empty")).in_file(folder));
     }
     // A later layer's file replaces an earlier one's.
     let mut files = BTreeMap::new();
     for kind in ["batch", kind] {
-        for layer in ["common", language] {
+        for layer in ["common", language].into_iter().chain(header.as_ref().map(|_| "testlib")) {
             let prefix = format!("problems/{kind}/{layer}/");
             for (path, content) in TEMPLATES {
                 files.extend(path.strip_prefix(&prefix).map(|path| (path, *content)));
             }
         }
     }
+    files.extend(header.as_deref().map(|header| ("testlib.h", header)));
     let mut written = NewFiles::default();
     for (path, content) in files {
         written.write(&folder.join(path), content)?;
     }
     written.keep();
     Ok(())
+}
+
+/// `path` is the header, or the folder that holds it.
+fn read_testlib(path: &Path) -> Result<Vec<u8>> {
+    let path = if path.is_dir() { path.join("testlib.h") } else { path.to_owned() };
+    let mut header = Vec::new();
+    Folder::on_disk(&path).open("")?.take(LARGEST_TESTLIB).read_to_end(&mut header)?;
+    let text = decode_text(&header);
+    // The templates' generator reads its arguments with `opt`, which came in 2020.
+    if !["registerValidation", "prepareOpts"].iter().all(|name| text.contains(name)) {
+        return Err(Error::user(msg!("new-not-testlib")).in_file(&path));
+    }
+    if text.contains("judgemessage.txt") {
+        return Err(Error::user(msg!("new-testlib-for-icpc")).in_file(&path));
+    }
+    Ok(header)
 }

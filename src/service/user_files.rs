@@ -73,6 +73,6 @@ pub fn folder_of(file: &Path) -> PathBuf {
     Path::new(".").join(file.parent().unwrap_or(file))
 }
 
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
 }

@@ -9,7 +9,7 @@ const MANIFEST: &str = r#"title = "Sums"
 time_limit = "1s"
 memory_limit = "256MiB"
 "#;
-const VALIDATOR: &str = r#"#include <stdio.h>
+pub const VALIDATOR: &str = r#"#include <stdio.h>
 int main(void) {
     long t, n, a;
     if (scanf("%ld", &t) != 1 || t < 1) return 1;
@@ -241,22 +241,6 @@ fn stress_works_from_the_users_own_programs() {
         .exits(2)
         .says("gen.c")
         .says("exit code 4");
-}
-
-#[test]
-fn a_slow_program_is_shown_its_growth_and_an_endless_one_its_input() {
-    let desk = desk();
-    desk.write("sums/tests/1.in", format!("1\n100000\n{}\n", ["1"; 100_000].join(" ")));
-    let slow = |step: &str| {
-        desk.write("mine.c", solution(step, PRINT));
-        desk.agon(&["submit", "sums", "mine.c", "--json", "--time-limit", "200ms"]).exits(1).json()
-    };
-    assert_eq!(kinds(&slow("sum += a; for (volatile long i = 0; i < n; i++);")), ["time-growth"]);
-    let endless = slow("for (volatile int i = 0; n > 0;);  sum += a;");
-    assert!(
-        endless["verdict"] == "TLE" && endless["counterexample"]["input"].is_string(),
-        "{endless}"
-    );
 }
 
 #[test]

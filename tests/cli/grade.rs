@@ -10,12 +10,12 @@ use zip::write::SimpleFileOptions;
 
 use crate::common::{Desk, MANIFEST, SUM_IN_C};
 
-const PRINTS_THREE: &str = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n";
+pub const PRINTS_THREE: &str = "#include <stdio.h>\nint main(void) { puts(\"3\"); }\n";
 const SUBTASKS: &str =
     "[[subtask]]\nname = \"small\"\npoints = 12.5\n[[subtask]]\nname = \"large\"\npoints = 87.5\n";
 
 /// With the problem `sum`, where `PRINTS_THREE` earns 12.5.
-fn school() -> Desk {
+pub fn school() -> Desk {
     let desk = Desk::new().sharing_cache();
     desk.write("problems/sum/problem.toml", format!("{MANIFEST}{SUBTASKS}"));
     desk.write("problems/sum/tests/small/1.in", "1 2\n")
@@ -25,7 +25,7 @@ fn school() -> Desk {
     desk
 }
 
-fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in entries {
         zip.start_file(*name, SimpleFileOptions::default()).unwrap();
@@ -35,7 +35,7 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// Each student's score for the first problem, or else its status.
-fn scores(book: &Value) -> Value {
+pub fn scores(book: &Value) -> Value {
     let entry = |student: &Value| {
         let result = &student["results"][0];
         (
@@ -46,7 +46,7 @@ fn scores(book: &Value) -> Value {
     Value::Object(book["students"].as_array().unwrap().iter().map(entry).collect())
 }
 
-fn notes(book: &Value) -> Value {
+pub fn notes(book: &Value) -> Value {
     let entry = |note: &Value| (note["file"].as_str().unwrap().to_owned(), note["kind"].clone());
     Value::Object(book["notes"].as_array().unwrap().iter().map(entry).collect())
 }
@@ -95,12 +95,12 @@ fn odd_files_are_listed_and_are_not_zeros() {
     let held = "not-judged";
     assert_eq!(
         scores(&book),
-        json!({"typo": "missing", "empty": held, "binary": held, "pascal": held, "deep": held, "link": held, "twice": 100})
+        json!({"typo": held, "empty": held, "binary": held, "pascal": held, "deep": 100, "link": held, "twice": 100})
     );
     let expected = json!({
         "list.txt": "unmatched", ".DS_Store": "litter", "typo/summ.c": "unmatched",
         "empty/sum.c": "empty", "binary/sum.c": "unreadable", "pascal/sum.pas": "unmatched",
-        "deep/week1/sum.c": "unmatched", "link/sum.c": "unreadable",
+        "link/sum.c": "unreadable",
         "twice/Sum.c": "duplicate", "twice/sum.c": "duplicate",
     });
     assert_eq!(notes(&book), expected);
@@ -197,7 +197,7 @@ fn a_wrong_call_says_what_to_do() {
     desk.agon(&["grade", "flat"])
         .exits(2)
         .says("nothing to grade")
-        .says("Move it into one to have it judged. sum.c");
+        .says("Move it into a folder with its student's name. sum.c");
     desk.agon(&["grade", "class.rar"]).exits(2).says("neither a folder nor a zip");
     desk.agon(&["grade", "nowhere"]).exits(2).says("nowhere");
     desk.agon(&["grade", "class.zip", "--csv", "no/a.csv"]).exits(2).says("no/a.csv");
@@ -290,5 +290,5 @@ fn a_lone_folder_is_a_wrapper_only_if_the_solutions_say_so() {
     let graded = |class| scores(&desk.agon(&["grade", class, "--json"]).exits(0).json());
     assert_eq!(graded("one"), json!({"anna": 100}));
     assert_eq!(graded("wrapped"), json!({"sum": 100}));
-    assert_eq!(graded("two"), json!({"anna": "not-judged", "bob": 100}));
+    assert_eq!(graded("two"), json!({"anna": 100, "bob": 100}));
 }

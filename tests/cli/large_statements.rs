@@ -37,7 +37,13 @@ fn many_bounds_are_filled_into_many_formulas() {
     let desk = Desk::with_sum();
     let bounds: String = (1..=2000).map(|max| format!("b{max} = \"1..{max}\"\n")).collect();
     configure(&desk, &format!("[bounds]\n{bounds}"));
-    let page = shown(&desk, &("$2^{{{b12.max}}}$ ".repeat(20_000) + "{{b7.min}} {{c.max}}"));
-    assert_eq!(page.matches("2¹²").count(), 20_000);
+    let page = shown(&desk, &("$2^{{{b12.max}}}$ ".repeat(3_000) + "{{b7.min}} {{c.max}}"));
+    assert_eq!(page.matches("2¹²").count(), 3_000);
     assert!(page.contains("{{c.max}}") && !page.contains("b7"));
+}
+
+#[test]
+fn more_formulas_than_the_limit_are_shown_as_they_were_typed() {
+    let page = shown(&Desk::with_sum(), &("$2^9$ ".repeat(20_000) + "\n\nThe end."));
+    assert!(page.contains("2^9") && page.contains("The end."));
 }

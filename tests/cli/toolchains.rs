@@ -160,7 +160,8 @@ fn a_machine_too_slow_to_compile_gives_no_compile_error() {
         return;
     }
     let desk = Desk::with_sum();
-    let spin = "grep -q hello $1 && ulimit -t 4; (while :; do :; done); exit 0";
+    // The kernel ends each inner loop. Only a greeting is then done.
+    let spin = "grep -q hello $1 && ulimit -t 4; until (while :; do :; done); grep -q hello $1; do :; done";
     let entry = format!(
         "[languages.slow]\nname = 'Slow'\nextensions = ['slow']\nhello = 'echo hello'\n\
          compile = \"sh -c '{spin}' sh {{source}}\"\nrun = 'sh {{build}}/{{main}}'\nkeep = ['*.slow']"

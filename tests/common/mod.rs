@@ -197,3 +197,11 @@ pub fn cannot_stage() -> bool {
     }
     !probe.status.success()
 }
+
+/// What a reader of the PDF can select and copy.
+pub fn pdf_text(file: &Path) -> String {
+    let mut command = Command::new("pdftotext");
+    let ran = Ran::of(command.arg("-layout").arg(file).arg("-"), "").exits(0);
+    assert_eq!(ran.stderr, "");
+    ran.stdout.split_whitespace().collect::<Vec<_>>().join(" ")
+}

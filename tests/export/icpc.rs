@@ -112,7 +112,8 @@ fn a_zip_suits_domjudge_and_text_stays_text() {
     let greek = file("problem_statement/problem.el.tex");
     assert!(greek.contains("\\begin{verbatim}\n• ◦\n\\end{verbatim}"), "{greek}");
     assert!(
-        greek.contains("50\\%") && greek.contains("\\textbf{full} (70 βαθμοί): απαιτεί το small"),
+        greek.contains("50\\%")
+            && greek.contains("\\textbf{70 βαθμοί}: full — Απαιτεί το υποπρόβλημα 1."),
         "{greek}"
     );
 }

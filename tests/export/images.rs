@@ -1,8 +1,9 @@
 //! The images of a statement.
 
 use std::fs;
+use std::process::Command;
 
-use crate::common::Desk;
+use crate::common::{Desk, Ran, lacks};
 use crate::{export, names};
 
 fn png(width: u32) -> Vec<u8> {
@@ -37,7 +38,12 @@ fn images_come_along_in_every_form() {
     assert!(tex.contains("\\includegraphics[width=1.0000\\textwidth]{image2.png} "), "{tex}");
     let pdf =
         String::from_utf8_lossy(&fs::read(desk.path("old/problem.pdf")).unwrap()).into_owned();
-    assert_eq!(["/Subtype /Image", ".png Do"].map(|part| pdf.matches(part).count()), [2, 3]);
+    assert_eq!(pdf.matches("/Subtype /Image").count(), 2);
+    if !lacks(&["pdfimages"]) {
+        let drawn =
+            Ran::of(Command::new("pdfimages").arg("-list").arg(desk.path("old/problem.pdf")), "");
+        assert_eq!(drawn.stdout.lines().filter(|line| line.contains(" image ")).count(), 3);
+    }
 }
 
 #[test]

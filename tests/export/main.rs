@@ -6,6 +6,7 @@ mod common;
 mod icpc;
 mod images;
 mod protocols;
+mod student;
 
 use std::fs;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! Each adapter, between each pair of protocols.
 
 use crate::common::{Desk, MANIFEST, Ran, lacks, skips_slow_test};
-use crate::{export, names, shell};
+use crate::{export, names, shell, with_subtasks};
 
 /// Builds a program of an ICPC package as `FOLDER/run`, as a judge would.
 fn build(desk: &Desk, folder: &str) {
@@ -217,4 +217,18 @@ fn python_in_other_protocols() {
     if !lacks(&["python3"]) {
         other_protocols_are_translated("c.py", source);
     }
+}
+
+#[test]
+fn one_subtasks_own_arguments_do_not_cost_the_validator() {
+    let desk = with_subtasks("points = 30\nvalidator_args = \"small\"", "points = 70");
+    let validator = "#include <stdio.h>\nint main(int argc, char **argv) { int a; scanf(\"%d\", &a); \
+                     return a > (argc > 1 && argv[1][0] == 's' ? 1 : 3); }\n";
+    export(desk.write("sum/validator.c", validator), "sum", "icpc", "icpc").exits(0);
+    let group = desk.read("icpc/data/secret/1-small/testdata.yaml");
+    assert!(group.contains("input_validator_flags: \"small\""), "{group}");
+    build(&desk, "icpc/input_validators/validator");
+    let validate =
+        |flags| shell(&desk, &format!("icpc/input_validators/validator/run {flags}"), "3 2\n").code;
+    assert_eq!([validate("small"), validate("")], [43, 42]);
 }

@@ -70,20 +70,21 @@ fn a_legacy_package_becomes_a_tidy_problem_that_verifies() {
         )
         .write("p/submissions/ideas/x.c", SUM_IN_C)
         .write("p/input_validators/any.c", "int main(void) { return 42; }")
-        .write("p/input_validators/format.ctd", "EOF");
+        .write("p/input_validators/format.viva", "<x>;");
     let imported = import(&desk);
     assert_eq!(imported["solutions_left_out"], json!(["accepted/sum.hs"]));
     let notes = imported["notes"].to_string();
     assert!(
         notes.contains("submissions/ideas/x.c")
-            && notes.contains("format.ctd")
+            && notes.contains("format.viva")
             && notes.contains("outptu"),
         "{notes}"
     );
     assert_eq!(
         desk.read("n/problem.toml"),
         "# license: cc0\nformat = 1\ntitle = \"Sum\"\ntime_limit = \"500ms\"\nmemory_limit = \"128MiB\"\n\
-         compare = \"icpc\"\nvalidator = \"validator.c\"\nexact_time_limit = true\nstrict = false\n"
+         compare = \"icpc\"\nvalidator = \"validator.c\"\nvalidators_left_out = [\"format.viva\"]\n\
+         exact_time_limit = true\npython = \"pypy\"\nstrict = false\n"
     );
     // The slow one is wrong on an earlier test, which a legacy label allows.
     let verified = desk.agon(&["verify", "n", "--json"]).exits(0).json()["problems"][0].take();

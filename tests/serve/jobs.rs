@@ -234,3 +234,17 @@ fn the_header_is_not_precompiled_beside_a_timed_run() {
     site.block();
     assert!(!is_being_built());
 }
+
+#[test]
+fn a_small_failing_input_is_shown_while_the_search_goes_on() {
+    let desk = desk();
+    // It keeps the search from ending.
+    desk.write("problems/sum/validator.c", SLEEPER)
+        .write("problems/sum/solutions/reference.c", SUM_IN_C);
+    let site = Site::of(&desk, &[]);
+    let job = site.start(&order("submit", "sum", PRINTS_THREE));
+    let job = site.follow(&job, |job| job["report"]["counterexample"].is_object()).pop().unwrap();
+    let found = &job["report"]["counterexample"];
+    assert_eq!((&job["stage"], &found["smallest"]), (&json!("diagnosing"), &json!(false)));
+    assert_eq!(found["output"].as_str().unwrap().trim(), "3");
+}

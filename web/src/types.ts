@@ -58,7 +58,19 @@ verdict: Verdict,
 /**
  * The checker's reason, or how the run ended.
  */
-message: string, };
+message: string,
+/**
+ * Whether shrinking ended with no item left to drop and no number left to lower.
+ */
+smallest: boolean,
+/**
+ * Whether a search with more effort might find a smaller one.
+ */
+can_shrink: boolean,
+/**
+ * What matters in an input that is too large to read, in the judge's language.
+ */
+summary?: string, };
 
 export type CourseProgress = { title: string, steps: Array<Step>, };
 
@@ -232,7 +244,7 @@ export type Order = { kind: JobKind, problem: string, language?: string,
 /**
  * What messages and the history call the source.
  */
-file?: string, source?: string, input?: string, outputs?: Array<Upload>, all?: boolean, no_diagnose?: boolean, };
+file?: string, source?: string, input?: string, outputs?: Array<Upload>, all?: boolean, no_diagnose?: boolean, effort?: number, };
 
 export type Overview = { faults: Array<string>, courses: Array<CourseProgress>, next: string | null, };
 
@@ -346,7 +358,11 @@ compile_log: string,
  */
 diagnosis?: Array<Diagnosis>, };
 
-export type Problem = { tree: Array<TreeNode> | null, interactive: boolean, multi_pass: boolean, graders: boolean, output_only: boolean, file_rule: string | null, exam: boolean, help: boolean, attachments: Array<string>,
+export type Problem = { tree: Array<TreeNode> | null,
+/**
+ * How many of the tree's nodes come before the samples.
+ */
+samples_at: number, interactive: boolean, multi_pass: boolean, graders: boolean, output_only: boolean, file_rule: string | null, exam: boolean, help: boolean, attachments: Array<string>,
 /**
  * Those in which it can be solved.
  */

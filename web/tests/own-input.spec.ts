@@ -54,6 +54,6 @@ test("a missing flush is named, with no empty right output beside it", async ({ 
   await expect(page.getByText(/did not flush/)).toBeVisible();
 
   await press(page, "Submit");
-  await expect(page.getByRole("region", { name: /smallest failing input/ })).toBeVisible();
+  await expect(page.getByRole("region", { name: "An input on which it fails" })).toBeVisible();
   await expect(page.getByRole("figure", { name: "A right output" })).toHaveCount(0);
 });

@@ -84,6 +84,8 @@ static void agon_restart(int argc, char** argv) {
         if (AGON_IS(role, "validator") && strstr(argv[position], "..")) {
             size_t used = strlen(bounds);
             snprintf(bounds + used, sizeof bounds - used, "%s%s", used ? " " : "", argv[position]);
+        } else if (AGON_IS(role, "validator") && count <= AGON_MAX_FIFOS) {
+            words[count++] = argv[position];
         }
     }
     setenv("AGON_BOUNDS", *bounds ? bounds : agon_bounds, 1);
@@ -100,7 +102,10 @@ static void agon_restart(int argc, char** argv) {
         words[count++] = AGON_IS(speaks, "testlib") ? last : answer;
         words[count++] = AGON_IS(speaks, "testlib") ? answer : last;
     }
-    memcpy(words + count, agon_args, sizeof agon_args);
+    // A group's flags take the place of a validator's own arguments.
+    if (!AGON_IS(role, "validator") || count == 1) {
+        memcpy(words + count, agon_args, sizeof agon_args);
+    }
     execv("/proc/self/exe", (char* const*)words);
     execv(argv[0], (char* const*)words);
     agon_fail("the adapter cannot start itself again");

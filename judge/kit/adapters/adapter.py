@@ -183,6 +183,8 @@ def tell_cms(caller_out: int, share: float, reason: str) -> int:
 def main() -> None:
     if ROLE == "validator":
         narrowed = " ".join(word for word in GIVEN[1:] if ".." in word)
+        # A group's flags take the place of a validator's own arguments.
+        ARGS[:] = [word for word in GIVEN[1:] if ".." not in word] or ARGS
         run_program([], narrowed or BOUNDS, lambda code: 42 if code in (0, 42) else 43)
         return
     caller_out = os.dup(1)

@@ -93,9 +93,10 @@ fn restart() -> io::Result<()> {
     }
     let mut args = Vec::new();
     if ROLE == "validator" {
-        let narrowed: Vec<_> = words[1..].iter().filter(|word| word.contains("..")).collect();
+        let narrowed: Vec<_>;
+        (narrowed, args) = words[1..].iter().cloned().partition(|word| word.contains(".."));
         if !narrowed.is_empty() {
-            bounds = narrowed.iter().map(|word| word.as_str()).collect::<Vec<_>>().join(" ");
+            bounds = narrowed.join(" ");
         }
     } else {
         let (input, answer) = match is_manager() {
@@ -111,7 +112,9 @@ fn restart() -> io::Result<()> {
         };
     }
     let settings = [("AGON_BOUNDS", bounds.as_str()), ("AGON_LANG", LANG), ("AGON_ADAPTED", "1")];
-    let become_program = |path| Command::new(path).args(&args).args(ARGS).envs(settings).exec();
+    // A group's flags take the place of a validator's own arguments.
+    let own = if ROLE == "validator" && !args.is_empty() { &[] } else { ARGS };
+    let become_program = |path| Command::new(path).args(&args).args(own).envs(settings).exec();
     let _ = become_program("/proc/self/exe");
     Err(become_program(&words[0]))
 }

@@ -111,6 +111,29 @@ bool write_line(const Items&... items) {
     return std::fwrite(line.data(), 1, line.size(), stdout) == line.size();
 }
 
+// Lets the judge see and choose what a generator draws, so that it can simplify a failing input.
+// `AGON_CHOICES` is `record`, or `replay` and the values. Gives the value to use for `random`.
+inline Int choose(Int low, Int high, Int random) {
+    static char* given = std::getenv("AGON_CHOICES");
+    static const bool replays = variable("AGON_CHOICES").rfind("replay", 0) == 0;
+    static int draws = 0;
+    // A loop that draws until it gets something new would never end on the simplest values.
+    if (draws == 4000) {
+        fail("too many draws for AGON_CHOICES");
+    }
+    Int value = random;
+    if (replays) {
+        const char* start = draws == 0 ? given + sizeof("replay") - 1 : given;
+        value = std::strtoll(start, &given, 10);
+        if (given == start || value < low || value > high) {
+            value = low > 0 ? low : least(high, 0);
+        }
+    }
+    draws++;
+    std::fprintf(stderr, "agon-choice %lld %lld %lld\n", low, high, value);
+    return value;
+}
+
 } // namespace detail
 
 // SplitMix64. Pinned test hashes depend on each method, so methods may be added but never changed.
@@ -140,7 +163,7 @@ public:
         do {
             offset = next_u64() & mask;
         } while (offset > span);
-        return Int(low + offset);
+        return has_choices ? detail::choose(low, high, Int(low + offset)) : Int(low + offset);
     }
 
     // A value whose distance from `low` has a uniform number of bits, so that small, middling and
@@ -230,7 +253,10 @@ public:
     }
 
 private:
+    friend class Generator;
+
     detail::Bits state;
+    bool has_choices = false;
 
     explicit Rng(detail::Bits seed) : state(seed) {}
 
@@ -248,7 +274,7 @@ private:
     void shuffle_from(Items& items, Int first) {
         using std::swap;
         for (Int last = Int(items.size()) - 1; last > first; last--) {
-            swap(items[last], items[range(first, last)]);
+            swap(items[last], items[first + range(0, last - first)]);
         }
     }
 };
@@ -305,7 +331,9 @@ public:
     Bounds bounds;
 
     Generator(int argc, char** argv)
-        : args(detail::args_from(1, argc, argv)), rng(Rng::from_text(seed())) {}
+        : args(detail::args_from(1, argc, argv)), rng(Rng::from_text(seed())) {
+        rng.has_choices = !detail::variable("AGON_CHOICES").empty();
+    }
 
     ~Generator() {
         // The flush at exit would hide a failure, and a cut test would pass for a whole one.

@@ -192,6 +192,29 @@ class Rng:
         self.shuffle(edges)
 
 
+class _ChosenRng(Rng):
+    """Lets the judge see and choose what a generator draws, so that it can simplify a failing
+    input. `AGON_CHOICES` is `record`, or `replay` and the values."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._mode, *self._given = os.environ["AGON_CHOICES"].split()
+        self._draws = 0
+
+    def range(self, low: int, high: int) -> int:
+        value = super().range(low, high)
+        # A loop that draws until it gets something new would never end on the simplest values.
+        if self._draws == 4000:
+            fail("too many draws for AGON_CHOICES")
+        if self._mode == "replay":
+            value = int(self._given[self._draws]) if self._draws < len(self._given) else low - 1
+            if not low <= value <= high:
+                value = max(low, min(high, 0))
+        self._draws += 1
+        sys.stderr.write(f"agon-choice {low} {high} {value}\n")
+        return value
+
+
 class Bounds:
     """The bounds of `problem.toml`, as narrowed by the test's subtask. Asking for a name that it
     lacks ends the program."""
@@ -224,7 +247,8 @@ class Generator:
     def __init__(self) -> None:
         self._args = sys.argv[1:]
         variables = [os.environ.get(name, "") for name in ("AGON_BOUNDS", "AGON_SEED")]
-        self.rng = Rng.from_text("\n".join([" ".join(self._args), *variables]))
+        source = _ChosenRng if os.environ.get("AGON_CHOICES") else Rng
+        self.rng = source.from_text("\n".join([" ".join(self._args), *variables]))
         self.bounds = Bounds()
 
     def arg(self, position: int) -> str:

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{BufWriter, StdoutLock, Write, stdout};
 
+use crate::choices::Choices;
 use crate::{Bounds, Rng, fail};
 
 /// Writes one test input to standard output, which is flushed on drop.
@@ -19,8 +20,10 @@ impl Generator {
         let args: Vec<String> = std::env::args().skip(1).collect();
         let variable = |name| std::env::var(name).unwrap_or_default();
         let seed = [args.join(" "), variable("AGON_BOUNDS"), variable("AGON_SEED")].join("\n");
+        let mut rng = Rng::from_text(&seed);
+        rng.choices = Choices::from_env();
         Self {
-            rng: Rng::from_text(&seed),
+            rng,
             bounds: Bounds::from_env(),
             args,
             out: BufWriter::with_capacity(1 << 16, stdout().lock()),

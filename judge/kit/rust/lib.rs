@@ -5,6 +5,7 @@
 
 mod bounds;
 mod checker;
+mod choices;
 mod generator;
 mod graphs;
 mod rng;

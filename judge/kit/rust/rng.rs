@@ -4,23 +4,28 @@
 
 use std::ops::RangeInclusive;
 
+use crate::choices::Choices;
+
 /// SplitMix64.
-pub struct Rng(u64);
+pub struct Rng {
+    state: u64,
+    pub(crate) choices: Option<Box<Choices>>,
+}
 
 impl Rng {
     pub fn from_seed(seed: u64) -> Self {
-        Self(seed)
+        Self { state: seed, choices: None }
     }
 
     /// Seeds from the 64-bit FNV-1a hash of `text`.
     pub fn from_text(text: &str) -> Self {
         let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        Self::from_seed(text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
     }
 
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut mixed = self.0;
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut mixed = self.state;
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ (mixed >> 31)
@@ -35,7 +40,8 @@ impl Rng {
         loop {
             let offset = self.next_u64() & mask;
             if offset <= span {
-                return low.wrapping_add_unsigned(offset);
+                let value = low.wrapping_add_unsigned(offset);
+                return self.choices.as_mut().map_or(value, |all| all.choose(low, high, value));
             }
         }
     }
@@ -106,7 +112,7 @@ mod tests {
         let mut rng = Rng::from_seed(0);
         assert_eq!(rng.next_u64(), 0xe220_a839_7b1d_cdaf);
         assert_eq!(rng.next_u64(), 0x6e78_9e6a_a1b9_65f4);
-        assert_eq!(Rng::from_text("a").0, 0xaf63_dc4c_8601_ec8c);
+        assert_eq!(Rng::from_text("a").state, 0xaf63_dc4c_8601_ec8c);
     }
 
     #[test]

@@ -95,3 +95,22 @@ icpc-sample = { $kind ->
     } { $name }
 icpc-links-as-text = Some test files hold only the path of another, as links do after a trip through Windows. They are read as links.
 icpc-only-samples = The package has no secret tests, so the samples alone decide.
+
+## Generators, and what is left out
+
+import-generator-missing = the generator “{ $name }” is called, but the package has no source of that name. Add it, or generate the tests first.
+import-generator-python-2 = the generator { $name } is written in Python 2, which Agon does not run. Generate the tests with the package's own tool, and import it again.
+import-python-2 = These are written in Python 2, which Agon does not run, and are left out: { $names }
+import-reference-replaced = { $old } cannot be built, so { $new } is the reference solution.
+import-links-left-out = These are links that are broken or lead outside, and are left out: { $names }. To keep them, import the folder that holds their targets too.
+import-subtask-validators = These validators are for single subtasks, and are left out: { $names }
+icpc-grader-adds-up = On every trial the package's grader only added up the groups' scores, so Agon adds them itself. The samples earn nothing.
+icpc-case-without-input = the test case { $name } has no input. Give it `generate`, `copy` or `in`.
+cms-cases-bad = this line cannot be read. Check its command, and that the generator or the subtask that it names is declared above it.
+tps-type = Agon cannot judge a task of the type “{ $name }”. It imports Batch, Communication and OutputOnly.
+tps-data-bad = this line cannot be read, or needs a shell: { $line }
+    Run `tps gen` first, and import the task with its tests/ folder.
+library-checker-no-common = it needs { $path }. Import the problem from inside a whole copy of Library Checker's repository.
+library-checker-other-hashes = These inputs came out differently from those of the site: { $names }
+tps-checker-missing = this TPS task is incomplete: it has no checker. Add it, or put `"has_checker": false` in problem.json.
+icpc-generators-unread = generators/generators.yaml cannot be read, so only the tests in data/ are imported. Check that they are all there.

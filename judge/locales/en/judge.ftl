@@ -72,6 +72,7 @@ call-bad = this is not a command: it needs a name, closed quotes, and at most 64
 ## Problems
 
 problem-no-tests = the problem has no tests. Add tests/1.in and tests/1.out.
+handout-has-no-tests = this is a student's copy of “{ $problem }”, without the hidden tests. Try the samples with `agon test`, and hand your solution in to your coach.
 no-samples = “{ $problem }” has no samples to test on. Use `agon submit`, or add samples/1.in and samples/1.out.
 answer-missing = this test has no answer. Add { $name }.out beside it, or solutions/reference.* to write the answers.
 reference-missing = generated tests need solutions/reference.* to write their answers. Add it.
@@ -195,9 +196,15 @@ generator-not-deterministic = the call “{ $call }” gave two different tests.
     Seed it from its arguments, or use the kit's generator; never the clock.
 invalid-input = the validator rejects test { $test } of “{ $subtask }”: { $reason }
     Mend the test, or the subtask's bounds.
-bound-not-checked = it never checks the bound “{ $name }”.
-    Check it there, or remove it from [bounds].
-bound-not-reached = no test of “{ $subtask }” has { $name } = { $end }; the nearest is { $nearest }.
+bound-not-checked = nothing shows that it checks the bound “{ $name }”.
+    Read that variable under this name, with the kit or with testlib, or print `{ $name }=LEAST..GREATEST` for each input. Or remove it from [bounds].
+bound-checked-loosely = in “{ $subtask }”, nothing shows that it keeps { $name } within { $min }..{ $max }.
+    Read it with the subtask's own limits: `validator.group()` gives the subtask's name. A testlib.h from before 2024 does not record them.
+value-outside-bound = { $name } = { $value } is outside its bound, { $min }..{ $max }.
+bound-not-reached = no test of “{ $subtask }” has { $name } = { $end }{ $nearest ->
+        [unknown] .
+       *[other] ; the nearest is { $nearest }.
+    }
     Add a test that does, or tighten the bound.
 validator-accepts-junk = it accepts test { $test } with { junk }.
     Check every token, and require the end of the input.
@@ -226,6 +233,9 @@ time-limit-advice = { $suggested ->
        *[other] Set time_limit = "{ $suggested }".
     }
 note-no-validator = There is no validator, so the inputs were not checked.
+note-bounds-unchecked = Nothing checks these bounds: { $names }.
+note-bounds-unreported = The validator is given the bounds, but does not print what it saw. So Agon cannot tell whether these are checked or reached: { $names }.
+note-limits-unreached = By testlib's record, no test reaches the validator's upper limit for: { $names }.
 note-no-reference = There is no solutions/reference.*, so the answers were not checked.
 
 ## Diagnoses. Each id is a diagnosis's `kind` in JSON.
@@ -246,7 +256,12 @@ crash-cause = { $cause ->
         [module] it imports a module that is not there; your own modules count only in the terminal’s run, test, submit and stress, never in an exam, and never if they are a problem’s files
         [file] it opens a file that does not exist; check where the statement says the input comes from
         [division] a division or a remainder by zero
-        [shift] a shift goes past the width of its type; a plain 1 has only 32 bits
+        [shift] a shift goes past the bits of its type; 1 << k holds only up to k = 30, and 1ULL << k up to k = 63
+        [zero-bits] __builtin_ctz or __builtin_clz is given 0, for which it has no answer
+        [stack] its local arrays are too large; make them global, or smaller
+        [unset] it reads a variable that was never given a proper value
+        [size] an array is given a size that it cannot have, such as a negative one
+        [undefined] it does something that the language does not allow
         [too-large] a number is too large for its type
         [overflow] a calculation overflows its integer type
         [empty] it takes an item from something empty
@@ -276,16 +291,6 @@ wrong-file = You write to the file { $file }, but this problem wants { $wanted }
 first-case-only = You answer the first of the { $cases } cases and stop. Read the number of cases, and repeat for each.
 unsteady = Run again, it passed test { $test }. Its result depends on chance: look for a variable that is never set, or a random choice.
 saved-counterexample = The samples pass, but a counterexample to one of your earlier attempts still fails.
-never-ends = It does not finish even this small input. Look for a loop that never ends.
-time-growth = Its time, by the size of the input:
-    { $table }
-    { $rate ->
-        [linear] Ten times the size takes about ten times as long.
-        [quadratic] Ten times the size takes about a hundred times as long: the time is quadratic.
-        [cubic] Ten times the size takes about a thousand times as long: the time is cubic.
-        [explosive] The time explodes, as it does when every possibility is tried.
-       *[unclear] The time grows too quickly.
-    } The test that it failed has size { $largest }.
 
 ## One's own input
 
@@ -313,7 +318,7 @@ add-invalid = the validator rejects this input for “{ $subtask }”: { $reason
 
 stress-needs-program = an output-only task has no program to stress
 stress-in-exam = this problem gives exam feedback, so it cannot be searched for failing inputs
-stress-needs-tools = to be stressed, “{ $problem }” needs generated tests and solutions/reference.*.
+stress-needs-tools = to be stressed, “{ $problem }” needs solutions/reference.*, and generated tests or a validator.
     Or bring your own programs, with --generator GENERATOR --brute BRUTE
 stress-barren = no input could be tried: the generator or the trusted solution is too slow, or prints more than 8 MiB. Make the inputs small.
 stress-checker-failed = { $reason }

@@ -1,6 +1,6 @@
 //! What `test --debug` adds to a diagnosis.
 
-use super::explain::Explainer;
+use super::explainer::Explainer;
 use super::{crash, debugger};
 use crate::engine::run::{Executable, Invocation, checks};
 use crate::engine::test_runner::TestRunner;

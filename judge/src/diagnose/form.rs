@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::shrink::shape::Text;
+use super::cases::Cases;
 use super::trial::{Trial, TrialRunner};
 use crate::model::{Message, Result, Verdict, msg, text};
 
@@ -95,14 +95,11 @@ fn without_extra_text(trial: &Trial) -> Vec<(String, &str)> {
 }
 
 fn answers_first_case_only(runner: &TrialRunner, trial: &Trial) -> Result<Option<Message>> {
-    let text = Text::parse(&trial.input);
-    let Some(cases) =
-        text.cases().filter(|cases| cases.len() > 1 && !trial.output.trim().is_empty())
-    else {
+    if !runner.can_validate() || trial.output.trim().is_empty() {
         return Ok(None);
-    };
-    let list = text.list_of_cases(cases);
-    let first = text.without(&list, &|case| case > 0).render();
+    }
+    let Some(cases) = Cases::guessed(runner, &trial.input)? else { return Ok(None) };
+    let first = cases.input_of(&[0]);
     let Some(expected) =
         runner.validate(&first)?.map(|_| runner.answer(&first)).transpose()?.flatten()
     else {
@@ -110,7 +107,7 @@ fn answers_first_case_only(runner: &TrialRunner, trial: &Trial) -> Result<Option
     };
     // Otherwise the first line may count items, not cases.
     let has_more_answers =
-        trial.expected.lines().count() >= expected.lines().count() + list.len - 1;
+        trial.expected.lines().count() >= expected.lines().count() + cases.count() - 1;
     Ok((has_more_answers && runner.accepts(&first, &expected, &trial.output)?)
-        .then(|| msg!("first-case-only", cases = list.len)))
+        .then(|| msg!("first-case-only", cases = cases.count())))
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::agreement::agrees;
 use super::inputs::Inputs;
-use super::shrink::shape::Text;
+use super::structure::text::Text;
 use super::trial::{Trial, TrialRunner};
 use crate::engine::run::Executable;
 use crate::engine::{build, parallel, sources};
@@ -93,9 +93,13 @@ pub fn overflow(
     student: &Executable,
     counterexample: &Trial,
 ) -> Result<Option<Message>> {
+    if !runner.can_validate() {
+        return Ok(None);
+    }
     let text = Text::parse(&counterexample.input);
+    let lines = 0..counterexample.input.lines().count();
     let numbers: Vec<_> =
-        text.spots(0..text.0.len()).filter_map(|spot| Some((spot, text.int(spot)?))).collect();
+        text.spots(lines).filter_map(|spot| Some((spot, text.int(spot)?))).collect();
     let largest = numbers.iter().map(|(_, value)| *value).max().unwrap_or(0);
     let edges = [
         (1 << 31, "32"),
@@ -115,7 +119,7 @@ pub fn overflow(
     }
     // Two values, since one could be right by luck.
     for inside in [edge - 1, edge / 8 * 7 - 2] {
-        let mut lowered = text.clone();
+        let mut lowered = Text::parse(&counterexample.input);
         for (spot, _) in numbers.iter().filter(|(_, value)| *value >= edge) {
             lowered.set(*spot, inside);
         }

@@ -2,36 +2,47 @@
 //! crash. It works from a finished report, and never changes a verdict.
 
 mod agreement;
+mod arguments;
+mod budget;
+mod cases;
+mod causes;
 mod checked;
+mod choices;
+pub mod compile_cause;
 pub mod compile_errors;
 mod crash;
 mod debugger;
-mod explain;
+mod explainer;
+mod failed_test;
+mod failure;
 mod form;
-mod growth;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+mod generated;
 mod inputs;
 mod mistakes;
 mod own_case;
 pub mod own_input;
 mod place;
 mod search;
+mod second_opinion;
 mod shrink;
+mod slow;
+mod stored_tests;
 pub mod stress;
+mod structure;
 mod trace;
 mod trial;
+mod variations;
 
-use std::time::{Duration, Instant};
-
-use self::explain::{Explainer, Explanation};
-use self::search::first_where;
-use self::trial::{LARGEST, Trial, TrialRunner};
+use self::causes::{missing_file, recursion};
+use self::explainer::{Explainer, Explanation};
+use self::failed_test::{explain_saved, explain_test};
+use self::trial::TrialRunner;
 use crate::engine::prepare::{self, ProblemPrograms};
-use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
 use crate::engine::{Context, build, sources};
-use crate::model::{Problem, Report, Request, Result, Submission, Test, Verdict, msg};
-
-const TIME_FOR_SAVED: Duration = Duration::from_secs(1);
+use crate::model::{Observer, Problem, Report, Request, Result, Submission, Test, Verdict};
 
 pub fn diagnose(
     context: &Context,
@@ -40,8 +51,14 @@ pub fn diagnose(
     request: Request,
     saved: &[String],
     report: &mut Report,
+    observer: Observer,
 ) -> Result<()> {
     let Some(source) = submission.source_file() else { return Ok(()) };
+    if report.verdict == Verdict::Ce {
+        report.diagnosis =
+            Vec::from_iter(compile_cause::read(source, &report.compile_log, context.locale));
+        return Ok(());
+    }
     let exam = request.exam || problem.rules.exam;
     let tries_saved =
         report.verdict == Verdict::Ac && request.samples_only && !saved.is_empty() && !exam;
@@ -51,7 +68,10 @@ pub fn diagnose(
         report.verdict == Verdict::Je && !first_failure.is_some_and(|test| test.own);
     let unchecked = checked::unchecked_tests(report, context.locale);
     report.diagnosis.extend(unchecked.clone());
-    if is_judges_fault || (report.failure.is_none() && !tries_saved) {
+    // What a program needs on a hidden test would tell an examinee about that test.
+    let is_accepted = report.verdict == Verdict::Ac && !request.samples_only && !exam;
+    let deep_test = is_accepted.then(|| recursion::test_that_may_go_deep(source, report)).flatten();
+    if is_judges_fault || (report.failure.is_none() && !tries_saved && deep_test.is_none()) {
         return Ok(());
     }
     let programs = ProblemPrograms::new(context, problem);
@@ -62,6 +82,13 @@ pub fn diagnose(
     let with_checks = student.checked.take();
     let (limits, _) = suite.rules.limits(request, Some(&source.language));
     let mut runner = TrialRunner::new(&programs, &test_runner, limits);
+    runner.effort = request.effort();
+    runner.observer = observer;
+    if let Some(at) = deep_test {
+        let explainer = Explainer { runner: &runner, student: &student, source };
+        report.diagnosis.extend(recursion::on_other_judges(&explainer, at)?);
+        return Ok(());
+    }
     // In an exam only a failed sample is explained, and only from the sample itself.
     if !exam {
         runner.add_reference_and_validator()?;
@@ -77,64 +104,36 @@ pub fn diagnose(
     };
     let explanation = match failed {
         Some(_) if !findings.fault.is_empty() => Explanation::new(findings.fault, None),
-        Some(index) => explain_test(&explainer, report, index, saved)?,
+        Some(index) => explain_failure(&explainer, report, index, saved)?,
         None => explain_saved(&explainer, saved)?,
     };
-    report.counterexample = explanation.counterexample.map(Trial::into_counterexample);
-    report.diagnosis = explanation.diagnosis;
+    (report.diagnosis, report.counterexample) = explanation.into_parts();
+    report.diagnosis.truncate(causes::MOST_NOTES);
     report.diagnosis.extend(findings.debugger.into_iter().chain(unchecked));
     Ok(())
 }
 
 /// Explains the failure on the test at this position.
-fn explain_test(
+fn explain_failure(
     explainer: &Explainer,
     report: &Report,
     index: usize,
     saved: &[String],
 ) -> Result<Explanation> {
-    let Explainer { runner, student, source } = *explainer;
-    let TestRunner { context, suite, .. } = *runner.test_runner;
-    let problem = runner.programs.problem;
-    let test = &suite.tests[index];
-    let is_large = test.input.size.max(test.answer.size) > LARGEST as u64;
-    if is_large || problem.binary || !suite.needs_only_input_of(test) {
-        let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
-        return Ok(Explanation::new(crash::in_own_trace(source, errors, context.locale), None));
-    }
-    let input = context.store().read_text(&test.input)?;
-    let expected = context.store().read_text(&test.answer)?;
-    if test.is_own
-        && let Some(fault) = own_case::fault(runner, test, &input, &expected)?
+    let test = &explainer.runner.test_runner.suite.tests[index];
+    let errors = report.failure.as_ref().map_or("", |failure| &failure.stderr);
+    // A program that never gets its input fails on any, with any verdict, so none is worth showing.
+    if !explainer.runner.programs.problem.binary
+        && !crash::is_located(explainer.source, errors)
+        && let Some(note) = missing_file::find(explainer, test)?
     {
-        return Ok(Explanation::new([explainer.note(&fault)], None));
+        return Ok(Explanation::new([note], None));
     }
-    let verdict = report.tests[index].verdict;
-    let trial = match verdict {
-        Verdict::Je => return Ok(Explanation::new(None, None)),
-        Verdict::Tle => Trial::unfinished(input, expected, &report.tests[index]),
-        _ => runner.run(student, &input, &expected, Invocation::new(runner.limits))?,
-    };
-    if trial.ruling.verdict == Verdict::Ac || test.is_unchecked && trial.ruling.verdict != verdict {
-        return Ok(Explanation::new([explainer.note(&msg!("unsteady", test = test.name))], None));
+    let mut explanation = explain_test(explainer, report, index, saved)?;
+    if explanation.diagnosis.first().is_some_and(|note| note.kind == "unsteady")
+        && let Some(cause) = causes::of_unsteady(explainer, test)?
+    {
+        explanation.diagnosis.insert(0, cause);
     }
-    let call = if test.group > 0 { problem.tests[index].generator() } else { None };
-    explainer.explain(trial, saved, call)
-}
-
-/// Explains the first counterexample to an earlier attempt that this one still fails.
-fn explain_saved(explainer: &Explainer, saved: &[String]) -> Result<Explanation> {
-    let Explainer { runner, student, .. } = *explainer;
-    let limits = runner.short_limits(student, Duration::ZERO);
-    let is_failure =
-        |trial: &Trial| !matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Tle | Verdict::Je);
-    let fails =
-        |input: &&String| Ok(runner.trial_if_valid(student, input, limits)?.filter(is_failure));
-    let saved = saved.iter().filter(|_| runner.can_validate());
-    let Some(trial) = first_where(runner, saved, Instant::now() + TIME_FOR_SAVED, fails)? else {
-        return Ok(Explanation::new(None, None));
-    };
-    let mut explanation = explainer.explain(trial, &[], None)?;
-    explanation.diagnosis.insert(0, explainer.note(&msg!("saved-counterexample")));
     Ok(explanation)
 }

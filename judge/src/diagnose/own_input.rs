@@ -6,7 +6,7 @@ use std::time::Duration;
 use agon_sandbox::Limits;
 
 use super::crash::{self, Ended};
-use super::debugger;
+use super::{compile_cause, debugger};
 use crate::engine::own_input::practice::{self, Practice};
 use crate::engine::own_input::{self, OwnInput, RunReport};
 use crate::engine::prepare::{self, ProblemPrograms};
@@ -25,6 +25,7 @@ pub fn run(
     outputs: [&mut (dyn Write + Send); 2],
 ) -> Result<RunReport> {
     let (mut report, ran) = own_input::run(context, submission, request, input, outputs)?;
+    add_compile_cause(context, submission, &mut report);
     let Some((source, ran)) = submission.source_file().zip(ran) else { return Ok(report) };
     let run_checked = |checked: &Executable| {
         let limits = second_run_limits(ran.limits, &report);
@@ -50,6 +51,7 @@ pub fn practise(
     raw_input: &[u8],
 ) -> Result<Practice> {
     let mut practice = practice::practise(context, problem, submission, raw_input)?;
+    add_compile_cause(context, submission, &mut practice.report);
     let Practice { report, stderr, .. } = &practice;
     let Some(source) = submission.source_file() else { return Ok(practice) };
     if !matches!(report.verdict, Some(Verdict::Re | Verdict::Mle)) {
@@ -63,6 +65,12 @@ pub fn practise(
     let found = explain(context, source, &program, (report, stderr), run_checked);
     practice.report.diagnosis = unless_failed(found)?;
     Ok(practice)
+}
+
+fn add_compile_cause(context: &Context, submission: &Submission, report: &mut RunReport) {
+    if let Some(source) = submission.source_file().filter(|_| report.verdict == Some(Verdict::Ce)) {
+        report.diagnosis.extend(compile_cause::read(source, &report.compile_log, context.locale));
+    }
 }
 
 /// `run_checked` runs another build on the same input, and gives its standard error.
@@ -112,6 +120,7 @@ fn errors_on(
         bounds: &problem.bounds,
         test: None,
         feedback: &[],
+        answer_passes: false,
     };
     let permit = context.permit()?;
     let attempt = runner.attempt(&permit, executable, case, Invocation::new(limits))?;

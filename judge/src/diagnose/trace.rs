@@ -13,6 +13,9 @@ pub struct Trace<'s> {
     pub detail: String,
 }
 
+/// What the checks say of `__builtin_ctz(0)`, after which the run may go on.
+const ZERO_BITS: &str = "passing zero to ";
+
 /// The first sign that appears in the telling line decides.
 #[rustfmt::skip]
 const CAUSES: &[(&str, &[&str])] = &[
@@ -21,6 +24,9 @@ const CAUSES: &[(&str, &[&str])] = &[
     ("file", &["FileNotFound", "NoSuchFile", "ENOENT", "kind: NotFound"]),
     ("division", &["by zero", "ZeroDivisionError", "divisor of zero", "Sanitizer: FPE"]),
     ("shift", &["shift exponent", "left shift of", "attempt to shift"]),
+    ("zero-bits", &[ZERO_BITS]),
+    ("unset", &["is not a valid value for type"]),
+    ("size", &["variable length array bound", "length_error", "bad_array_new_length"]),
     ("too-large", &["PosOverflow", "NegOverflow", "OverflowError"]),
     ("overflow", &["integer overflow", "with overflow", "cannot be represented"]),
     ("empty", &["!this->empty()", "!empty()", "from empty", "empty sequence", "empty iterable", "empty container"]),
@@ -41,10 +47,14 @@ const CAUSES: &[(&str, &[&str])] = &[
 /// `errors` calls the files by the user's names. A program's own debugging output may name its
 /// lines too, so only lines in a runtime's form count.
 pub fn read<'s>(errors: &str, files: &[SourceFile<'s>]) -> Option<Trace<'s>> {
+    let after_zero_bits = errors.rsplit_once(ZERO_BITS).and_then(|(_, rest)| read(rest, files));
+    if after_zero_bits.is_some() {
+        return after_zero_bits;
+    }
     let lines: Vec<_> = errors.lines().map(str::trim).collect();
     let place = |line: &&str| Some(Place::find(line, files)?.0);
     let python = lines.iter().rposition(|line| line.contains("Traceback (most recent call last)"));
-    let (places, detail) = if let Some(start) = python {
+    let (mut places, detail): (Vec<_>, String) = if let Some(start) = python {
         // Python alone prints the innermost call last.
         let calls = lines[start..].iter().rev().filter(|line| line.starts_with("File \""));
         (calls.filter_map(place).collect(), (*lines.iter().rfind(|line| !line.is_empty())?).into())
@@ -53,11 +63,34 @@ pub fn read<'s>(errors: &str, files: &[SourceFile<'s>]) -> Option<Trace<'s>> {
         let calls = lines[start + 1..].iter().filter(|line| is_call(line));
         ([&lines[start]].into_iter().chain(calls).filter_map(place).collect(), detail)
     };
-    let cause = CAUSES
+    let mut cause = CAUSES
         .iter()
         .find(|(_, signs)| signs.iter().any(|sign| detail.contains(sign)))
         .map_or("other", |(cause, _)| cause);
+    if cause == "recursion" {
+        // A long trace that was cut may show too few of the user's own calls to tell.
+        let is_short =
+            lines.iter().filter(|line| is_call(line)).count() < 10 && !lines.contains(&"…");
+        match recursive_call(&places) {
+            Some(at) => drop(places.drain(..at)),
+            None if detail.contains("stack-overflow") && is_short && !places.is_empty() => {
+                cause = "stack"
+            }
+            None => {}
+        }
+    }
     Some(Trace { places, cause, detail: text::shortened(&detail, 160) })
+}
+
+/// The position of the first call that is made again and again. The stack may run out anywhere.
+fn recursive_call(places: &[Place]) -> Option<usize> {
+    let count = |place: &Place| {
+        places
+            .iter()
+            .filter(|other| (other.line, other.file.path) == (place.line, place.file.path))
+            .count()
+    };
+    places.iter().position(|place| count(place) >= 3)
 }
 
 /// The position of the line that announces the crash, and the words that say what happened.
@@ -152,6 +185,23 @@ mod tests {
         for (file, trace, cause) in traces {
             assert_eq!(innermost(trace, file), Some((4, cause)), "{file}");
         }
+    }
+
+    #[test]
+    fn a_full_stack_is_recursion_only_where_a_call_repeats() {
+        let full =
+            "==2==ERROR: AddressSanitizer: stack-overflow on address 0x1\n #0 0x5 in g s.c:2\n";
+        assert_eq!(innermost(full, "s.c"), Some((2, "stack")));
+        let repeated = full.to_owned() + &" #1 0x6 in f s.c:4\n".repeat(3);
+        assert_eq!(innermost(&repeated, "s.c"), Some((4, "recursion")));
+    }
+
+    #[test]
+    fn a_fault_after_counting_the_bits_of_zero_says_more() {
+        let zero = "s.c:2:7: runtime error: passing zero to ctz(), which is not a valid argument\n";
+        assert_eq!(innermost(zero, "s.c"), Some((2, "zero-bits")));
+        let shift = format!("{zero}s.c:4:7: runtime error: shift exponent 64 is too large\n");
+        assert_eq!(innermost(&shift, "s.c"), Some((4, "shift")));
     }
 
     #[test]

@@ -4,13 +4,18 @@ use std::time::Duration;
 
 use agon_sandbox::{ByteSize, Limits};
 
+use super::budget::{self, Work};
 use crate::engine::check::Ruling;
 use crate::engine::prepare::ProblemPrograms;
 use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::test_runner::{Attempt, Case, Data, TestRunner};
 use crate::engine::validate::{Validator, Validity};
 use crate::engine::{Context, capture, parallel};
-use crate::model::{Bound, Counterexample, Result, TestResult, Verdict, text};
+use crate::model::checktestdata::{Trace, is_grammar};
+use crate::model::problem::is_users_own;
+use crate::model::{
+    Bound, Counterexample, Fault, Observer, Result, TestResult, ValidatorArgs, Verdict, text,
+};
 
 /// Larger inputs and outputs are left alone: they would not shrink in time.
 pub const LARGEST: usize = 8 << 20;
@@ -53,6 +58,9 @@ impl Trial {
             output: text::shortened(&self.output, LONGEST_SHOWN),
             verdict: self.ruling.verdict,
             message: self.ruling.message,
+            smallest: false,
+            can_shrink: false,
+            summary: None,
         }
     }
 }
@@ -63,6 +71,11 @@ pub struct TrialRunner<'a> {
     pub test_runner: &'a TestRunner<'a>,
     /// The limits that a verdict is given under.
     pub limits: Limits,
+    /// How many times the usual work a search may do.
+    pub effort: u32,
+    pub observer: Observer<'a>,
+    /// False in an exam, where the hidden tests must stay so.
+    pub may_use_tests: bool,
     reference: Option<Executable>,
     validator: Option<Validator<'a>>,
 }
@@ -75,7 +88,17 @@ impl<'a> TrialRunner<'a> {
         limits: Limits,
     ) -> Self {
         let context = programs.context;
-        Self { context, programs, test_runner, limits, reference: None, validator: None }
+        Self {
+            context,
+            programs,
+            test_runner,
+            limits,
+            effort: 1,
+            observer: &|_| (),
+            may_use_tests: false,
+            reference: None,
+            validator: None,
+        }
     }
 
     pub fn add_reference_and_validator(&mut self) -> Result<()> {
@@ -87,8 +110,14 @@ impl<'a> TrialRunner<'a> {
         };
         let (reference, validator) =
             parallel::both(|| programs.reference_executable(), build_validator);
+        self.may_use_tests = true;
         self.reference = reference?;
-        self.validator = validator?;
+        // A package's validator that cannot be built here only means that no input is altered.
+        let is_own = programs.problem.validators.iter().any(|call| is_users_own(&call.file));
+        self.validator = match validator {
+            Err(error) if !is_own && error.fault() != Fault::Cancelled => None,
+            validator => validator?,
+        };
         Ok(())
     }
 
@@ -96,43 +125,114 @@ impl<'a> TrialRunner<'a> {
         self.test_runner.suite.task.is_dialogue()
     }
 
+    pub fn reference(&self) -> Option<&Executable> {
+        self.reference.as_ref()
+    }
+
     pub fn can_answer(&self) -> bool {
         self.reference.is_some()
     }
 
+    /// Whether every validator can be run. Only then may an input be altered.
     pub fn can_validate(&self) -> bool {
-        self.validator.is_some()
+        self.validator.as_ref().is_some_and(Validator::is_complete)
+    }
+
+    pub fn has_grammar(&self) -> bool {
+        let validators = &self.programs.problem.validators;
+        self.can_validate() && validators.iter().any(|validator| is_grammar(&validator.file))
+    }
+
+    /// What the problem's grammar reads in the input, if it allows it.
+    pub fn trace(&self, input: &str) -> Option<Trace> {
+        self.validator.as_ref()?.trace(input)
+    }
+
+    /// A small random input from the problem's grammar, not yet validated.
+    pub fn input_of_grammar(
+        &self,
+        seed: u64,
+        reach: i64,
+        has_large_values: bool,
+    ) -> Option<String> {
+        self.validator.as_ref()?.random_input(seed, reach, has_large_values)
     }
 
     /// The range of values that the input has for each bound, or `None` if it is invalid. Without a
     /// validator every input passes.
     pub fn validate(&self, input: &str) -> Result<Option<Vec<Bound>>> {
-        let Some(validator) = &self.validator else { return Ok(Some(Vec::new())) };
-        let problem = self.programs.problem;
-        // The last subtask is the likeliest to allow it.
-        let args = &problem.groups[problem.groups.len() - 1].validator_args;
-        Ok(match validator.check(Data::Bytes(input.as_bytes()), &problem.bounds, args, None)? {
-            Validity::Valid(seen) => Some(seen),
+        Ok(match self.validity(input, None)? {
+            Validity::Valid(seen) => Some(seen.ranges),
             Validity::Invalid(_) => None,
         })
     }
 
+    /// Whether the input is valid, and the processor time that it took to tell.
+    pub fn timed_validation(&self, input: &str) -> Result<(bool, Duration)> {
+        let Some(validator) = &self.validator else { return Ok((true, Duration::ZERO)) };
+        validator.allows(input.as_bytes(), self.validator_args(), self.time_to_validate(input)?)
+    }
+
+    pub fn work_of_validation(&self, bytes: usize) -> Result<Work> {
+        let programs = self.validator.as_ref().map(Validator::executables).transpose()?;
+        let work = |validator: Executable| budget::of_validator(&validator.program.language, bytes);
+        let of_grammar = if self.has_grammar() { budget::of_grammar(bytes) } else { Work::ZERO };
+        Ok(programs.into_iter().flatten().map(work).sum::<Work>() + of_grammar)
+    }
+
+    /// What the validator says against the input, if it is invalid.
+    pub fn refusal(&self, input: &str) -> Result<Option<String>> {
+        Ok(match self.validity(input, Some(self.time_to_validate(input)?))? {
+            Validity::Valid(_) => None,
+            Validity::Invalid(reason) => Some(reason),
+        })
+    }
+
+    /// Some validators never end on an input that they were not written for.
+    fn time_to_validate(&self, input: &str) -> Result<Duration> {
+        Ok(Duration::from_millis(400) + self.work_of_validation(input.len())? * 10)
+    }
+
+    fn validity(&self, input: &str, limit: Option<Duration>) -> Result<Validity> {
+        let Some(validator) = &self.validator else {
+            return Ok(Validity::Valid(Default::default()));
+        };
+        let (input, bounds) = (Data::Bytes(input.as_bytes()), &self.programs.problem.bounds);
+        validator.check_within(limit, input, bounds, self.validator_args(), None)
+    }
+
+    /// The last subtask's, which is the likeliest to allow an input.
+    fn validator_args(&self) -> &ValidatorArgs {
+        let groups = &self.programs.problem.groups;
+        &groups[groups.len() - 1].validator_args
+    }
+
     /// The reference's output, or `None` if it cannot give one in good time, or it is not text.
     pub fn answer(&self, input: &str) -> Result<Option<String>> {
-        let Some(reference) = &self.reference else { return Ok(None) };
+        Ok(self.timed_answer(input, None)?.0)
+    }
+
+    /// As [`Self::answer`], with the processor time that it took, and a limit of the caller's own.
+    pub fn timed_answer(
+        &self,
+        input: &str,
+        limit: Option<Duration>,
+    ) -> Result<(Option<String>, Duration)> {
+        let Some(reference) = &self.reference else { return Ok((None, Duration::ZERO)) };
         let rules = &self.test_runner.suite.rules;
-        let time = reference.program.language.allowed_time(rules.time_limit);
+        let time = limit.unwrap_or(reference.program.language.allowed_time(rules.time_limit));
         let limits = Limits::new(time, rules.memory_limit, ByteSize(LARGEST as u64));
         if self.is_dialogue() {
             let trial = self.run(reference, input, "", Invocation::new(limits))?;
-            return Ok((trial.ruling.verdict == Verdict::Ac).then_some(trial.output));
+            return Ok(((trial.ruling.verdict == Verdict::Ac).then_some(trial.output), trial.cpu));
         }
         let mut invocation = Invocation::new(limits);
         invocation.connect_input(rules, || Ok(capture::holding(input.as_bytes())?))?;
         let permit = self.context.permit()?;
         let mut finished = run::execute(&permit, reference, invocation)?;
         let output = finished.output(rules)?.ok().filter(|_| finished.exit_code() == Some(0));
-        Ok(output.map(|output| capture::text(&output, LARGEST)).transpose()?.flatten())
+        let output = output.map(|output| capture::text(&output, LARGEST)).transpose()?.flatten();
+        Ok((output, finished.outcome.usage.cpu))
     }
 
     /// `None` where the reference has no answer.
@@ -154,7 +254,7 @@ impl<'a> TrialRunner<'a> {
         input: &str,
         limits: Limits,
     ) -> Result<Option<Trial>> {
-        if self.validate(input)?.is_some() { self.trial(program, input, limits) } else { Ok(None) }
+        if self.timed_validation(input)?.0 { self.trial(program, input, limits) } else { Ok(None) }
     }
 
     pub fn run(
@@ -167,6 +267,18 @@ impl<'a> TrialRunner<'a> {
         self.observe(program, input, expected, invocation, |_| ()).map(|(trial, ())| trial)
     }
 
+    /// As [`Self::run`], where `expected` is what the reference printed, which needs no checker.
+    pub fn run_against_reference(
+        &self,
+        program: &Executable,
+        input: &str,
+        expected: &str,
+        limits: Limits,
+    ) -> Result<Trial> {
+        let invocation = Invocation::new(limits);
+        Ok(self.attempt(program, (input, expected), true, invocation, |_| ())?.0)
+    }
+
     /// As [`Self::run`], with a look at the attempt itself.
     pub fn observe<T>(
         &self,
@@ -176,9 +288,20 @@ impl<'a> TrialRunner<'a> {
         invocation: Invocation,
         look: impl FnOnce(&Attempt) -> T,
     ) -> Result<(Trial, T)> {
+        self.attempt(program, (input, expected), false, invocation, look)
+    }
+
+    fn attempt<T>(
+        &self,
+        program: &Executable,
+        (input, expected): (&str, &str),
+        answer_passes: bool,
+        invocation: Invocation,
+        look: impl FnOnce(&Attempt) -> T,
+    ) -> Result<(Trial, T)> {
         let permit = self.context.permit()?;
         let answer = if self.is_dialogue() { "" } else { expected };
-        let case = self.case(input, answer);
+        let case = Case { answer_passes, ..self.case(input, answer) };
         let attempt = self.test_runner.attempt(&permit, program, case, invocation)?;
         let output = match &attempt.output {
             Some(output) => capture::head(output, LARGEST)?,
@@ -223,6 +346,7 @@ impl<'a> TrialRunner<'a> {
             bounds: &self.programs.problem.bounds,
             test: None,
             feedback: &[],
+            answer_passes: false,
         }
     }
 }

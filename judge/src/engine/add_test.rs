@@ -42,7 +42,7 @@ pub fn add_test(
         }
     }
     let subtask = subtask_for(context, problem, input, subtask)?;
-    let has_subtasks = problem.subtasks().len() > 1 || subtask.name != "all";
+    let has_subtasks = !problem.declared_subtasks().is_empty();
     let folder =
         problem.folder.path_of("tests").join(if has_subtasks { &subtask.name } else { "" });
     let numbered =
@@ -73,8 +73,7 @@ fn subtask_for<'p>(
 
     let mut refusal = String::new();
     for subtask in &candidates {
-        let Subtask { bounds, validator_args, .. } = subtask;
-        match validator.check(Data::Bytes(input), bounds, validator_args, None)? {
+        match validator.check_in(subtask, Data::Bytes(input), None)? {
             Validity::Valid(_) => return Ok(subtask),
             Validity::Invalid(reason) => refusal = reason,
         }

@@ -53,7 +53,7 @@ pub struct Context {
 /// compile while it does.
 pub struct Permit<'c> {
     pub context: &'c Context,
-    place: Place<'c>,
+    place: Option<Place<'c>>,
 }
 
 impl Context {
@@ -157,15 +157,19 @@ impl Context {
 
     /// Waits for a place beside other programs.
     pub fn permit(&self) -> Result<Permit<'_>> {
-        Ok(Permit { context: self, place: self.engine.gate.enter(self.rank(), &self.cancel)? })
+        let place = self.engine.gate.enter(self.rank(), &self.cancel)?;
+        Ok(Permit { context: self, place: Some(place) })
+    }
+
+    /// For a program that works only when it is asked to, by the holder of another permit.
+    pub fn permit_to_wait(&self) -> Permit<'_> {
+        Permit { context: self, place: None }
     }
 
     /// Waits until no program of any request is running, and keeps the others out.
     pub fn permit_alone(&self) -> Result<Permit<'_>> {
-        Ok(Permit {
-            context: self,
-            place: self.engine.gate.enter_alone(self.rank(), &self.cancel)?,
-        })
+        let place = self.engine.gate.enter_alone(self.rank(), &self.cancel)?;
+        Ok(Permit { context: self, place: Some(place) })
     }
 
     pub fn stop_if_cancelled(&self) -> Result<()> {
@@ -201,7 +205,7 @@ impl Permit<'_> {
 
     /// Whether another program has run at any time since it was given.
     pub fn had_company(&self) -> bool {
-        self.place.had_company()
+        self.place.as_ref().is_none_or(Place::had_company)
     }
 }
 

@@ -78,5 +78,20 @@ fn require_tests(problem: &Problem, request: Request) -> Result<()> {
     if request.samples_only && problem.groups[0].tests.is_empty() && problem.own_cases.is_empty() {
         return Err(Error::user(msg!("no-samples", problem = problem.id)));
     }
-    Ok(())
+    if request.samples_only { Ok(()) } else { problem.require_hidden_tests() }
+}
+
+/// PyPy seldom has the libraries that are written in C.
+pub fn prefer_interpreter(context: &Context, problem: &Problem, submission: &mut Submission) {
+    if let SubmittedFiles::Source(source) = &mut submission.0
+        && problem.prefers_pypy
+        && source.language.id == "python"
+        && !["numpy", "scipy"]
+            .iter()
+            .any(|name| String::from_utf8_lossy(&source.text).contains(name))
+        && let Ok(pypy) = context.languages().named("pypy")
+        && context.toolchain(pypy).is_ok()
+    {
+        source.language = pypy.clone();
+    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Value;
 use crate::model::file_name::{extension, stays_inside, stem};
 use crate::model::limits::MAX_TESTS;
-use crate::model::{Call, Error, Folder, Result, msg};
+use crate::model::{Call, Entry, Error, Folder, Result, msg};
 
 /// Tells programs from the headers, notes and binaries that lie beside them.
 pub fn may_be_program(file: &str) -> bool {
@@ -50,10 +50,19 @@ pub fn require_nearby(value: &Value, path: &str) -> Result<()> {
     if is_nearby { Ok(()) } else { Err(value.error(msg!("path-too-far", path))) }
 }
 
+pub fn generators_folder(manifest: &Value) -> Result<String> {
+    let Some(value) = manifest.get("generators") else { return Ok("generators".to_owned()) };
+    let path = value.text()?;
+    require_nearby(value, &path).map(|()| path)
+}
+
 /// The calls that one line of `generate` stands for.
 pub fn generator_calls(folder: &Folder, generators: &str, line: &Value) -> Result<Vec<Call>> {
     let (name, args) = words(line, &line.text()?)?;
-    let Some(Call { file, .. }) = find(folder, generators, &name)? else {
+    let is_named_folder = |entry: &Entry| entry.is_folder && entry.name == name;
+    let of_folder = folder.list(generators)?.iter().any(is_named_folder);
+    let of_folder = of_folder.then(|| format!("{generators}/{name}"));
+    let Some(file) = find(folder, generators, &name)?.map(|call| call.file).or(of_folder) else {
         let known = folder.files_in(generators)?;
         let error = line.error(msg!("generator-missing", name, folder = generators));
         return Err(error.suggest(&name, known.iter().map(|file| stem(file))));

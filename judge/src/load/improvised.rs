@@ -61,6 +61,7 @@ impl Problem {
             task: TaskType::Compare(Compare::Tokens),
             intended_score: 0.0,
             validators: Vec::new(),
+            validators_left_out: Vec::new(),
             reference: None,
             graders: Vec::new(),
             includes: Vec::new(),
@@ -69,6 +70,9 @@ impl Problem {
             solution_files: Vec::new(),
             processes: false,
             strict: true,
+            is_handout: false,
+            prefers_pypy: false,
+            spare_calls: Vec::new(),
         }
     }
 }

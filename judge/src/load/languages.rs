@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Value;
+use crate::model::language::Sampler;
 use crate::model::units::parse_size;
 use crate::model::{Language, Languages, Result, msg};
 
 #[rustfmt::skip]
-const KEYS: [&str; 33] = [
+const KEYS: [&str; 35] = [
     "name", "extensions", "time_factor", "memory_extra", "starter", "aliases", "headers", "install",
     "locate", "also_needs", "readable", "named_by_class", "compile", "static_flags",
     "allocation_hook", "precompile", "precompile_debug", "debug", "run", "keep", "env",
     "out_of_memory", "hello", "define", "define_at_run", "standards", "files", "site_hook",
-    "debug_flags", "debug_at_run",
+    "debug_flags", "debug_at_run", "sampler", "sampler_flags",
     "needs_utf8", "reserves_addresses", "static_check",
 ];
 
@@ -64,6 +65,8 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
     set(&mut language.debug, table, "debug", command)?;
     set(&mut language.debug_flags, table, "debug_flags", command)?;
     set(&mut language.debug_at_run, table, "debug_at_run", command)?;
+    set(&mut language.sampler, table, "sampler", sampler)?;
+    set(&mut language.sampler_flags, table, "sampler_flags", command)?;
     set(&mut language.run, table, "run", command)?;
     set(&mut language.keep, table, "keep", Value::texts)?;
     set(&mut language.env, table, "env", |value| map(value, Value::text))?;
@@ -85,6 +88,17 @@ fn update_language(language: &mut Language, table: &Value) -> Result<()> {
 
 fn command(value: &Value) -> Result<Vec<String>> {
     shlex::split(&value.text()?).ok_or_else(|| value.error(msg!("call-bad")))
+}
+
+fn sampler(value: &Value) -> Result<Sampler> {
+    match value.text()?.as_str() {
+        "none" => Ok(Sampler::None),
+        "native" => Ok(Sampler::Native),
+        "python" => Ok(Sampler::Python),
+        "pypy" => Ok(Sampler::PyPy),
+        "java" => Ok(Sampler::Java),
+        _ => Err(value.error(msg!("sampler-unknown"))),
+    }
 }
 
 fn extensions(value: &Value) -> Result<Vec<String>> {

@@ -40,6 +40,7 @@ impl Problem {
         self.reference = call(&tools.brute)?.or(self.reference.take());
         if let Some(validator) = call(&tools.validator)? {
             self.validators = vec![validator];
+            self.validators_left_out.clear();
             self.groups.iter_mut().for_each(|group| group.validator_args = Default::default());
         }
         let task = match (call(&tools.checker)?, tools.tolerance) {

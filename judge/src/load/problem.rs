@@ -9,13 +9,13 @@ use crate::model::units::{parse_duration, parse_size};
 use crate::model::{Call, Error, Folder, Input, Problem, Result, Rules, msg};
 
 #[rustfmt::skip]
-const KEYS: [&str; 35] = [
+const KEYS: [&str; 39] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
     "channel", "instances", "full_points", "macros", "online_judge", "standard", "standard_of",
-    "solution_file",
+    "solution_file", "validators_left_out", "handout", "stress", "python",
 ];
 
 impl Problem {
@@ -33,6 +33,9 @@ impl Problem {
             id: folder.name(),
             binary: manifest.or_default("binary", Value::flag)?,
             validators: validators(&folder, &manifest)?,
+            validators_left_out: manifest.or_default("validators_left_out", |names| {
+                names.items().iter().map(Value::text).collect()
+            })?,
             task: task_type::read(&folder, &manifest)?,
             reference: calls::find(&folder, "solutions", "reference")?,
             graders: folder.files_in("graders")?,
@@ -45,6 +48,11 @@ impl Problem {
             })?,
             processes: manifest.or_default("processes", Value::flag)?,
             strict: manifest.optional("strict", Value::flag)?.unwrap_or(true),
+            is_handout: manifest.or_default("handout", Value::flag)?,
+            spare_calls: manifest
+                .or_default("stress", |lines| spare_calls(&folder, &manifest, lines))?,
+            prefers_pypy: manifest
+                .or_default("python", |name| name.choice(&[("python", false), ("pypy", true)]))?,
             title,
             folder,
             rules,
@@ -60,6 +68,16 @@ impl Problem {
         require_answers(&problem)?;
         Ok(problem)
     }
+}
+
+fn spare_calls(folder: &Folder, manifest: &Value, lines: &Value) -> Result<Vec<Call>> {
+    let generators = calls::generators_folder(manifest)?;
+    let mut calls = Vec::new();
+    for line in lines.items() {
+        // Seeds are chosen later, so one call of each line is enough.
+        calls.extend(calls::generator_calls(folder, &generators, line)?.into_iter().next());
+    }
+    Ok(calls)
 }
 
 fn validators(folder: &Folder, manifest: &Value) -> Result<Vec<Call>> {
@@ -90,7 +108,7 @@ fn require_usable_streams(problem: &Problem, manifest: &Value) -> Result<()> {
 }
 
 fn require_answers(problem: &Problem) -> Result<()> {
-    if problem.reference.is_some() || problem.task.is_dialogue() {
+    if problem.reference.is_some() || problem.task.is_dialogue() || problem.is_handout {
         return Ok(());
     }
     let unanswered = problem.tests.iter().position(|test| test.answer.is_none());

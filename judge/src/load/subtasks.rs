@@ -18,6 +18,8 @@ const KEYS: [&str; 10] = [
 struct Layout<'a> {
     folder: &'a Folder,
     generators: String,
+    /// A student's copy needs no tests.
+    is_handout: bool,
     bounds: &'a [Bound],
     /// Each test under `tests/`, with its position once a subtask has claimed it.
     stored: Vec<(StoredTest, Option<usize>)>,
@@ -31,13 +33,10 @@ pub fn read(
     bounds: &[Bound],
     max_score: f64,
 ) -> Result<(Vec<Subtask>, Vec<TestSource>)> {
-    let generators = manifest.optional("generators", |value| {
-        let path = value.text()?;
-        calls::require_nearby(value, &path).map(|()| path)
-    })?;
     let mut layout = Layout {
         folder,
-        generators: generators.unwrap_or_else(|| "generators".to_owned()),
+        generators: calls::generators_folder(manifest)?,
+        is_handout: manifest.or_default("handout", Value::flag)?,
         bounds,
         stored: test_files::find(folder, "tests")?.into_iter().map(|test| (test, None)).collect(),
         groups: Vec::new(),
@@ -83,7 +82,7 @@ impl Layout<'_> {
         {
             all.needs.push(SAMPLES.to_owned());
         }
-        if all.tests.is_empty() {
+        if all.tests.is_empty() && !self.is_handout {
             return Err(manifest.error(msg!("problem-no-tests")));
         }
         self.groups.push(all);
@@ -140,7 +139,7 @@ impl Layout<'_> {
             table.refuse("scoring", "formula")?;
             subtask.scoring = if formula.runs_on { Scoring::Sum } else { Scoring::Min };
         }
-        if subtask.tests.is_empty() {
+        if subtask.tests.is_empty() && !self.is_handout {
             return Err(table.error(msg!("subtask-no-tests", name = subtask.name)));
         }
         Ok(subtask)

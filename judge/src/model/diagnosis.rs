@@ -42,6 +42,16 @@ pub struct Counterexample {
     pub verdict: Verdict,
     /// The checker's reason, or how the run ended.
     pub message: String,
+    /// Whether shrinking ended with no item left to drop and no number left to lower.
+    #[serde(default)]
+    pub smallest: bool,
+    /// Whether a search with more effort might find a smaller one.
+    #[serde(default)]
+    pub can_shrink: bool,
+    /// What matters in an input that is too large to read, in the judge's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub summary: Option<String>,
 }
 
 impl Diagnosis {

@@ -158,7 +158,7 @@ fn past_blanks(text: &[u8], mut at: usize) -> usize {
 }
 
 /// The length of the token that `text` starts with, and whether it is only space or a comment.
-fn token(text: &[u8]) -> (usize, bool) {
+pub fn token(text: &[u8]) -> (usize, bool) {
     match text {
         [b'\\', rest @ ..] => line_break(rest).map_or((1, false), |length| (1 + length, true)),
         [b'/', b'/', ..] => {

@@ -1,6 +1,6 @@
 //! Progress, as the judge reports it while it works.
 
-use super::TestResult;
+use super::{Counterexample, TestResult};
 
 /// A step of the judge's work, for showing progress.
 #[derive(Debug)]
@@ -31,6 +31,13 @@ pub enum Event<'a> {
         done: usize,
         /// The most that it will try.
         total: usize,
+    },
+    /// The diagnosis has found a smaller failing input.
+    Shrunk {
+        /// How many numbers and words it has.
+        tokens: usize,
+        /// The input, if it is small enough to work through by hand.
+        if_small: Option<&'a Counterexample>,
     },
     /// A test has its final result. These come in test order.
     Tested {

@@ -11,7 +11,7 @@ macro_rules! embedded {
     };
 }
 
-const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
+const RUST: &[(&str, &str)] = embedded!("rust": "lib.rs", "bounds.rs", "checker.rs", "choices.rs", "generator.rs", "graphs.rs", "rng.rs", "tokens.rs", "validator.rs");
 
 /// The kit in one language.
 #[derive(Clone, Copy, PartialEq)]

@@ -46,6 +46,10 @@ pub struct Language {
     pub(crate) debug_flags: Vec<String>,
     #[serde(default)]
     pub(crate) debug_at_run: Vec<String>,
+    #[serde(default)]
+    pub(crate) sampler: Sampler,
+    #[serde(default)]
+    pub(crate) sampler_flags: Vec<String>,
     pub(crate) run: Vec<String>,
     pub(crate) keep: Vec<String>,
     pub(crate) env: BTreeMap<String, String>,
@@ -58,6 +62,17 @@ pub struct Language {
     pub(crate) site_hook: bool,
     pub(crate) needs_utf8: bool,
     pub(crate) reserves_addresses: bool,
+}
+
+/// What records the stacks of a program that was too slow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Sampler {
+    #[default]
+    None,
+    Native,
+    Python,
+    PyPy,
+    Java,
 }
 
 impl Language {

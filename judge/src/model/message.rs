@@ -70,7 +70,8 @@ impl Catalogue {
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judge", "build", "export", "bare", "import", "olympiad", "cases")
+        sources!($locale: "judge", "build", "export", "bare", "import", "olympiad", "cases",
+            "checktestdata", "slowness", "causes", "shrinking")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)

@@ -16,6 +16,9 @@ pub struct Overrides {
     pub args: Vec<String>,
 }
 
+/// As a validator's argument, the name of a file that holds the input.
+pub const INPUT_FILE_ARG: &str = "{input}";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum ValidatorArgs {
     /// Those that `validator` gives each.

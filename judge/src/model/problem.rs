@@ -48,6 +48,8 @@ pub struct Problem {
     /// What the subtasks' points should add up to.
     pub(crate) intended_score: f64,
     pub(crate) validators: Vec<Call>,
+    /// The names of those that it had elsewhere, and that Agon cannot run.
+    pub(crate) validators_left_out: Vec<String>,
     pub(crate) reference: Option<Call>,
     pub(crate) graders: Vec<String>,
     /// The folders in `include/`.
@@ -61,6 +63,12 @@ pub struct Problem {
     pub(crate) processes: bool,
     /// Whether `verify` counts weaknesses as faults.
     pub(crate) strict: bool,
+    /// Whether it is a student's copy, without the hidden tests.
+    pub(crate) is_handout: bool,
+    /// Whether its time limit was set for PyPy.
+    pub(crate) prefers_pypy: bool,
+    /// Calls that make no test, with which `stress` and diagnosis get new inputs.
+    pub(crate) spare_calls: Vec<Call>,
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +123,19 @@ impl Problem {
         &self.groups[1..]
     }
 
+    /// None, if its only subtask is the one that Agon makes of all the tests.
+    pub(crate) fn declared_subtasks(&self) -> &[Subtask] {
+        if matches!(self.subtasks(), [only] if only.name == "all") { &[] } else { self.subtasks() }
+    }
+
+    /// Fails for a student's copy, on which no score can be given.
+    pub(crate) fn require_hidden_tests(&self) -> Result<()> {
+        if self.is_handout {
+            return Err(Error::user(msg!("handout-has-no-tests", problem = self.id)));
+        }
+        Ok(())
+    }
+
     /// The points of all its subtasks.
     pub fn max_score(&self) -> f64 {
         score::rounded(self.groups.iter().map(|group| group.points).sum())
@@ -130,6 +151,11 @@ impl Problem {
             answer: answer.map(CaseData::File),
             is_sample: false,
         });
+    }
+
+    /// Every call of a generator.
+    pub(crate) fn generator_calls(&self) -> impl Iterator<Item = &Call> {
+        self.tests.iter().filter_map(TestSource::generator).chain(&self.spare_calls)
     }
 
     /// Whether it has no test but its samples, so that passing them all proves little.

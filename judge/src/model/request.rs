@@ -25,6 +25,9 @@ pub struct Request {
     pub memory_limit: Option<ByteSize>,
     /// Whether to reveal nothing of the hidden tests, even where the problem would.
     pub exam: bool,
+    /// How many times the usual work the search for a small failing input may do, from 1 to 100.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effort: Option<u32>,
 }
 
 /// The limits that held, the language's allowance included.
@@ -43,6 +46,10 @@ pub struct AppliedLimits {
 }
 
 impl Request {
+    pub(crate) fn effort(&self) -> u32 {
+        self.effort.unwrap_or(1).clamp(1, 100)
+    }
+
     pub(crate) fn limits(
         &self,
         base: Limits,

@@ -51,8 +51,12 @@ impl<R: BufRead> Read for WithoutCr<R> {
 pub fn decode_file_name(raw: &[u8]) -> String {
     match str::from_utf8(raw) {
         Ok(name) => name.nfc().collect(),
-        Err(_) => oem_cp::decode_string_complete_table(raw, &DECODING_TABLE_CP737),
+        Err(_) => decode_greek_code_page(raw),
     }
+}
+
+pub fn decode_greek_code_page(raw: &[u8]) -> String {
+    oem_cp::decode_string_complete_table(raw, &DECODING_TABLE_CP737)
 }
 
 /// At most `limit` characters, with a mark where more followed.

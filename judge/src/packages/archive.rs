@@ -6,11 +6,10 @@
 use std::io::{self, BufReader, Read, Seek};
 use std::sync::Mutex;
 
-use zip::ZipArchive;
+use zip::{System, ZipArchive};
 
 use crate::engine::parallel::lock;
-
-use crate::model::text::decode_file_name;
+use crate::model::text::{decode_file_name, decode_greek_code_page};
 
 /// An open zip, whose entries are read in place. Threads may share it.
 pub struct Archive<R> {
@@ -65,7 +64,8 @@ impl<R: Read + Seek> Archive<R> {
         let mut entries = Vec::new();
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(io::Error::from)?;
-            let name = decode_file_name(entry.name_raw()).replace('\\', "/");
+            let name = decode_name(entry.name_raw(), entry.flags().as_u16(), entry.system())
+                .replace('\\', "/");
             let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
             if parts.is_empty() {
                 continue;
@@ -104,6 +104,18 @@ impl<R: Read + Seek> Archive<R> {
         consume: impl FnOnce(&mut dyn Read) -> io::Result<T>,
     ) -> io::Result<T> {
         consume(&mut Bounded { inner: lock(&self.zip).by_index(entry.index)?, left: entry.size })
+    }
+}
+
+/// Without the flag for UTF-8, Windows writes its own code page, in which some Greek names happen to
+/// be valid UTF-8 too. Other systems write UTF-8 and often leave the flag out.
+fn decode_name(raw: &[u8], flags: u16, made_on: System) -> String {
+    const IS_UTF8: u16 = 1 << 11;
+    let is_from_windows = matches!(made_on, System::Dos | System::WindowsNTFS | System::VFAT);
+    if is_from_windows && flags & IS_UTF8 == 0 {
+        decode_greek_code_page(raw)
+    } else {
+        decode_file_name(raw)
     }
 }
 

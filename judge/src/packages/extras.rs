@@ -6,7 +6,10 @@ use crate::model::build_options::DEFAULT_STANDARD;
 use crate::model::{BuildOptions, Problem, Result, Rules, msg};
 
 pub const EXTRAS: &str = "problem.agon.yaml";
-const KEYS: [&str; 7] = [
+/// The input validator of a package whose problem has none.
+pub const ACCEPTS_ALL: &str = "// The format requires an input validator. This one accepts every input.\n\
+    int main(void) { return 42; }\n";
+const KEYS: [&str; 8] = [
     "format",
     "input_file",
     "output_file",
@@ -14,6 +17,7 @@ const KEYS: [&str; 7] = [
     "online_judge",
     "macros",
     "standard",
+    "validators_left_out",
 ];
 
 pub struct Extras {
@@ -21,6 +25,7 @@ pub struct Extras {
     pub output_file: Option<String>,
     pub exact_time_limit: bool,
     pub build_options: BuildOptions,
+    pub validators_left_out: Vec<String>,
 }
 
 impl Extras {
@@ -35,11 +40,14 @@ impl Extras {
             output_file: yaml.optional("output_file", Value::text)?,
             exact_time_limit: yaml.or_default("exact_time_limit", Value::flag)?,
             build_options: build_options::read(yaml)?,
+            validators_left_out: yaml.or_default("validators_left_out", |names| {
+                names.items().iter().map(Value::text).collect()
+            })?,
         })
     }
 
     /// The file's text for a problem.
-    pub fn write(problem: &Problem) -> String {
+    pub fn write(problem: &Problem, validators_left_out: &[String]) -> String {
         let Rules { input_file, output_file, exact_time_limit, .. } = &problem.rules;
         let mut yaml = format!(
             "# Only `agon import` reads this.\nformat: 1\nexact_time_limit: {exact_time_limit}\n"
@@ -57,7 +65,11 @@ impl Extras {
             standards.push(DEFAULT_STANDARD.to_owned());
         }
         standards.extend(problem.standard_of.values().flatten().cloned());
-        for (key, list) in [("macros", macros), ("standard", &standards)] {
+        for (key, list) in [
+            ("macros", &macros[..]),
+            ("standard", &standards),
+            ("validators_left_out", validators_left_out),
+        ] {
             if !list.is_empty() {
                 yaml += &format!("{key}: {}\n", serde_json::json!(list));
             }

@@ -1,4 +1,4 @@
-//! Checks on the tests' inputs: valid, reaching their bounds, distinct, and the same every time.
+//! Checks on the tests' inputs: valid, distinct, and the same every time.
 
 use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
@@ -7,8 +7,7 @@ use super::{Verifier, junk};
 use crate::engine::parallel;
 use crate::engine::test_runner::Data;
 use crate::engine::validate::{Validator, Validity};
-use crate::model::problem::MANIFEST;
-use crate::model::{Blob, Bound, Input, Result, Subtask, Test, msg};
+use crate::model::{Blob, Input, Result, Subtask, Test, msg};
 
 /// More findings of one kind would only bury the others.
 const MOST_REPORTED: usize = 10;
@@ -71,72 +70,43 @@ impl Verifier<'_> {
     pub fn check_inputs(&self) -> Result<()> {
         let Some(validator) = Validator::of(self.programs)? else { return Ok(()) };
         let groups = &self.suite.groups;
-        let pairs =
-            groups.iter().flat_map(|group| group.tests.iter().map(move |&test| (group, test)));
-        let pairs: Vec<_> = pairs.collect();
+        let own_tests = |(at, group): (usize, &Subtask)| {
+            group.tests.clone().into_iter().map(move |test| (at, test))
+        };
+        let pairs: Vec<_> = groups.iter().enumerate().flat_map(own_tests).collect();
         let validities = parallel::map(self.context.jobs(), &pairs, |_, &(group, test)| {
-            let test = &self.suite.tests[test];
-            let Subtask { bounds, validator_args: args, .. } = group;
+            let (group, test) = (&groups[group], &self.suite.tests[test]);
+            let Subtask { name, bounds, validator_args: args, .. } = group;
             let input = &test.input;
             let run = || {
                 self.context.store().audit(input)?;
-                validator.check(Data::Stored(input), bounds, args, Some(test))
+                validator.check_in(group, Data::Stored(input), Some(test))
             };
-            let key = validator.key("valid", (bounds, args, input, &test.overrides, &test.files));
+            let key =
+                validator.key("valid", (name, bounds, args, input, &test.overrides, &test.files));
             self.check(&key, run, |validity| matches!(validity, Validity::Valid(_)))
         })?;
-        let mut seen = vec![&[][..]; self.suite.tests.len()];
+        let mut reports = vec![Vec::new(); groups.len()];
         let mut invalid = 0;
         for ((group, test), validity) in pairs.into_iter().zip(&validities) {
             match validity {
-                Validity::Valid(ranges) => seen[test] = ranges,
+                Validity::Valid(reported) => reports[group].push(reported),
                 Validity::Invalid(reason) if invalid < MOST_REPORTED => {
                     invalid += 1;
-                    let file = self.problem.file_of(test);
-                    let test = self.describe(test);
-                    self.find(file, &msg!("invalid-input", test, subtask = group.name, reason));
+                    let (file, subtask) = (self.problem.file_of(test), &groups[group].name);
+                    self.find(
+                        file,
+                        &msg!("invalid-input", test = self.describe(test), subtask, reason),
+                    );
                 }
                 Validity::Invalid(_) => {}
             }
         }
         if invalid == 0 {
-            groups[1..].iter().for_each(|group| self.check_reach(group, &seen));
+            self.check_bounds(&reports, validator.reads_bounds()?);
             self.check_spoiled(&validator)?;
         }
         Ok(())
-    }
-
-    fn check_reach(&self, group: &Subtask, seen: &[&[Bound]]) {
-        let needed = self.suite.groups.iter().filter(|other| group.needs.contains(&other.name));
-        let tests: Vec<_> = needed.chain([group]).flat_map(|group| &group.tests).collect();
-        let validator_reports = seen.iter().any(|ranges| !ranges.is_empty());
-        for bound in &group.bounds {
-            let ranges = || {
-                tests.iter().flat_map(|&&test| seen[test]).filter(|range| range.name == bound.name)
-            };
-            let (Some(least), Some(greatest)) =
-                (ranges().map(|range| range.min).min(), ranges().map(|range| range.max).max())
-            else {
-                let is_ever_seen =
-                    seen.iter().copied().flatten().any(|range| range.name == bound.name);
-                if let Some(validator) =
-                    self.problem.validators.first().filter(|_| validator_reports && !is_ever_seen)
-                {
-                    self.find(&validator.file, &msg!("bound-not-checked", name = bound.name));
-                }
-                continue;
-            };
-            // No test can be both as small as a sum allows and of any use.
-            let ends = [
-                (bound.max, greatest),
-                (bound.min, if bound.name.starts_with("sum_") { bound.min } else { least }),
-            ];
-            for (end, nearest) in ends.into_iter().filter(|(end, nearest)| end != nearest) {
-                let subtask = &group.name;
-                let message = msg!("bound-not-reached", subtask, name = bound.name, end, nearest);
-                self.find(MANIFEST, &message);
-            }
-        }
     }
 
     /// Spoils the smallest test in ways that no input format allows.
@@ -147,23 +117,26 @@ impl Verifier<'_> {
         else {
             return Ok(());
         };
-        let Subtask { bounds, validator_args: args, .. } = &self.suite.groups[test.group];
+        let group @ Subtask { name, bounds, validator_args: args, .. } =
+            &self.suite.groups[test.group];
         let run = || {
             let input = self.context.store().read(&test.input)?;
             let mut accepted = Vec::new();
             for (kind, spoiled) in junk::spoiled_inputs(&input) {
                 if let Validity::Valid(_) =
-                    validator.check(Data::Bytes(&spoiled), bounds, args, Some(test))?
+                    validator.check_in(group, Data::Bytes(&spoiled), Some(test))?
                 {
                     accepted.push(kind.to_owned());
                 }
             }
             Ok(accepted)
         };
-        let key = validator.key("spoiled", (bounds, args, &test.input, &test.overrides));
+        let key = validator.key("spoiled", (name, bounds, args, &test.input, &test.overrides));
         for kind in self.check(&key, run, Vec::is_empty)? {
-            let file = self.problem.validators.first().map_or("", |call| &call.file);
-            self.find(file, &msg!("validator-accepts-junk", test = test.name, junk = kind));
+            self.find(
+                self.validator_file(),
+                &msg!("validator-accepts-junk", test = test.name, junk = kind),
+            );
         }
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! Proves a problem sound. Each check is remembered by everything that it depends on, so that only
 //! what has changed is done again.
 
+mod bounds;
 mod declared;
 mod inputs;
 mod junk;
 mod solutions;
 mod timing;
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,15 +16,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::engine::build::testlib;
 use crate::engine::parallel::{self, lock};
 use crate::engine::prepare::{self, ProblemPrograms};
 use crate::engine::store::Key;
 use crate::engine::{Context, user_files};
 use crate::load::pins;
+use crate::model::checktestdata::is_grammar;
 use crate::model::problem::MANIFEST;
 use crate::model::report::plain_number;
 use crate::model::{
-    Event, Fault, Finding, Message, Observer, Problem, Result, SubtaskResult, Suite, Verdict, msg,
+    Event, Fault, Finding, Locale, Message, Observer, Problem, Result, SubtaskResult, Suite,
+    TestSource, Verdict, msg,
 };
 
 /// Findings that make a problem less than it could be, while its verdicts stay as they were meant.
@@ -60,6 +65,17 @@ pub struct Verification {
     pub checks_unchanged: usize,
 }
 
+impl Verification {
+    /// Adds a fault that changes no verdict, in one of the problem's files. The message's id is its
+    /// kind. It makes the problem unsound, unless that has `strict = false`.
+    pub fn add_weakness(&mut self, problem: &Problem, file: &str, fault: &Message, locale: Locale) {
+        let file = problem.folder.path_of(file).display().to_string();
+        let list = if problem.strict { &mut self.findings } else { &mut self.weaknesses };
+        list.push(Finding { kind: fault.id(), file, message: fault.text(locale) });
+        self.sound &= !problem.strict;
+    }
+}
+
 /// How one of a problem's own solutions did.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
@@ -86,6 +102,7 @@ struct Verifier<'a> {
     suite: Suite,
     observer: Observer<'a>,
     findings: Mutex<Vec<Finding>>,
+    notes: Mutex<Vec<Message>>,
     run: AtomicUsize,
     unchanged: AtomicUsize,
 }
@@ -97,13 +114,17 @@ pub fn verify(
     pin: bool,
     observer: Observer,
 ) -> Result<Verification> {
+    problem.require_hidden_tests()?;
     context.retry_if_cache_damaged(|| {
         let programs = ProblemPrograms::new(context, problem);
         let (declared, unjudged) = solutions::Declared::read_all(context, problem)?;
         solutions::precompile_if_worthwhile(context, &declared)?;
         // Generating waits on two compilers, and the other cores have solutions to build.
         let (suite, warmed) = parallel::both(
-            || prepare::suite(&programs, false, observer),
+            || {
+                precompile_testlib(&programs)?;
+                prepare::suite(&programs, false, observer)
+            },
             || solutions::build_unproven(context, &declared),
         );
         warmed?;
@@ -122,6 +143,7 @@ pub fn verify(
             suite,
             observer,
             findings: Mutex::default(),
+            notes: Mutex::default(),
             run: 0.into(),
             unchanged: 0.into(),
         };
@@ -134,6 +156,19 @@ pub fn verify(
     })
 }
 
+/// A program that cannot be read is reported when it is needed.
+fn precompile_testlib(programs: &ProblemPrograms) -> Result<()> {
+    let problem = programs.problem;
+    let generators = problem.tests.iter().filter_map(TestSource::generator);
+    let calls = generators.chain(&problem.validators).chain(problem.task.programs());
+    let calls: BTreeMap<_, _> = calls.map(|call| (&call.file, call)).collect();
+    let tools: Vec<_> = calls.values().flat_map(|call| programs.tool(call)).collect();
+    testlib::precompile_for(
+        programs.context,
+        &Vec::from_iter(tools.iter().map(|tool| &tool.program)),
+    )
+}
+
 impl Verifier<'_> {
     fn verify(&self, declared: &[solutions::Declared], pin: bool) -> Result<Verification> {
         self.check_points();
@@ -141,7 +176,13 @@ impl Verifier<'_> {
         self.check_duplicates();
         let fault_of_problem = |checked: Result<()>| match checked {
             Err(error) if error.fault() == Fault::Judge && error.is_about_a_file() => {
-                lock(&self.findings).push(error.into_finding(self.context.locale));
+                let text = error.text(self.context.locale);
+                let mut finding = error.into_finding(self.context.locale);
+                if is_grammar(&finding.file) {
+                    // After the cause comes the grammar's line, with its number.
+                    finding.message += text.split_once(&finding.message).unwrap_or_default().1;
+                }
+                lock(&self.findings).push(finding);
                 Ok(())
             }
             checked => checked,
@@ -163,8 +204,14 @@ impl Verifier<'_> {
         let (weaknesses, findings): (Vec<_>, Vec<_>) = findings
             .into_iter()
             .partition(|finding| !self.problem.strict && WEAKNESSES.contains(&finding.kind));
+        let left_out = &self.problem.validators_left_out;
+        let names: Vec<_> = self.problem.bounds.iter().map(|bound| bound.name.as_str()).collect();
         let notes = [
             self.problem.validators.is_empty().then(|| msg!("note-no-validator")),
+            (self.problem.validators.is_empty() && !names.is_empty())
+                .then(|| msg!("note-bounds-unchecked", names = names.join(", "))),
+            (!left_out.is_empty())
+                .then(|| msg!("note-validators-left-out", names = left_out.join(", "))),
             self.problem.reference.is_none().then(|| msg!("note-no-reference")),
         ];
         Ok(Verification {
@@ -173,11 +220,20 @@ impl Verifier<'_> {
             tests: self.suite.tests.len(),
             findings,
             weaknesses,
-            notes: notes.iter().flatten().map(|note| note.text(self.context.locale)).collect(),
+            notes: notes
+                .iter()
+                .flatten()
+                .chain(&*lock(&self.notes))
+                .map(|note| note.text(self.context.locale))
+                .collect(),
             solutions,
             checks_run: self.run.load(Relaxed),
             checks_unchanged: self.unchanged.load(Relaxed),
         })
+    }
+
+    fn note(&self, message: Message) {
+        lock(&self.notes).push(message);
     }
 
     /// The message's id is the finding's kind.

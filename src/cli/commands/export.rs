@@ -19,7 +19,7 @@ pub struct Export {
     problem: PathBuf,
     /// The package to write: a new folder, or a file whose name ends in .zip
     dest: PathBuf,
-    /// The package's format; icpc is the legacy version, which DOMjudge reads
+    /// The package's format; icpc is the legacy version, which DOMjudge reads, and student has no secrets
     #[arg(short, long, value_name = "F")]
     format: Format,
     /// For icpc: leave the subtasks out, so that only a full solution counts
@@ -35,6 +35,7 @@ enum Format {
     Icpc2025,
     Cms,
     Zip,
+    Student,
 }
 
 impl Export {
@@ -45,6 +46,7 @@ impl Export {
             Format::Icpc2025 => ExportFormat::Icpc2025,
             Format::Cms => ExportFormat::Cms,
             Format::Zip => ExportFormat::Zip,
+            Format::Student => ExportFormat::Student,
         });
         request.pass_fail = self.pass_fail;
         let export = Spinner::during(ui, |observer| {

@@ -12,29 +12,48 @@ use crate::cli::render::{self, Ui, gradebook};
 use crate::messages::{msg, safe_line, say};
 use crate::service::context::Context;
 use crate::service::grading::note::NoteKind;
+use crate::service::grading::sorting::Assignment;
 use crate::service::grading::{Grading, Reports};
+use crate::service::roster::Roster;
 
 #[derive(Args)]
 pub struct Grade {
-    /// A folder that holds STUDENT/PROBLEM.EXT, or a zip of one
+    /// A folder or zip of STUDENT/PROBLEM.EXT, or a download from Moodle, eClass or Classroom
     dir: PathBuf,
+    /// Take every source for a solution of this problem
+    #[arg(long, value_name = "ID")]
+    problem: Option<PathBuf>,
+    /// Match the files to the students in this CSV file
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     /// Write the CSV with semicolons and decimal commas, as Greek Excel expects
     #[arg(long, requires = "csv")]
     decimal_comma: bool,
-    /// Also write a page that shows which subtasks the class fails
+    /// Also write a page that shows the class's mistakes, and similar solutions side by side
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Also write each student a page that says why they lost points
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    /// Show what changed since this output of --json [default: the last run on the same DIR]
+    #[arg(long, value_name = "FILE")]
+    since: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitFlags,
 }
 
 impl Grade {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        let reports = Reports { csv: self.csv, decimal_comma: self.decimal_comma, html: self.html };
-        let grading = Grading::open(context, &self.dir, &reports)?;
+        let Self { csv, decimal_comma, html, feedback, since, .. } = self;
+        let reports = Reports { csv, decimal_comma, html, feedback, since };
+        let assignment = Assignment {
+            problem: self.problem.map(|name| context.app.library.problem(&name)).transpose()?,
+            roster: self.roster.as_deref().map(Roster::read).transpose()?,
+        };
+        let grading = Grading::open(context, &self.dir, assignment, &reports)?;
         if let Some(notes) = grading.why_empty() {
             render::print_error(&gradebook::notes(ui, notes));
             return Err(Error::user(msg!("grade-nothing")).in_file(&self.dir));
@@ -53,7 +72,7 @@ impl Grade {
         // Last, so that a report that could not be written costs no judging.
         render::output::check()?;
         if render::output::is_complete() {
-            graded.forget();
+            graded.finish(&book);
         }
         Ok(match book.notes.first().map(|gravest| gravest.kind) {
             Some(NoteKind::JudgeError) => Status::JudgeError,

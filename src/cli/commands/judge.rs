@@ -52,6 +52,9 @@ pub struct Submit {
     /// Give the verdict alone, without looking for its cause
     #[arg(long)]
     no_diagnose: bool,
+    /// Search N times as long for a small failing input
+    #[arg(long, value_name = "N", conflicts_with = "no_diagnose", value_parser = clap::value_parser!(u32).range(1..=100))]
+    effort: Option<u32>,
     /// Reveal nothing of the hidden tests
     #[arg(long)]
     exam: bool,
@@ -103,6 +106,7 @@ impl Submit {
         let mut request = self.limits.request();
         request.all = self.all;
         request.exam = self.exam;
+        request.effort = self.effort;
         request
     }
 
@@ -149,9 +153,11 @@ impl Submit {
 fn diagnose(ui: Ui, judging: &Judging, judged: &mut Judged) {
     let spinner = Spinner::new(ui);
     spinner.say(say!(ui, "why-searching"));
-    let saved_as = judging.diagnose(judged);
+    let saved_as = judging.diagnose(judged, &|event| spinner.observe(event));
     drop(spinner);
-    if !ui.json && !judging.context.cancel.is_triggered() {
+    // The cause of a compile error was printed above the compiler's log.
+    let is_shown = judged.report.verdict == agon_judge::Verdict::Ce;
+    if !ui.json && !is_shown && !judging.context.cancel.is_triggered() {
         let found = judged.report.counterexample.as_ref();
         render::print(&why::page(ui, found, saved_as.as_deref(), &judged.report.diagnosis));
     }

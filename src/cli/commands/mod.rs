@@ -22,6 +22,7 @@ mod new;
 mod own_checking;
 mod play;
 mod precompile;
+mod print;
 mod progress;
 mod rejudge;
 mod run;
@@ -100,9 +101,11 @@ pub enum Command {
     Tests(tests::Tests),
     /// Make an input a problem's test, or a case of your own
     AddTest(add_test::AddTest),
-    /// Turn ICPC, Polygon and CMS packages, or folders of tests, into problems
+    /// Print problems as one booklet, in a PDF
+    Print(print::Print),
+    /// Turn ICPC, Polygon, CMS, TPS and Library Checker packages, or folders of tests, into problems
     Import(import::Import),
-    /// Write a problem as a package for DOMjudge, Kattis or CMS
+    /// Write a problem as a package for DOMjudge, Kattis, CMS or students
     Export(export::Export),
     /// Receive problems from the Competitive Companion browser extension
     Listen(listen::Listen),
@@ -147,6 +150,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::History(history) => history.run(context, ui),
         Command::Progress => progress::run(context, ui),
         Command::Serve(serve) => serve.run(context, ui),
+        Command::Print(print) => print.run(context, ui),
         Command::Import(import) => import.run(context, ui),
         Command::Export(export) => export.run(context, ui),
         Command::Listen(listen) => listen.run(context, ui),

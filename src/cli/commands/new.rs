@@ -21,6 +21,9 @@ pub struct New {
     /// The language of its programs
     #[arg(short, long, default_value = "rust")]
     language: ProgramLanguage,
+    /// Write its programs in C++ with your copy of testlib.h, in place of Agon's kit
+    #[arg(long, value_name = "FILE", conflicts_with = "language")]
+    testlib: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,8 +53,10 @@ fn name(value: impl ValueEnum) -> String {
 
 impl New {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
-        templates::write_problem(&self.dir, &name(self.kind), &name(self.language))?;
-        if let Err(missing) = doctor::require_language(context, &name(self.language)) {
+        let language =
+            name(if self.testlib.is_some() { ProgramLanguage::Cpp } else { self.language });
+        templates::write_problem(&self.dir, &name(self.kind), &language, self.testlib.as_deref())?;
+        if let Err(missing) = doctor::require_language(context, &language) {
             context.warn(msg!("new-lacks-language"), Some(missing));
         }
         render::note(&say!(ui, "new-next", folder = self.dir.display()));

@@ -7,6 +7,7 @@ use clap::Args;
 
 use crate::cli::exit::Status;
 use crate::cli::render::{Ui, statement};
+use crate::documents::bounds::Conditions;
 use crate::service::context::Context;
 use crate::service::problems;
 
@@ -20,7 +21,8 @@ impl Show {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         let problem = context.app.library.problem(&self.problem)?;
         let view = problems::show(&problem, ui.locale)?;
-        ui.show(&view, || statement::page(ui, &problem, &view));
+        let conditions = Conditions::of(&problem, ui.locale)?;
+        ui.show(&view, || statement::page(ui, &problem, &view, &conditions));
         Ok(Status::Done)
     }
 }

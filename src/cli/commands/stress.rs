@@ -56,6 +56,9 @@ pub struct Stress {
     /// Give the failing input as it was found
     #[arg(long)]
     no_diagnose: bool,
+    /// Search N times as long for a small failing input
+    #[arg(long, value_name = "N", conflicts_with = "no_diagnose", value_parser = clap::value_parser!(u32).range(1..=100))]
+    effort: Option<u32>,
 }
 
 impl Stress {
@@ -75,6 +78,7 @@ impl Stress {
         own_build::complete_tools(context, &mut problem, &tools, &self.build.choices())?;
         let mut plan =
             StressPlan::new(self.limits.request(), self.seed, self.tries as usize, self.duration);
+        plan.request.effort = self.effort;
         plan.explain = !self.no_diagnose;
         let owner = has_own_programs.then(|| subject.owner());
         let mut found = Spinner::during(ui, |observer| {

@@ -40,7 +40,11 @@ impl Target {
     pub fn submission(&self, judge: &Judge, problem: &Problem) -> Result<Submission> {
         let file = self.file();
         if !problem.rules.output_only {
-            source(judge, file, self.language.as_deref())
+            let mut submission = source(judge, file, self.language.as_deref())?;
+            if self.language.is_none() {
+                submission.prefer_interpreter_of(judge, problem);
+            }
+            Ok(submission)
         } else if judge.languages().for_file(file, None).is_ok() {
             Err(Error::user(msg!("outputs-wanted")).in_file(file))
         } else {

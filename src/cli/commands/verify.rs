@@ -10,6 +10,7 @@ use crate::cli::exit::Status;
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::{self, Ui};
 use crate::service::context::Context;
+use crate::service::verifying;
 
 #[derive(Args)]
 pub struct Verify {
@@ -32,7 +33,9 @@ impl Verify {
             let spinner = Spinner::new(ui);
             let verified = problem.and_then(|problem| {
                 spinner.prefix(&problem.id);
-                judge.verify(&problem, self.pin, &|event| spinner.observe(event))
+                verifying::verify(context, &judge, &problem, self.pin, &|event| {
+                    spinner.observe(event)
+                })
             });
             drop(spinner);
             match verified {

@@ -39,7 +39,48 @@ pub fn page(ui: Ui, book: &Gradebook) -> String {
     if book.resumed > 0 {
         page += &wrapped(&say!(ui, "grade-resumed", count = book.resumed), "");
     }
-    page + &notes(ui, &book.notes)
+    page + &remarks(ui, book) + &notes(ui, &book.notes)
+}
+
+fn remarks(ui: Ui, book: &Gradebook) -> String {
+    let mut text = String::new();
+    let heading = |text: String| format!("\n{}\n", paint(STRONG, &text));
+    match book.changes.as_deref() {
+        None => {}
+        Some([]) => text += &wrapped(&say!(ui, "grade-no-changes"), ""),
+        Some(changes) => {
+            let mut table = Table::indented();
+            for change in changes {
+                let marks = format!("{} → {}", change.before, change.after);
+                table.row([safe_line(&change.student), safe_line(&change.problem), marks]);
+            }
+            text += &(heading(say!(ui, "grade-changes")) + &table.to_string());
+        }
+    }
+    text.extend((!book.mistakes.is_empty()).then(|| heading(say!(ui, "grade-mistakes"))));
+    for mistake in &book.mistakes {
+        text += &wrapped(
+            &safe_line(&format!("{}: {}", mistake.problem, mistake.students.join(", "))),
+            "  ",
+        );
+        text += &wrapped(&safe(&mistake.text(ui.locale)), "    ");
+    }
+    if !book.similar.is_empty() {
+        let mut table = Table::indented().right_align([1]);
+        for pair in &book.similar {
+            table.row([
+                safe_line(&pair.problem),
+                format!("{}%", pair.percent),
+                safe_line(&pair.students.join(", ")),
+            ]);
+        }
+        text += &(heading(say!(ui, "grade-similar")) + &table.to_string());
+        text += &wrapped(
+            &(say!(ui, "grade-similar-caution") + " " + &say!(ui, "grade-similar-page")),
+            "",
+        );
+    }
+    text
 }
 
 pub fn notes(ui: Ui, notes: &[Note]) -> String {

@@ -48,7 +48,11 @@ impl Page {
             Event::InlineMath(tex) => self.push(&unbreakable(&safe(&math::render(&tex)))),
             Event::DisplayMath(tex) => {
                 self.end_block();
-                self.done += &hanging(&safe(&math::render(&tex)), "    ", "      ");
+                let text = math::as_lines(&tex).unwrap_or_else(|_| math::render(&tex));
+                for row in safe(&text).lines() {
+                    let indent = " ".repeat(4 + row.len() - row.trim_start().len());
+                    self.done += &hanging(row.trim_start(), &indent, &format!("{indent}  "));
+                }
             }
             Event::SoftBreak if !self.text.is_empty() => self.text.push(' '),
             Event::HardBreak => self.text.push('\n'),

@@ -1,5 +1,6 @@
 //! Everything that is printed. Text from users or programs passes through [`safe`] first.
 
+mod compile_error;
 pub mod excerpt;
 pub mod gradebook;
 pub mod located;

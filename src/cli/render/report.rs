@@ -11,18 +11,18 @@ use super::Ui;
 use super::style::{self, FAINT, STRONG, paint};
 use super::table::Table;
 use super::text::{self, block, wrapped};
-use super::{excerpt, located, why};
+use super::{compile_error, excerpt, why};
 use crate::documents::points::points;
 use crate::messages::{safe, safe_line, say};
 
-const LOG_LINES: usize = 40;
 const WRITTEN_LINES: usize = 200;
 
 pub fn page(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) -> String {
-    let mut page = heading(ui, problem, submission, report) + "\n" + &details(ui, report);
-    if report.verdict == Verdict::Ce {
-        page += &located::compile_errors(submission, &report.compile_log);
-    }
+    let mut page = heading(ui, problem, submission, report) + "\n";
+    page += &match report.verdict {
+        Verdict::Ce => compile_error::page(ui, submission, &report.compile_log),
+        _ => details(ui, report),
+    };
     if !matches!(report.verdict, Verdict::Ce | Verdict::Je)
         && let Some(test) = report.tests.iter().find(|test| test.verdict == Verdict::Je)
     {
@@ -56,7 +56,7 @@ pub fn conclusion(ui: Ui, report: &Report) -> String {
 /// The compiler's errors, or else the subtasks and the first test that failed.
 pub fn details(ui: Ui, report: &Report) -> String {
     if report.verdict == Verdict::Ce {
-        return block(&report.compile_log, LOG_LINES);
+        return compile_error::whole_log(&report.compile_log);
     }
     let mut page = groups(ui, report).to_string();
     let is_first_failure = |name: &str| report.failure.as_ref().is_some_and(|one| one.test == name);
@@ -94,8 +94,7 @@ fn written(ui: Ui, test: &TestResult) -> String {
 }
 
 pub fn compile_error(ui: Ui, submission: &Submission, log: &str) -> String {
-    let errors = located::compile_errors(submission, log);
-    format!("{}{errors}\n{}\n", block(log, LOG_LINES), verdict_in_words(ui, Verdict::Ce))
+    format!("{}\n{}\n", compile_error::page(ui, submission, log), verdict_in_words(ui, Verdict::Ce))
 }
 
 pub fn verdict_in_words(ui: Ui, verdict: Verdict) -> String {

@@ -1,4 +1,4 @@
-//! One live line on a terminal, which is gone once the work is done.
+//! Progress on a terminal, which is gone once the work is done.
 
 use std::io::{IsTerminal, stderr, stdout};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -7,7 +7,7 @@ use std::time::Duration;
 use agon_judge::{Event, Observer};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Ui;
+use super::{Ui, why};
 use crate::messages::{safe_line, say};
 
 const SPINNING: &str = "{spinner:.cyan} {prefix}{wide_msg}";
@@ -15,7 +15,7 @@ const SPINNING: &str = "{spinner:.cyan} {prefix}{wide_msg}";
 pub struct Spinner {
     ui: Ui,
     bar: Option<ProgressBar>,
-    counting: AtomicBool,
+    has_other_style: AtomicBool,
 }
 
 impl Spinner {
@@ -24,7 +24,7 @@ impl Spinner {
         let is_live = stdout().is_terminal() && stderr().is_terminal() && !is_plain && !ui.json;
         let bar = is_live.then(|| ProgressBar::new_spinner().with_style(style(SPINNING)));
         bar.as_ref().inspect(|bar| bar.enable_steady_tick(Duration::from_millis(100)));
-        Self { ui, bar, counting: false.into() }
+        Self { ui, bar, has_other_style: false.into() }
     }
 
     /// Shows the judge's events while `work` runs.
@@ -39,15 +39,22 @@ impl Spinner {
 
     pub fn say(&self, text: String) {
         let Some(bar) = &self.bar else { return };
-        if self.counting.swap(false, Relaxed) {
+        if self.has_other_style.swap(false, Relaxed) {
             bar.set_style(style(SPINNING));
         }
         bar.set_message(text);
     }
 
+    fn say_above(&self, text: String, lines: &str) {
+        let Some(bar) = &self.bar else { return };
+        self.has_other_style.store(true, Relaxed);
+        bar.set_style(style("{spinner:.cyan} {msg}"));
+        bar.set_message(format!("{text}\n{}", lines.trim_end()));
+    }
+
     pub fn count(&self, done: usize, total: usize, text: String) {
         let Some(bar) = &self.bar else { return };
-        if !self.counting.swap(true, Relaxed) {
+        if !self.has_other_style.swap(true, Relaxed) {
             bar.set_style(style("{spinner:.cyan} {bar:20.cyan} {pos}/{len} {prefix}{wide_msg}"));
         }
         bar.set_length(total as u64);
@@ -62,6 +69,13 @@ impl Spinner {
                 self.count(done, total, say!(self.ui, "progress-generating"))
             }
             Event::Tried { done, total } => self.count(done, total, String::new()),
+            Event::Shrunk { tokens, if_small } => {
+                let text = say!(self.ui, "why-so-far", tokens);
+                match if_small {
+                    Some(found) => self.say_above(text, &why::so_far(self.ui, found)),
+                    None => self.say(text),
+                }
+            }
             Event::Compiling => self.say(say!(self.ui, "progress-compiling")),
             Event::Checked { done } => self.say(say!(self.ui, "progress-checked", count = done)),
             Event::Tested { done, total, result } => {

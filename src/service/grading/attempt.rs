@@ -1,16 +1,13 @@
 //! One student's attempt at one problem, read only when its turn comes.
 
-use std::io::{self, Cursor, Read};
-use std::path::Path;
+use std::io;
 use std::sync::Arc;
 
-use agon_judge::{
-    Archive, ArchiveEntryKind, ArchiveError, ByteSize, Error, Judge, Language, Result, Submission,
-    is_litter,
-};
+use agon_judge::{ByteSize, Error, Judge, Language, Result, Submission};
 use blake3::{Hash, Hasher};
 
-use super::class::{Class, MAX_FILES, too_many};
+use super::class::{Class, extension};
+use super::file_names::Moodle;
 use crate::messages::msg;
 
 const OUTPUT_EXTENSIONS: [&str; 4] = ["out", "ans", "txt", ""];
@@ -27,9 +24,9 @@ pub struct Attempt {
 
 /// The numbers are positions among the class's items.
 pub enum Files {
-    Source(Arc<Language>, usize),
+    /// With its name as the student meant it.
+    Source(Arc<Language>, usize, String),
     Outputs(Vec<usize>),
-    ZippedOutputs(usize),
 }
 
 impl Attempt {
@@ -38,73 +35,38 @@ impl Attempt {
         let read = |item: usize, limit: ByteSize| {
             within(class.read(&class.items[item], limit.0 + 1).map_err(unreadable)?, limit)
         };
-        let mut outputs =
-            Outputs { judge, all: Submission::outputs(), size: 0, digest: Hasher::new() };
         match &self.files {
-            Files::Source(language, item) => {
+            Files::Source(language, item, name) => {
                 let raw = read(*item, MAX_SOURCE)?;
                 if raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&raw).trim_ascii().is_empty() {
                     return Ok(None);
                 }
-                let source = Submission::from_reader(language, class.items[*item].name(), &*raw)?;
+                let source = Submission::from_reader(language, name, &*raw)?;
                 let settings = serde_json::to_vec(&**language).map_err(io::Error::from)?;
-                return Ok(Some((source, Hasher::new().update(&settings).update(&raw).finalize())));
+                Ok(Some((source, Hasher::new().update(&settings).update(&raw).finalize())))
             }
             Files::Outputs(items) => {
+                let (mut outputs, mut size, mut digest) = (Submission::outputs(), 0, Hasher::new());
                 for &item in items {
-                    outputs.add(class.items[item].name(), &read(item, MAX_OUTPUTS)?)?;
+                    let name = class.items[item].name();
+                    let name = Moodle::read(name).map_or(name, |found| found.file);
+                    let bytes = read(item, MAX_OUTPUTS)?;
+                    size += bytes.len() as u64;
+                    if size > MAX_OUTPUTS.0 {
+                        return Err(Error::user(msg!("grade-too-large", limit = MAX_OUTPUTS)));
+                    }
+                    digest.update(blake3::hash(name.as_bytes()).as_bytes());
+                    digest.update(blake3::hash(&bytes).as_bytes());
+                    outputs.add_output(judge, name, &*bytes)?;
                 }
-            }
-            Files::ZippedOutputs(item) => outputs.add_zip(read(*item, MAX_OUTPUTS)?)?,
-        }
-        Ok((outputs.size > 0).then(|| (outputs.all, outputs.digest.finalize())))
-    }
-}
-
-struct Outputs<'a> {
-    judge: &'a Judge,
-    all: Submission,
-    size: u64,
-    digest: Hasher,
-}
-
-impl Outputs<'_> {
-    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.size += bytes.len() as u64;
-        if self.size > MAX_OUTPUTS.0 {
-            return Err(Error::user(msg!("grade-too-large", limit = MAX_OUTPUTS)));
-        }
-        self.digest.update(blake3::hash(name.as_bytes()).as_bytes());
-        self.digest.update(blake3::hash(bytes).as_bytes());
-        self.all.add_output(self.judge, name, bytes)
-    }
-
-    fn add_zip(&mut self, zip: Vec<u8>) -> Result<()> {
-        let archive = Archive::open(Cursor::new(zip), MAX_FILES).map_err(|error| match error {
-            ArchiveError::TooManyEntries => too_many(),
-            cause => unreadable(cause),
-        })?;
-        for entry in archive.entries() {
-            let path = &entry.path;
-            if entry.kind == ArchiveEntryKind::File && is_output(path) && !is_litter(path) {
-                let mut bytes = Vec::new();
-                let most = MAX_OUTPUTS.0 + 1 - self.size;
-                archive
-                    .read(entry, |raw| raw.take(most).read_to_end(&mut bytes))
-                    .map_err(unreadable)?;
-                self.add(path, &bytes)?;
+                Ok((size > 0).then(|| (outputs, digest.finalize())))
             }
         }
-        Ok(())
     }
 }
 
 pub fn is_output(name: &str) -> bool {
     OUTPUT_EXTENSIONS.contains(&extension(name).as_str())
-}
-
-pub fn extension(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn within(bytes: Vec<u8>, limit: ByteSize) -> Result<Vec<u8>> {

@@ -1,21 +1,27 @@
-//! The files that a class handed in, from a folder or a zip. Nothing is ever extracted.
+//! The files that a class handed in, from a folder or a zip. A zip among them counts as a folder.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use agon_judge::{
     Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError, Error, Message, Result,
     decode_file_name, is_litter,
 };
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::messages::msg;
 
-pub const MAX_FILES: usize = 100_000;
+const MAX_FILES: usize = 100_000;
 const MAX_DEPTH: usize = 16;
 /// In characters.
 const MAX_NAME: usize = 255;
+/// The class's own zip is not counted.
+const MAX_ZIP_DEPTH: usize = 2;
+/// In bytes, together.
+const MAX_INNER_ZIPS: u64 = 2 << 30;
 
 pub struct Class {
     /// In natural order.
@@ -23,6 +29,8 @@ pub struct Class {
     /// Whether the zip hides some entries behind later ones of the same name.
     pub repeats_names: bool,
     archive: Option<Archive<File>>,
+    /// Copies of the zips that lie inside other zips, and their size together.
+    copies: (Vec<TempPath>, u64),
 }
 
 pub struct Item {
@@ -34,7 +42,8 @@ pub struct Item {
 pub enum Kind {
     Folder,
     File(PathBuf),
-    Zipped(ArchiveEntry),
+    /// In the class's own zip, or else in the zip at this path.
+    Zipped(ArchiveEntry, Option<Arc<Path>>),
     /// Left by an operating system or an editor.
     Litter,
     /// Not part of the class.
@@ -48,7 +57,12 @@ impl Class {
     pub fn open(path: &Path, roots: impl Iterator<Item = PathBuf>) -> Result<Self> {
         let unreadable = |error| Error::unreadable(path, &error);
         let kind = fs::metadata(path).map_err(unreadable)?;
-        let mut class = Self { items: Vec::new(), repeats_names: false, archive: None };
+        let mut class = Self {
+            items: Vec::new(),
+            repeats_names: false,
+            archive: None,
+            copies: Default::default(),
+        };
         if kind.is_dir() {
             let roots: Vec<_> = roots.flat_map(fs::canonicalize).collect();
             let top = path.canonicalize().map_err(unreadable)?;
@@ -60,10 +74,12 @@ impl Class {
             };
             let archive = Archive::open(File::open(path).map_err(unreadable)?, MAX_FILES)
                 .map_err(|error| refused(error).in_file(path))?;
-            class.items = archive.entries().iter().map(Item::zipped).collect();
+            class.items =
+                archive.entries().iter().map(|entry| Item::zipped("", entry, None)).collect();
             class.repeats_names = archive.repeats_names();
             class.archive = Some(archive);
         }
+        class.open_zips();
         if class.items.len() > MAX_FILES {
             return Err(too_many().in_file(path));
         }
@@ -97,33 +113,91 @@ impl Class {
         Ok(())
     }
 
+    fn open_zips(&mut self) {
+        let mut newest = 0..0;
+        for _ in 0..MAX_ZIP_DEPTH {
+            newest = newest.end..self.items.len();
+            for position in newest.clone() {
+                let item = &self.items[position];
+                let is_file = matches!(item.kind, Kind::File(_) | Kind::Zipped(..));
+                if is_file && extension(&item.path) == "zip" && self.items.len() <= MAX_FILES {
+                    let unreadable =
+                        |cause: ArchiveError| Kind::UnreadableFile(msg!("grade-unreadable", cause));
+                    self.items[position].kind = match self.add_contents(position) {
+                        Ok(0) => Kind::UnreadableFile(msg!("grade-empty")),
+                        Ok(_) => Kind::Folder,
+                        Err(cause) => unreadable(cause),
+                    };
+                }
+            }
+        }
+    }
+
+    /// Says how many files the zip at this position holds.
+    fn add_contents(&mut self, position: usize) -> std::result::Result<usize, ArchiveError> {
+        let item = &self.items[position];
+        let path: Arc<Path> = match &item.kind {
+            Kind::File(path) => path.as_path().into(),
+            _ => {
+                let mut copy = NamedTempFile::new()?;
+                let room = MAX_INNER_ZIPS.saturating_sub(self.copies.1);
+                // What is cut short is no zip, and gets its note.
+                let size =
+                    self.with_reader(item, |zip| io::copy(&mut zip.take(room), &mut copy))?;
+                let path = copy.path().into();
+                self.copies.0.push(copy.into_temp_path());
+                self.copies.1 += size;
+                path
+            }
+        };
+        let archive = Archive::open(File::open(&path)?, MAX_FILES)?;
+        let prefix = format!("{}/", self.items[position].path);
+        let inner =
+            archive.entries().iter().map(|entry| Item::zipped(&prefix, entry, Some(path.clone())));
+        let first = self.items.len();
+        self.items.extend(inner);
+        self.repeats_names |= archive.repeats_names();
+        Ok(self.items[first..].iter().filter(|item| matches!(item.kind, Kind::Zipped(..))).count())
+    }
+
     /// At most `most` bytes, whatever size a zip claims for the file.
     pub fn read(&self, item: &Item, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        match (&item.kind, &self.archive) {
-            (Kind::File(path), _) => File::open(path)?.take(most).read_to_end(&mut bytes)?,
-            (Kind::Zipped(entry), Some(archive)) => {
-                archive.read(entry, |reader| reader.take(most).read_to_end(&mut bytes))?
-            }
-            _ => return Err(io::ErrorKind::InvalidInput.into()),
-        };
+        self.with_reader(item, |reader| reader.take(most).read_to_end(&mut bytes))?;
         Ok(bytes)
+    }
+
+    fn with_reader<T>(
+        &self,
+        item: &Item,
+        read: impl FnOnce(&mut dyn Read) -> io::Result<T>,
+    ) -> io::Result<T> {
+        match (&item.kind, &self.archive) {
+            (Kind::File(path), _) => read(&mut File::open(path)?),
+            // A class may have more zips than a process may keep open.
+            (Kind::Zipped(entry, Some(zip)), _) => Archive::open(File::open(zip)?, MAX_FILES)
+                .map_err(io::Error::other)?
+                .read(entry, read),
+            (Kind::Zipped(entry, None), Some(archive)) => archive.read(entry, read),
+            _ => Err(io::ErrorKind::InvalidInput.into()),
+        }
     }
 }
 
 impl Item {
-    fn zipped(entry: &ArchiveEntry) -> Self {
-        if entry.leads_outside || is_odd(&entry.path) {
-            let path = entry.path.chars().take(MAX_NAME).collect();
+    fn zipped(prefix: &str, entry: &ArchiveEntry, zip: Option<Arc<Path>>) -> Self {
+        let path = format!("{prefix}{}", entry.path);
+        if entry.leads_outside || is_odd(&path) {
+            let path = path.chars().take(MAX_NAME).collect();
             return Self { path, kind: Kind::Foreign(msg!("grade-path-odd")) };
         }
         let kind = match entry.kind {
-            _ if is_litter(&entry.path) => Kind::Litter,
+            _ if is_litter(&path) => Kind::Litter,
             ArchiveEntryKind::Folder => Kind::Folder,
             ArchiveEntryKind::Link => Kind::UnreadableFile(msg!("grade-not-regular")),
-            ArchiveEntryKind::File => Kind::Zipped(entry.clone()),
+            ArchiveEntryKind::File => Kind::Zipped(entry.clone(), zip),
         };
-        Self { path: entry.path.clone(), kind }
+        Self { path, kind }
     }
 
     pub fn name(&self) -> &str {
@@ -131,7 +205,11 @@ impl Item {
     }
 }
 
-pub fn too_many() -> Error {
+pub fn extension(name: &str) -> String {
+    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn too_many() -> Error {
     Error::user(msg!("grade-too-many", limit = MAX_FILES))
 }
 

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::mark::{Mark, Outcome, as_points};
 use super::note::{Note, NoteKind};
-use super::roster::Roster;
+use super::remarks::{Change, SharedMistake, SimilarPair};
+use super::sorting::Sorted;
 use crate::documents::points::points;
 use crate::messages::msg;
 
@@ -20,6 +21,10 @@ pub struct Gradebook<'a> {
     pub problems: Vec<Column<'a>>,
     pub students: Vec<Row<'a>>,
     pub notes: Vec<Note>,
+    /// `None` if there is no earlier run to compare with.
+    pub changes: Option<Vec<Change>>,
+    pub mistakes: Vec<SharedMistake>,
+    pub similar: Vec<SimilarPair>,
 }
 
 #[derive(Serialize)]
@@ -38,6 +43,13 @@ pub struct Row<'a> {
     pub score: f64,
     /// One for each problem.
     pub results: Vec<Cell<'a>>,
+    /// What they handed in that is no attempt at a problem.
+    pub unused: &'a [String],
+    /// All that they handed in.
+    #[serde(skip)]
+    pub files: Vec<&'a str>,
+    #[serde(skip)]
+    may_have_better_attempt: bool,
 }
 
 #[derive(Serialize)]
@@ -66,12 +78,12 @@ impl<'a> Gradebook<'a> {
     pub fn new(
         locale: Locale,
         sandbox: Level,
-        roster: &'a Roster,
+        sorted: &'a Sorted,
         outcomes: &'a [Outcome],
     ) -> Self {
         let mut attempts = HashMap::<_, Vec<Tried>>::new();
-        let mut notes = roster.notes.clone();
-        for (attempt, outcome) in roster.attempts.iter().zip(outcomes) {
+        let mut notes = sorted.notes.clone();
+        for (attempt, outcome) in sorted.attempts.iter().zip(outcomes) {
             notes.extend(Note::about(&attempt.path, outcome, locale));
             let tried = attempts.entry((attempt.student, attempt.problem)).or_default();
             tried.push((&attempt.path, outcome));
@@ -86,10 +98,10 @@ impl<'a> Gradebook<'a> {
             title: problem.as_ref().map_or("", |problem| problem.title.get(locale)),
             max_score: problem.as_ref().map_or(0.0, Problem::max_score),
         };
-        let problems: Vec<_> = roster.problems.values().map(column).collect();
+        let problems: Vec<_> = sorted.problems.values().map(column).collect();
         let row = |(student, name): (usize, &'a String)| {
             let cell = |(&problem, column): (&usize, &Column<'a>)| {
-                let in_doubt = |about| roster.doubts.contains(&(student, about));
+                let in_doubt = |about| sorted.doubts.contains(&(student, about));
                 let status = match attempts.get(&(student, problem)) {
                     Some(attempts) => CellStatus::best_of(attempts, column.max_score),
                     None if in_doubt(Some(problem)) || in_doubt(None) => CellStatus::NotJudged,
@@ -97,17 +109,30 @@ impl<'a> Gradebook<'a> {
                 };
                 Cell { problem: column.id, status }
             };
-            let results: Vec<_> = roster.problems.keys().zip(&problems).map(cell).collect();
+            let results: Vec<_> = sorted.problems.keys().zip(&problems).map(cell).collect();
             let score = results.iter().filter_map(Cell::mark).map(|mark| mark.score).sum();
-            Row { name, score, results }
+            let unused = sorted.unused.get(&student).map_or(&[][..], Vec::as_slice);
+            let tried =
+                sorted.problems.keys().filter_map(|problem| attempts.get(&(student, *problem)));
+            let files =
+                tried.flatten().map(|(file, _)| *file).chain(unused.iter().map(String::as_str));
+            let has_full_marks = results
+                .iter()
+                .all(|cell| cell.mark().is_some_and(|mark| mark.verdict == Verdict::Ac));
+            let may_have_better_attempt =
+                !has_full_marks && sorted.with_unused_solution.contains(&student);
+            Row { name, score, results, unused, files: files.collect(), may_have_better_attempt }
         };
         Self {
             sandbox,
             max_score: problems.iter().map(|column| column.max_score).sum(),
             resumed: outcomes.iter().filter(|one| matches!(one, Outcome::Resumed(_))).count(),
-            students: roster.students.iter().enumerate().map(row).collect(),
+            students: sorted.students.iter().enumerate().map(row).collect(),
             problems,
             notes,
+            changes: None,
+            mistakes: Vec::new(),
+            similar: Vec::new(),
         }
     }
 }
@@ -131,8 +156,10 @@ impl<'a> CellStatus<'a> {
 }
 
 impl Row<'_> {
+    /// A solution that fits no cell counts too, since it may be a better attempt.
     pub fn not_judged(&self) -> usize {
-        self.results.iter().filter(|cell| matches!(cell.status, CellStatus::NotJudged)).count()
+        let cells = self.results.iter().filter(|cell| matches!(cell.status, CellStatus::NotJudged));
+        cells.count().max(usize::from(self.may_have_better_attempt))
     }
 
     pub fn total(&self) -> String {
@@ -149,15 +176,16 @@ impl Cell<'_> {
     }
 
     pub fn text(&self) -> String {
-        match self.status {
-            CellStatus::Judged { mark, .. } if mark.verdict == Verdict::Ac => {
-                points(mark.score).to_string()
-            }
-            CellStatus::Judged { mark, .. } => {
-                format!("{} {}", mark.verdict.code(), points(mark.score))
-            }
-            CellStatus::NotJudged => "?".to_owned(),
-            CellStatus::Missing => "-".to_owned(),
-        }
+        let mark = self.mark().map(|mark| (mark.verdict, mark.score));
+        cell_text(mark, !matches!(self.status, CellStatus::Missing))
+    }
+}
+
+pub fn cell_text(mark: Option<(Verdict, f64)>, is_handed_in: bool) -> String {
+    match mark {
+        Some((Verdict::Ac, score)) => points(score).to_string(),
+        Some((verdict, score)) => format!("{} {}", verdict.code(), points(score)),
+        None if is_handed_in => "?".to_owned(),
+        None => "-".to_owned(),
     }
 }

@@ -8,6 +8,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::gradebook::{Cell, CellStatus, Column, Gradebook};
 use super::mark::Mark;
 use super::note::{Note, NoteKind};
+use super::remarks::SimilarPair;
 use crate::documents::points::points;
 use crate::messages::{safe, safe_line, say};
 use crate::service::context::Context;
@@ -15,6 +16,40 @@ use crate::service::context::Context;
 const STYLE: &str = include_str!("report.css");
 
 pub fn page(context: &Context, book: &Gradebook) -> String {
+    let body = html! {
+        (scores(context, book))
+        p { (say!(context, "grade-legend")) }
+        @if let Some(changes) = book.changes.as_ref().filter(|changes| !changes.is_empty()) {
+            h2 { (say!(context, "grade-changes")) }
+            table { @for change in changes { tr {
+                th scope="row" { (safe_line(&change.student)) }
+                td { (safe_line(&change.problem)) }
+                td { (change.before) " → " (change.after) }
+            } } }
+        }
+        @if !book.mistakes.is_empty() { h2 { (say!(context, "grade-mistakes")) } }
+        @for mistake in &book.mistakes {
+            h3 { code { (safe_line(&mistake.problem)) } " " (safe_line(&mistake.students.join(", "))) }
+            p.text { (safe(&mistake.text(context.locale))) }
+        }
+        h2 { (say!(context, "grade-subtasks")) }
+        @for (index, problem) in book.problems.iter().enumerate() {
+            (subtasks(context, book, index, problem))
+        }
+        @if !book.similar.is_empty() {
+            h2 { (say!(context, "grade-similar")) }
+            p { (say!(context, "grade-similar-caution")) }
+            @for pair in &book.similar { (side_by_side(pair)) }
+        }
+        @if !book.notes.is_empty() {
+            h2 { (say!(context, "grade-notes")) }
+            @for group in Note::grouped(&book.notes) { (notes(group)) }
+        }
+    };
+    document(context, &say!(context, "grade-title"), body)
+}
+
+pub fn document(context: &Context, title: &str, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(context.locale.code()) {
@@ -23,25 +58,28 @@ pub fn page(context: &Context, book: &Gradebook) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy"
                     content="default-src 'none'; style-src 'unsafe-inline'";
-                title { (say!(context, "grade-title")) }
+                title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body {
-                h1 { (say!(context, "grade-title")) }
-                (scores(context, book))
-                p { (say!(context, "grade-legend")) }
-                h2 { (say!(context, "grade-subtasks")) }
-                @for (index, problem) in book.problems.iter().enumerate() {
-                    (subtasks(context, book, index, problem))
-                }
-                @if !book.notes.is_empty() {
-                    h2 { (say!(context, "grade-notes")) }
-                    @for group in Note::grouped(&book.notes) { (notes(group)) }
-                }
-            }
+            body { h1 { (title) } (body) }
         }
     };
     page.into_string() + "\n"
+}
+
+fn side_by_side(pair: &SimilarPair) -> Markup {
+    html! {
+        details {
+            summary { code { (safe_line(&pair.problem)) } " " (safe_line(&pair.students.join(", "))) " · " (pair.percent) "%" }
+            div.abreast { @for (file, (source, shared)) in pair.files.iter().zip(&pair.sources) { div {
+                p { code { (safe_line(file)) } }
+                pre { @for (number, line) in source.lines().enumerate() {
+                    @if shared.contains(&number) { mark { (safe(line)) } } @else { (safe(line)) }
+                    "\n"
+                } }
+            } } }
+        }
+    }
 }
 
 fn scores(context: &Context, book: &Gradebook) -> Markup {

@@ -1,9 +1,13 @@
 //! What became of one attempt.
 
-use agon_judge::{Error, Report, Verdict};
+use agon_judge::{Counterexample, Diagnosis, Error, Report, Verdict};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::documents::points::points;
+use crate::messages::abridged;
+
+/// In characters. A whole class's texts are kept in memory.
+const LONGEST_TEXT: usize = 4000;
 
 pub enum Outcome {
     Judged(Mark),
@@ -25,6 +29,44 @@ pub struct Mark {
     #[serde(serialize_with = "as_plain")]
     pub score: f64,
     pub subtasks: Vec<SubtaskMark>,
+    #[serde(flatten)]
+    pub explanation: Box<Explanation>,
+}
+
+/// Why it lost points. It is empty unless the coach asked for it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Explanation {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub compile_log: String,
+    /// The first test that failed, and how.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failure: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub diagnosis: Vec<Diagnosis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counterexample: Option<Counterexample>,
+}
+
+impl Explanation {
+    pub fn of(report: &Report) -> Self {
+        let mut counterexample = report.counterexample.clone();
+        if let Some(Counterexample { input, expected, output, .. }) = &mut counterexample {
+            [input, expected, output]
+                .into_iter()
+                .for_each(|text| *text = abridged(text, LONGEST_TEXT));
+        }
+        let failed = report
+            .tests
+            .iter()
+            .find(|test| !matches!(test.verdict, Verdict::Ac | Verdict::Skipped));
+        Self {
+            compile_log: abridged(&report.compile_log, LONGEST_TEXT),
+            failure: failed.map(|test| format!("{}: {}", test.name, test.message)),
+            diagnosis: report.diagnosis.clone(),
+            counterexample,
+        }
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -38,7 +80,7 @@ pub struct SubtaskMark {
 }
 
 impl Mark {
-    pub fn of(report: Report) -> Self {
+    pub fn of(report: Report, explanation: Explanation) -> Self {
         let subtasks = report.subtasks.into_iter().map(|subtask| SubtaskMark {
             name: subtask.name,
             score: subtask.score,
@@ -46,7 +88,13 @@ impl Mark {
             verdict: subtask.verdict,
         });
         let Report { language, verdict, score, .. } = report;
-        Self { language, verdict, score, subtasks: subtasks.collect() }
+        Self {
+            language,
+            verdict,
+            score,
+            subtasks: subtasks.collect(),
+            explanation: Box::new(explanation),
+        }
     }
 }
 

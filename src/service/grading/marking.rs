@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::io;
 use std::sync::Arc;
 
-use agon_judge::{Fault, Judge, Report, Request, Result, Verdict};
+use agon_judge::{Fault, Judge, Locale, Report, Request, Result, Verdict};
 use blake3::{Hash, Hasher};
 use tokio::runtime::Handle;
 use tokio::task::JoinSet;
@@ -12,8 +12,8 @@ use tokio::task::JoinSet;
 use super::attempt::{Attempt, Files};
 use super::class::Class;
 use super::journal::Journal;
-use super::mark::{Mark, Outcome};
-use super::roster::Roster;
+use super::mark::{Explanation, Mark, Outcome};
+use super::sorting::{Assignment, Sorted};
 use crate::record::fingerprint;
 use crate::service::context::Context;
 
@@ -24,11 +24,14 @@ const WORTH_A_HEADER: usize = 3;
 pub type OnStart<'a> = &'a dyn Fn(usize, usize, &str);
 
 pub struct Marker {
-    pub roster: Roster,
+    pub sorted: Sorted,
     pub journal: Journal,
     pub judge: Judge,
     pub request: Request,
-    class: Class,
+    /// Whether it looks for the cause of each failure.
+    pub explains: bool,
+    pub class: Class,
+    locale: Locale,
     fingerprints: HashMap<usize, Hash>,
 }
 
@@ -51,15 +54,24 @@ impl Queue {
 
 impl Marker {
     /// It starts with no journal, and with each problem's own limits.
-    pub fn new(context: &Context, class: Class) -> Result<Self> {
+    pub fn new(context: &Context, class: Class, assignment: Assignment) -> Result<Self> {
         let judge = context.judge()?;
-        let roster = Roster::new(context, judge.languages(), &class)?;
-        let loaded = roster.problems.iter().filter_map(|(index, (_, problem))| {
+        let sorted = Sorted::new(context, judge.languages(), &class, assignment)?;
+        let loaded = sorted.problems.iter().filter_map(|(index, (_, problem))| {
             problem.as_ref().ok().map(|problem| (*index, fingerprint::problem(problem)))
         });
         let journal = Journal::default();
         let request = Request::default();
-        Ok(Self { fingerprints: loaded.collect(), roster, journal, judge, class, request })
+        Ok(Self {
+            fingerprints: loaded.collect(),
+            sorted,
+            journal,
+            judge,
+            class,
+            request,
+            explains: false,
+            locale: context.locale,
+        })
     }
 
     /// One outcome for each attempt, in their order.
@@ -68,7 +80,7 @@ impl Marker {
         context: &Context,
         on_start: OnStart,
     ) -> Result<Vec<Outcome>> {
-        let attempts = &self.roster.attempts;
+        let attempts = &self.sorted.attempts;
         self.precompile();
         let mut queues = BTreeMap::<usize, Queue>::new();
         for (index, attempt) in attempts.iter().enumerate() {
@@ -85,7 +97,7 @@ impl Marker {
                 let marker = Arc::clone(self);
                 let cancel = context.cancel.clone();
                 running.spawn_blocking(move || {
-                    (index, marker.mark(&marker.roster.attempts[index], || cancel.is_triggered()))
+                    (index, marker.mark(&marker.sorted.attempts[index], || cancel.is_triggered()))
                 });
             }
             let Some(ended) = Handle::current().block_on(running.join_next()) else { break };
@@ -102,8 +114,8 @@ impl Marker {
     /// If it fails, builds are only slower.
     fn precompile(&self) {
         let mut gaining = HashMap::<&str, HashSet<Hash>>::new();
-        for attempt in &self.roster.attempts {
-            let Files::Source(language, _) = &attempt.files else { continue };
+        for attempt in &self.sorted.attempts {
+            let Files::Source(language, ..) = &attempt.files else { continue };
             let sources = gaining.entry(&language.id).or_default();
             if sources.len() < WORTH_A_HEADER
                 && let Ok(Some((submission, digest))) = attempt.read(&self.class, &self.judge)
@@ -118,16 +130,17 @@ impl Marker {
     }
 
     fn mark(&self, attempt: &Attempt, is_interrupted: impl Fn() -> bool) -> Outcome {
-        let problem = match &self.roster.problems[&attempt.problem].1 {
+        let problem = match &self.sorted.problems[&attempt.problem].1 {
             Ok(problem) => problem,
             Err(error) => return Outcome::NotJudged(error.clone()),
         };
-        let (submission, digest) = match attempt.read(&self.class, &self.judge) {
+        let (mut submission, digest) = match attempt.read(&self.class, &self.judge) {
             Ok(Some(read)) => read,
             Ok(None) => return Outcome::Empty,
             Err(error) if error.fault() == Fault::User => return Outcome::Unreadable(error),
             Err(error) => return Outcome::NotJudged(error),
         };
+        submission.prefer_interpreter_of(&self.judge, problem);
         let key = self.key(attempt, &digest);
         if let Some(mark) = self.journal.recall(&key) {
             return Outcome::Resumed(mark);
@@ -135,8 +148,14 @@ impl Marker {
         match self.judge.judge(problem, &submission, self.request, &|_| ()) {
             Err(error) => Outcome::NotJudged(error),
             Ok(report) if report.has_judge_error() => Outcome::JudgeError(judge_error(&report)),
-            Ok(report) => {
-                let mark = Mark::of(report);
+            Ok(mut report) => {
+                if self.explains && report.verdict != Verdict::Ac {
+                    // The mark stands even if its cause cannot be looked for.
+                    let _ =
+                        self.judge.diagnose(problem, &submission, self.request, &[], &mut report);
+                }
+                let explanation = self.explains.then(|| Explanation::of(&report));
+                let mark = Mark::of(report, explanation.unwrap_or_default());
                 // The interruption itself may be what ended the program.
                 if !is_interrupted() {
                     self.journal.remember(&key, &mark);
@@ -148,7 +167,15 @@ impl Marker {
 
     /// Covers everything that a mark depends on.
     fn key(&self, attempt: &Attempt, content: &Hash) -> Hash {
-        let conditions = format!("{:?}", (&attempt.path, self.request, self.judge.level().ok()));
+        let conditions = format!(
+            "{:?}",
+            (
+                &attempt.path,
+                self.request,
+                self.explains.then_some(self.locale),
+                self.judge.level().ok()
+            )
+        );
         let mut key = Hasher::new();
         key.update(fingerprint::executable().as_bytes());
         key.update(self.fingerprints[&attempt.problem].as_bytes()).update(content.as_bytes());

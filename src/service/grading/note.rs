@@ -23,6 +23,7 @@ pub enum NoteKind {
     Empty,
     Duplicate,
     Unmatched,
+    NotOnRoster,
     Litter,
 }
 

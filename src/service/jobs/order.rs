@@ -45,6 +45,7 @@ pub struct Order {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub no_diagnose: bool,
+    pub effort: Option<u32>,
 }
 
 #[derive(Deserialize)]

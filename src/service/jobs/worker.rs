@@ -130,6 +130,7 @@ fn perform(
         let mut request = Request::default();
         request.samples_only = order.kind == JobKind::Test;
         request.all = order.all;
+        request.effort = order.effort;
         request.exam = problem.rules.exam;
         let problem = &match request.samples_only {
             true => own_cases::added_to(context, Owner::Problem(&problem), &problem).0,
@@ -180,7 +181,15 @@ fn evaluate(judging: &Judging, job: &Job, diagnoses: bool) -> Result<()> {
     })?;
     publish(job, &judged, judging.context.locale);
     if diagnoses {
-        judging.diagnose(&mut judged);
+        let undiagnosed = judged.report.clone();
+        judging.diagnose(&mut judged, &|event| {
+            if let Event::Shrunk { if_small: Some(best), .. } = event {
+                let mut report = undiagnosed.clone();
+                report.counterexample = Some(best.clone());
+                let report = Arc::new(JobReport::Judged(report.into()));
+                job.update(|state| state.report = Some(report));
+            }
+        });
         publish(job, &judged, judging.context.locale);
     }
     Ok(())

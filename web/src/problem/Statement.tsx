@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Document } from "../document/Document";
 import { capitalised, t } from "../messages";
 import { needsInWords, subtaskNumber } from "../results/names";
@@ -17,11 +18,15 @@ export function Statement({ problem }: { problem: Problem }): JSX.Element {
     problem.exam && t("page-exam"),
   ];
   const samples = problem.interactive || problem.multi_pass ? [] : problem.samples;
+  const [before, after] = useMemo(() => {
+    const tree = problem.tree ?? [];
+    return [tree.slice(0, problem.samples_at), tree.slice(problem.samples_at)] as const;
+  }, [problem.tree, problem.samples_at]);
   return (
     <div class="stack">
       {rules.map((rule) => rule && <Note key={rule}>{rule}</Note>)}
       {problem.tree ? (
-        <Document tree={problem.tree} owner={owner} />
+        <Document tree={before} owner={owner} />
       ) : (
         <p class="faint">{t("page-no-statement")}</p>
       )}
@@ -35,6 +40,7 @@ export function Statement({ problem }: { problem: Problem }): JSX.Element {
           </div>
         );
       })}
+      {after.length > 0 && <Document tree={after} owner={owner} />}
       {problem.subtasks.length > 1 && <Subtasks problem={problem} owner={owner} />}
       {problem.attachments.length > 0 && <h2>{t("page-attachments")}</h2>}
       <div class="row">

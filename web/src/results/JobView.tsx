@@ -11,6 +11,9 @@ import type { Pointer } from "./marks";
 import { PracticeView, practiceInWords } from "./PracticeView";
 import { Banner, headline, ReportView } from "./ReportView";
 
+/** How many times the usual work "Search longer" asks for. */
+const EFFORT = 5;
+
 /** For a screen reader: it changes with the stage, and not with each test. */
 export function announcement({ report, stage }: Job): string {
   if (!report) return t("page-stage", { stage });
@@ -49,7 +52,7 @@ export function JobView(props: Props): JSX.Element {
 }
 
 function Progress({ judging, problem, pointer, tryInput, children }: Props): JSX.Element {
-  const { job, trouble, started, isSending, isBusy, cancel } = judging.shown;
+  const { job, order, trouble, started, isSending, isBusy, cancel } = judging.shown;
   if (isSending) {
     return (
       <Banner verdict={null} title={t("page-sending")}>
@@ -70,10 +73,12 @@ function Progress({ judging, problem, pointer, tryInput, children }: Props): JSX
     return <PracticeView practice={report} problem={problem} pointer={pointer} />;
   }
   if (report) {
+    // A test goes on from the saved counterexample, and records no second submission.
+    const searchLonger = order && (() => judging.start({ ...order, kind: "test", effort: EFFORT }));
     return (
-      <ReportView report={report} pointer={pointer} tryInput={tryInput}>
+      <ReportView report={report} pointer={pointer} tryInput={tryInput} searchLonger={searchLonger}>
         {faults}
-        {isBusy && report.verdict !== "AC" && (
+        {isBusy && (report.verdict !== "AC" || order?.effort) && (
           <div class="row searching">
             <span class="spinner" />
             <span>{capitalised(t("why-searching"))}…</span>

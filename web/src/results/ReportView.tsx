@@ -77,11 +77,13 @@ interface Props {
   report: Report;
   pointer: Pointer;
   tryInput?: (input: string) => void;
+  searchLonger?: () => void;
   /** Follows the subtasks. */
   children?: ComponentChildren;
 }
 
-export function ReportView({ report, pointer, tryInput, children }: Props): JSX.Element {
+export function ReportView({ children, ...props }: Props): JSX.Element {
+  const { report, pointer } = props;
   const { verdict, failure, counterexample, diagnosis } = report;
   const [title, tally] = headline(report);
   const log = <Log title={t("page-compiler")} text={report.compile_log} pointer={pointer} />;
@@ -106,7 +108,7 @@ export function ReportView({ report, pointer, tryInput, children }: Props): JSX.
       )}
       {children}
       <Diagnoses all={diagnosis} pointer={pointer} />
-      {counterexample && <Smallest found={counterexample} report={report} tryInput={tryInput} />}
+      {counterexample && <FailingInput found={counterexample} {...props} />}
       {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
       <Unchecked report={report} pointer={pointer} />
       {log}
@@ -134,19 +136,22 @@ function Unchecked({ report, pointer }: Props): JSX.Element {
   );
 }
 
-function Smallest({
+function FailingInput({
   found,
   report,
   tryInput,
-}: { found: Counterexample } & Omit<Props, "pointer">): JSX.Element {
-  const { input, output, expected, verdict, message } = found;
+  searchLonger,
+}: { found: Counterexample } & Props): JSX.Element {
+  const { input, output, expected, verdict, message, summary } = found;
+  const title = found.smallest ? t("why-counterexample") : t("why-failing-input");
   // Where a checker judges, a difference from one right output need not be the fault.
   const compares =
     verdict === "WA" && report.failure?.checked === false && report.failure.transcript.length === 0;
   const game = input.length <= LONGEST_PLAYED && gameOf(report.problem);
   return (
-    <section class="stack tight" aria-label={t("why-counterexample")}>
-      <h3>{t("why-counterexample")}</h3>
+    <section class="stack tight" aria-label={title}>
+      <h3>{title}</h3>
+      {summary && <p>{visible(summary)}</p>}
       <div class="abreast">
         <Listing title={t("input")} text={input} />
         {(output || verdict === "WA") && (
@@ -178,6 +183,9 @@ function Smallest({
             icon="code"
             onClick={() => tryInput(input)}
           />
+        )}
+        {searchLonger && found.can_shrink && (
+          <Button label={t("why-search-longer")} look="small" onClick={searchLonger} />
         )}
       </div>
     </section>

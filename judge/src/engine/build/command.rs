@@ -1,7 +1,7 @@
 //! Fills in a language's command for one program, and runs it.
 
 use super::step::{Precompiled, Step, words};
-use super::{header, kit_library, own_header};
+use super::{header, kit_library, own_header, testlib};
 use crate::engine::Context;
 use crate::engine::run::Executable;
 use crate::model::support_files::ALLOCATION_HOOK;
@@ -66,6 +66,9 @@ pub fn compile_as(
     if !step.command.is_empty() {
         // Last, so that they also reach a command from the settings, and its standard gives way.
         step.command.extend(flags);
+        step.command.extend(
+            testlib::flag_for(program, !support.is_empty()).filter(|_| mode != Mode::Debug),
+        );
     }
     let toolchain = context.toolchain(language)?;
     let has_checks = mode == Mode::Debug;
@@ -88,6 +91,9 @@ fn usable_headers(
     let mut headers = Vec::new();
     if !(comes_first && are_usual) {
         headers.extend(own_header::for_program(context, program, source, (command, flags))?);
+    }
+    if mode != Mode::Debug {
+        headers.extend(testlib::precompiled(context, program, source, flags)?);
     }
     if comes_first {
         let shared = header::step(context, command)?;

@@ -9,6 +9,11 @@ const HEADER: &str = "bits/stdc++.h";
 /// Only when the header comes before everything else can its precompiled form not change the
 /// program's meaning. A macro or pragma above it might.
 pub fn comes_first(source: &[u8]) -> bool {
+    starts_with(source, &format!("<{HEADER}>"))
+}
+
+/// Whether only comments come before the `#include` of a name, given with its brackets or quotes.
+pub fn starts_with(source: &[u8], name: &str) -> bool {
     let source = String::from_utf8_lossy(source);
     let mut rest = source.trim_start();
     while let Some((open, close)) =
@@ -20,7 +25,7 @@ pub fn comes_first(source: &[u8]) -> bool {
         }
     }
     let line: String = rest.lines().next().unwrap_or_default().split_whitespace().collect();
-    line.starts_with(&format!("#include<{HEADER}>"))
+    line.starts_with(&format!("#include{name}"))
 }
 
 /// Builds the header with one of a language's commands, and says whether it now has one.

@@ -5,8 +5,10 @@ pub mod header;
 mod kit_library;
 mod linking;
 pub mod own_header;
-mod prologue;
+pub mod prologue;
+pub mod sampling;
 mod step;
+pub mod testlib;
 
 use std::sync::Arc;
 

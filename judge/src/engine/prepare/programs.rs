@@ -1,6 +1,6 @@
 //! One problem's programs, each read and compiled at most once, and only when it is needed.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -8,12 +8,14 @@ use crate::engine::parallel::Shared;
 use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::store::Key;
 use crate::engine::{Context, build, capture, sources};
+use crate::load::grammar::GrammarFile;
 use crate::model::{Blob, Bound, Call, Error, Problem, Program, Result, Tool, msg};
 
 pub struct ProblemPrograms<'a> {
     pub context: &'a Context,
     pub problem: &'a Problem,
     tools: Shared<String, Result<Tool>>,
+    grammars: Shared<String, Result<Arc<GrammarFile>>>,
     executables: Shared<String, Result<Executable>>,
     reference: OnceLock<Result<Option<Tool>>>,
     /// By a tool's origin. A program holds its whole language, which is too long to hash for each test.
@@ -31,6 +33,7 @@ impl<'a> ProblemPrograms<'a> {
             context,
             problem,
             tools: Shared::default(),
+            grammars: Shared::default(),
             executables: Shared::default(),
             reference: OnceLock::new(),
             program_keys: Shared::default(),
@@ -49,6 +52,11 @@ impl<'a> ProblemPrograms<'a> {
             Ok(tool)
         };
         Ok(Tool { args: call.args.clone(), ..self.tools.once(&call.file, read)? })
+    }
+
+    pub fn grammar(&self, call: &Call) -> Result<Arc<GrammarFile>> {
+        let folder = self.problem.folder_of(&call.file);
+        self.grammars.once(&call.file, || GrammarFile::read(&folder, &call.file).map(Arc::new))
     }
 
     pub fn executable(&self, tool: &Tool) -> Result<Executable> {

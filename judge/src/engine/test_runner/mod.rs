@@ -51,6 +51,8 @@ impl Data<'_> {
 pub struct Case<'a> {
     pub input: Data<'a>,
     pub answer: Data<'a>,
+    /// Whether an output that is the answer, byte for byte, needs no checker. Never for a verdict.
+    pub answer_passes: bool,
     pub bounds: &'a [Bound],
     /// For its own arguments and files, if it is one of the suite's.
     pub test: Option<&'a Test>,
@@ -85,6 +87,7 @@ impl<'j> TestRunner<'j> {
             bounds: &self.suite.groups[test.group].bounds,
             test: Some(test),
             feedback: &[],
+            answer_passes: false,
         }
     }
 
@@ -168,6 +171,7 @@ impl<'j> TestRunner<'j> {
         let own = case.test.and_then(|test| test.overrides.compare);
         let how = own.unwrap_or(self.suite.task.compare());
         let (ruling, difference) = match &self.checker {
+            Some(_) if self.is_known_to_pass(case, &output)? => (Ruling::accepted(), None),
             Some((tool, checker)) => {
                 let invocation = self.tool_invocation(tool, case, Some(output.try_clone()?))?;
                 (self.ruling(tool, &mut run::execute(permit, checker, invocation)?)?, None)
@@ -179,6 +183,14 @@ impl<'j> TestRunner<'j> {
             }
         };
         Ok(Attempt { output: Some(output), difference, ..Attempt::ruled(ruling) })
+    }
+
+    fn is_known_to_pass(&self, case: Case, output: &File) -> Result<bool> {
+        let Data::Bytes(answer) = case.answer else { return Ok(false) };
+        Ok(case.answer_passes
+            && self.suite.task.max_passes() == 1
+            && !self.suite.task.is_dialogue()
+            && capture::bytes_at(output, 0, answer.len() + 1)? == answer)
     }
 
     /// How to run the checker, or the interactor when there is no `output` yet.

@@ -84,7 +84,7 @@ fn is_part_of(folder: &Path, file: &Path, is_header: bool) -> bool {
     }
     // `problem.toml` may name programs anywhere, so if it is broken, any source may be one.
     let Ok(problem) = Problem::load(Folder::on_disk(folder)) else { return !is_header };
-    let generators = problem.tests.iter().filter_map(|test| test.generator());
+    let generators = problem.generator_calls();
     let programs = problem.reference.iter().chain(&problem.validators).chain(generators);
     let mut programs = programs.chain(problem.task.programs());
     programs.any(|call| folder.join(&call.file).canonicalize().is_ok_and(|at| file.starts_with(at)))

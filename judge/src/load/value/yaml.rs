@@ -28,6 +28,25 @@ struct Reader<'t> {
 }
 
 impl Value {
+    /// On one line, as a document that reads the same.
+    pub fn as_yaml(&self) -> String {
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        let is_plain = |text: &str| {
+            !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "._-".contains(c))
+        };
+        let entry = |entry: &Self| format!("{}: {}", quoted(&entry.key), entry.as_yaml());
+        match &self.data {
+            Data::Scalar(text) if is_plain(text) && text != "-" => text.clone(),
+            Data::List(items) => {
+                format!("[{}]", Vec::from_iter(items.iter().map(Self::as_yaml)).join(", "))
+            }
+            Data::Table(entries) => {
+                format!("{{{}}}", Vec::from_iter(entries.iter().map(entry)).join(", "))
+            }
+            _ => quoted(&self.text().unwrap_or_default()),
+        }
+    }
+
     pub fn parse_yaml(path: PathBuf, text: String) -> Result<Self> {
         let document = Rc::new(Document { path, text });
         let breaks = document.text.match_indices('\n').map(|(at, _)| at + 1);

@@ -20,7 +20,7 @@ impl Exporter<'_> {
 
     pub(super) fn refuse_inexpressible(&mut self) -> Result<()> {
         let Self { problem, suite, request, .. } = *self;
-        if request.format == ExportFormat::Zip {
+        if matches!(request.format, ExportFormat::Zip | ExportFormat::Student) {
             return Ok(());
         }
         let mut writes_scores = false;

@@ -1,7 +1,7 @@
 //! Writes a problem as another judge's package, which needs nothing of Agon.
 //!
 //! ```text
-//! Problem + Suite --icpc, cms or plain--> Package --write--> hidden folder --publish--> DEST
+//! Problem + Suite --icpc, cms, plain or handout--> Package --write--> hidden folder --publish--> DEST
 //! ```
 //!
 //! What a format cannot express is an error if it would change a score, or else a note.
@@ -10,6 +10,7 @@ mod adapt;
 mod cms;
 mod differences;
 mod graders;
+mod handout;
 mod icpc;
 mod package;
 mod plain;
@@ -38,6 +39,8 @@ pub enum ExportFormat {
     Cms,
     /// A zip of the tests alone.
     Zip,
+    /// Agon's own folder, without the hidden tests, the generators and the solutions.
+    Student,
 }
 
 /// What to export a problem as, and the statements to put in the package.
@@ -69,7 +72,7 @@ pub struct ExportedStatement {
 pub struct Export {
     /// Its folder or zip.
     pub path: String,
-    /// Its format: `icpc`, `icpc-2025-09`, `cms` or `zip`.
+    /// Its format: `icpc`, `icpc-2025-09`, `cms`, `zip` or `student`.
     pub format: &'static str,
     /// The number of its tests, with the samples. A test that is repeated counts once.
     pub tests: usize,
@@ -90,11 +93,13 @@ struct Exporter<'a> {
     package: Package,
     notes: Vec<Message>,
     solutions: usize,
+    /// Whether some group's tests have no validators' arguments in common.
+    has_unfit_validators: bool,
 }
 
 impl ExportFormat {
     fn name(self) -> &'static str {
-        ["icpc", "icpc-2025-09", "cms", "zip"][self as usize]
+        ["icpc", "icpc-2025-09", "cms", "zip", "student"][self as usize]
     }
 }
 
@@ -121,13 +126,15 @@ pub fn export(
     observer: Observer,
 ) -> Result<Export> {
     let format = request.format;
-    if request.pass_fail && matches!(format, ExportFormat::Cms | ExportFormat::Zip) {
+    if request.pass_fail && !matches!(format, ExportFormat::IcpcLegacy | ExportFormat::Icpc2025) {
         return Err(Error::user(msg!("export-pass-fail-needs-icpc")));
     }
+    problem.require_hidden_tests()?;
     context.retry_if_cache_damaged(|| {
         let target = Target::new(path, format, &problem.id)?;
         let programs = ProblemPrograms::new(context, problem);
-        let suite = prepare::pinned_suite(&programs, false, observer)?;
+        let samples_only = format == ExportFormat::Student && !problem.rules.output_only;
+        let suite = prepare::pinned_suite(&programs, samples_only, observer)?;
         let mut exporter = Exporter {
             context,
             problem,
@@ -138,16 +145,21 @@ pub fn export(
             package: Package::default(),
             notes: Vec::new(),
             solutions: 0,
+            has_unfit_validators: false,
         };
         exporter.refuse_inexpressible()?;
         match format {
             ExportFormat::Cms => exporter.cms()?,
             ExportFormat::Zip => exporter.plain(),
+            ExportFormat::Student => exporter.handout()?,
             ExportFormat::IcpcLegacy | ExportFormat::Icpc2025 => exporter.icpc(&target.name())?,
         }
-        // CMS reads a task from a folder of its own.
-        let zip_folder =
-            if format == ExportFormat::Cms { cms::task_name(&problem.id) } else { String::new() };
+        // These two are read from a folder with the problem's name.
+        let zip_folder = match format {
+            ExportFormat::Cms => cms::task_name(&problem.id),
+            ExportFormat::Student => problem.id.clone(),
+            _ => String::new(),
+        };
         Ok(Export {
             path: target.write(context, &exporter.package, &zip_folder)?.display().to_string(),
             format: format.name(),

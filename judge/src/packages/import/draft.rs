@@ -50,9 +50,14 @@ pub struct Draft {
     pub interactor: Option<Program>,
     /// One in a language that Agon does not know is left out, with a note. So is a solution.
     pub validators: Vec<Program>,
+    pub validators_left_out: Vec<String>,
     /// What the program steps of formulas run.
     pub scorer: Option<Program>,
     pub solutions: Vec<Solution>,
+    pub generators: Vec<Program>,
+    pub stress: Vec<GeneratorCall>,
+    /// `python = "pypy"`.
+    pub prefers_pypy: bool,
     /// Everything else, by its native path: `graders/`, `attachments/`, statements.
     pub files: BTreeMap<String, LazyFile>,
     /// The labelled solutions that the importer left out, as the package names them.
@@ -110,6 +115,15 @@ pub struct Program {
     pub args: Vec<String>,
     /// In place of the problem's.
     pub standards: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct GeneratorCall {
+    /// A position in [`Draft::generators`].
+    pub generator: usize,
+    pub args: Vec<String>,
+    /// Which argument is a seed, if that is known.
+    pub seed_at: Option<usize>,
 }
 
 #[derive(Clone, Default)]

@@ -1,11 +1,10 @@
 //! What an importer may use beside its package: the judge's languages, and its sandbox.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Component, Path};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use agon_sandbox::{ByteSize, Limits};
@@ -14,6 +13,7 @@ use super::draft::Program;
 use super::layout::Layout;
 use super::package::LazyFile;
 use super::tree::Total;
+use crate::engine::parallel::lock;
 use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::{Context, build, capture, sources};
 use crate::model::limits::MAX_TEST_SIZE;
@@ -25,7 +25,7 @@ pub struct Importer<'a> {
     pub observer: Observer<'a>,
     pub destination: &'a Destination,
     /// The files and bytes written so far. Links and generators can make much of a small package.
-    written: RefCell<Total>,
+    written: Mutex<Total>,
 }
 
 pub struct BuiltTool {
@@ -59,7 +59,7 @@ impl<'a> Importer<'a> {
         observer: Observer<'a>,
         destination: &'a Destination,
     ) -> Self {
-        Self { context, observer, destination, written: RefCell::default() }
+        Self { context, observer, destination, written: Mutex::default() }
     }
 
     /// Whether programs in this language can be run on this machine.
@@ -69,7 +69,10 @@ impl<'a> Importer<'a> {
     }
 
     pub fn build(&self, program: &Program) -> Result<BuiltTool> {
-        let tool = self.tool(program)?;
+        self.compile(self.tool(program)?)
+    }
+
+    pub fn compile(&self, tool: Tool) -> Result<BuiltTool> {
         let executable = build::compile_tool(self.context, &tool).map_err(Error::owned_by_user)?;
         Ok(BuiltTool { executable, tool })
     }
@@ -98,6 +101,11 @@ impl<'a> Importer<'a> {
             files.insert(name.clone(), self.keep(file)?);
         }
         Ok(RunOutput { files, stdout: self.keep(&finished.stdout)? })
+    }
+
+    /// On disk, since all the tests together may not fit in memory.
+    pub fn keep_bytes(&self, bytes: &[u8]) -> Result<LazyFile> {
+        self.keep(&capture::holding(bytes)?)
     }
 
     fn keep(&self, file: &File) -> Result<LazyFile> {
@@ -168,6 +176,6 @@ impl<'a> Importer<'a> {
     }
 
     fn count_written(&self, size: u64) -> Result<()> {
-        self.written.borrow_mut().add(Total::of_one(size))
+        lock(&self.written).add(Total::of_one(size))
     }
 }

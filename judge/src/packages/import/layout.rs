@@ -19,6 +19,8 @@ pub struct Layout {
     pub interactor: Option<String>,
     pub scorer: Option<String>,
     pub validators: Vec<String>,
+    /// Each one's name in a call.
+    pub generators: Vec<String>,
     /// Below `solutions/`.
     pub solutions: Vec<String>,
     /// The programs that have standards of their own, by path.
@@ -78,6 +80,12 @@ impl Layout {
             };
             let path = layout.place(validator, &path);
             layout.validators.push(path);
+        }
+        let mut names = Names::default();
+        for generator in &draft.generators {
+            let name = names.claim(&stem(&generator.name).replace('.', "_"));
+            layout.place(generator, &format!("generators/{name}"));
+            layout.generators.push(name);
         }
         layout.place_solutions(draft);
         layout
@@ -180,7 +188,7 @@ impl Layout {
 }
 
 impl Program {
-    fn is_one_source(&self) -> bool {
+    pub fn is_one_source(&self) -> bool {
         !self.ending().is_empty()
     }
 

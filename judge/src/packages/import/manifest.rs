@@ -7,7 +7,7 @@ use std::time::Duration;
 use agon_sandbox::ByteSize;
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Value, value};
 
-use super::draft::{Draft, Expected, Program, Subtask};
+use super::draft::{Draft, Expected, GeneratorCall, Program, Subtask};
 use super::layout::Layout;
 use crate::model::file_name::stem;
 use crate::model::{
@@ -38,6 +38,8 @@ pub fn problem(draft: &Draft, layout: &Layout, time: Duration, memory: ByteSize)
     toml["processes"] = only_if(draft.processes, true);
     toml["exact_time_limit"] = only_if(draft.exact_time_limit, true);
     toml["scoring"] = only_if(draft.scoring == Scoring::Sum && draft.subtasks.is_empty(), "sum");
+    toml["python"] = only_if(draft.prefers_pypy, "pypy");
+    toml["stress"] = list(draft.stress.iter().map(|call| generator_call(call, layout)));
     toml["strict"] = value(false);
     toml["solution_file"] = one_or_list(&draft.solution_files);
     toml["macros"] = list(&draft.build_options.macros);
@@ -68,6 +70,7 @@ fn add_judging(toml: &mut Table, draft: &Draft, layout: &Layout) {
     toml["checker"] = one_or_list(draft.checker.iter().zip(&layout.checker).map(called));
     toml["interactor"] = one_or_list(draft.interactor.iter().zip(&layout.interactor).map(called));
     toml["validator"] = one_or_list(draft.validators.iter().zip(&layout.validators).map(called));
+    toml["validators_left_out"] = list(&draft.validators_left_out);
     toml["max_passes"] = optional(draft.passes.map(|count| count as i64));
     let channel = Channel::NAMES.iter().find(|(_, channel)| *channel == draft.channel);
     toml["channel"] =
@@ -210,6 +213,18 @@ fn number(number: f64) -> Value {
 fn localized(text: &Localized) -> Item {
     let each = InlineTable::from_iter(text.0.iter().map(|(locale, text)| (locale.code(), text)));
     if each.len() > 1 { value(each) } else { value(text.get(Locale::En)) }
+}
+
+fn generator_call(own: &GeneratorCall, layout: &Layout) -> String {
+    let arg = |(at, arg): (usize, &String)| {
+        if own.seed_at == Some(at) {
+            "{1..3}".to_owned()
+        } else {
+            command(std::slice::from_ref(arg))
+        }
+    };
+    let name = layout.generators[own.generator].clone();
+    [name].into_iter().chain(own.args.iter().enumerate().map(arg)).collect::<Vec<_>>().join(" ")
 }
 
 fn call(path: &str, args: &[String]) -> String {

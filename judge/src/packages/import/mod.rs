@@ -14,17 +14,22 @@ mod draft;
 mod find;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod generate;
 mod icpc;
 mod importer;
 mod layout;
+mod library_checker;
 mod manifest;
+mod own_files;
 mod package;
 mod polygon;
+mod python;
+mod reference;
 mod stage;
 mod statement;
 mod timing;
+mod tps;
 mod tree;
-
 mod xml;
 
 use std::path::Path;
@@ -45,7 +50,14 @@ use crate::model::units::milliseconds;
 use crate::model::{Error, Event, Fault, Observer, Result, msg};
 
 /// The first that recognises a folder has it.
-const FORMATS: &[Format] = &[polygon::FORMAT, icpc::FORMAT, cms::FORMAT, bare::FORMAT];
+const FORMATS: &[Format] = &[
+    polygon::FORMAT,
+    icpc::FORMAT,
+    cms::FORMAT,
+    tps::FORMAT,
+    library_checker::FORMAT,
+    bare::FORMAT,
+];
 
 struct Format {
     /// As the report gives it.
@@ -87,7 +99,8 @@ pub struct ImportedProblem {
     pub path: String,
     /// Where it came from: a path in the package, or the address of a page.
     pub source: String,
-    /// The format that it had: `polygon`, `icpc`, `cms`, `tests` or `competitive-companion`.
+    /// The format that it had: `polygon`, `icpc`, `cms`, `tps`, `library-checker`, `tests` or
+    /// `competitive-companion`.
     pub format: &'static str,
     /// Its title, in the user's language if it has one in that.
     pub title: String,
@@ -169,7 +182,9 @@ fn import_one(
         draft.input_file = extras.input_file;
         draft.output_file = extras.output_file;
         draft.exact_time_limit = extras.exact_time_limit;
+        draft.prefers_pypy = false;
         draft.build_options = extras.build_options;
+        draft.validators_left_out.extend(extras.validators_left_out);
     }
     draft.time_limit = request.time_limit.map_or(draft.time_limit, TimeLimit::Given);
     draft.memory_limit = request.memory_limit.or(draft.memory_limit);

@@ -45,6 +45,29 @@ impl Package {
         Self { tree: Arc::clone(&self.tree), folder: joined(&self.folder, name) }
     }
 
+    /// A copy that also has these files, in place of any of the same names.
+    pub fn with_files(&self, files: Vec<(String, LazyFile)>) -> Result<Self> {
+        let mut tree = Tree::clone(&self.tree);
+        let (folder, _) = self.resolve("")?;
+        for (name, file) in files {
+            let file = match file {
+                LazyFile::Packaged(file, _) => file,
+                LazyFile::Bytes(bytes) => TreeFile::Bytes(bytes),
+                LazyFile::Generated(path) => TreeFile::Temporary(path),
+            };
+            tree.put(&joined(&folder, &name), file)?;
+        }
+        Ok(Self { tree: Arc::new(tree), folder: self.folder.clone() })
+    }
+
+    /// A plain file on the disk, which may lie outside what is imported. The path must be the
+    /// format's own, and never one that a package gives.
+    pub fn file_outside(&self, path: &str) -> Option<LazyFile> {
+        let path = self.path_of(path);
+        let size = path.symlink_metadata().ok().filter(|file| file.is_file())?.len();
+        Some(LazyFile::Packaged(TreeFile::OnDisk { path: path.clone(), size }, path))
+    }
+
     /// The folder's name, or that of the zip without its ending.
     pub fn name(&self) -> String {
         let origin = &self.tree.origin;
@@ -135,6 +158,22 @@ impl Package {
         Ok(files)
     }
 
+    /// As [`Self::files_below`], for files that decide no verdict. A link that is broken or leads
+    /// outside only gets a note.
+    pub fn readable_below(&self, name: &str, notes: &mut Vec<Message>) -> Result<Vec<String>> {
+        let is_lost = |path: &str| self.has_file(path) && self.resolve(path).is_err();
+        let mut files = if is_lost(name) { vec![String::new()] } else { self.files_below(name)? };
+        let lost = files.extract_if(.., |file| is_lost(&joined(name, file)));
+        let lost: Vec<_> = lost.map(|file| joined(name, &file)).collect();
+        if !lost.is_empty() {
+            notes.push(msg!(
+                "import-links-left-out",
+                names = text::shortened(&lost.join(", "), 600)
+            ));
+        }
+        Ok(files)
+    }
+
     pub fn file(&self, name: &str) -> Result<LazyFile> {
         match self.resolve(name)?.1 {
             Node::File(file) => Ok(LazyFile::Packaged(file.clone(), self.path_of(name))),
@@ -158,6 +197,11 @@ impl Package {
     /// An empty document is an empty table, and a key without a value is absent.
     pub fn yaml(&self, name: &str) -> Result<Value> {
         Value::parse_yaml(self.path_of(name), self.read_text(name)?)
+    }
+
+    /// JSON is YAML, but for its tabs.
+    pub fn json(&self, name: &str) -> Result<Value> {
+        Value::parse_yaml(self.path_of(name), self.read_text(name)?.replace('\t', " "))
     }
 
     pub fn xml(&self, name: &str) -> Result<Element> {

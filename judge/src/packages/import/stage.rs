@@ -11,12 +11,14 @@ use super::draft::{Draft, Solution, Test, TimeLimit};
 use super::importer::Importer;
 use super::layout::Layout;
 use super::package::Package;
-use super::{manifest, timing};
+use super::{manifest, python, reference, timing};
 use crate::engine::sources;
+use crate::load::grammar::GrammarFile;
 use crate::load::solutions::{self, EXPECTED};
+use crate::model::checktestdata::is_grammar;
 use crate::model::limits::{DEFAULT_OUTPUT_LIMIT, MAX_TEST_SIZE};
 use crate::model::units::format_duration;
-use crate::model::{Error, Folder, Locale, Problem, Result, msg};
+use crate::model::{Error, Folder, Locale, Message, Problem, Result, msg};
 use crate::packages::paths::joined;
 
 const MAX_PROGRAMS: usize = 1000;
@@ -41,22 +43,23 @@ impl Importer<'_> {
             return Err(package.error("", msg!("import-too-many-programs", limit = MAX_PROGRAMS)));
         }
         refuse_lfs_pointers(draft)?;
+        self.answer_open_tests(draft)?;
         self.leave_out_unbuildable(draft)?;
         copy_scored_samples(draft);
         draft.output_limit = draft.output_limit.or_else(|| room_for_answers(draft));
-        let layout = Layout::of(draft);
-        self.write(folder, &layout.files)?;
-        let expected = manifest::expected(draft, &layout);
-        fs::create_dir_all(folder).map_err(|error| self.unwritable(error))?;
-        if !expected.is_empty() {
-            fs::write(folder.join(EXPECTED), expected).map_err(|error| self.unwritable(error))?;
-        }
         let memory = draft.memory_limit.unwrap_or(ASSUMED_MEMORY);
-        let load = |time| {
-            let manifest = manifest::problem(draft, &layout, time, memory);
+        let load = |draft: &Draft, layout: &Layout, time| {
+            let manifest = manifest::problem(draft, layout, time, memory);
             fs::write(folder.join("problem.toml"), manifest)
                 .map_err(|error| self.unwritable(error))?;
             self.load(package, folder)
+        };
+        let layout = loop {
+            let layout = self.write_files(draft, folder)?;
+            if !self.drop_broken_reference(&load(draft, &layout, ASSUMED_TIME)?, draft, &layout)? {
+                break layout;
+            }
+            fs::remove_dir_all(folder).map_err(|error| self.unwritable(error))?;
         };
         let (time, notes) = match draft.time_limit {
             TimeLimit::Given(time) => (time, Vec::new()),
@@ -65,7 +68,7 @@ impl Importer<'_> {
                 (ASSUMED_TIME, vec![msg!("import-time-assumed", limit)])
             }
             TimeLimit::Inferred { factor, step } => {
-                let problem = load(timing::TIMING_LIMIT)?;
+                let problem = load(draft, &layout, timing::TIMING_LIMIT)?;
                 let timed =
                     self.context.retry_if_cache_damaged(|| self.slowest(&problem, draft, &layout));
                 let timed = timed
@@ -75,12 +78,24 @@ impl Importer<'_> {
                 timing::inferred(slowest, factor, step)
             }
         };
-        let problem = load(time)?;
+        let problem = load(draft, &layout, time)?;
         draft.notes.extend(notes);
         if draft.memory_limit.is_none() {
             draft.notes.push(msg!("import-memory-assumed", limit = memory));
         }
         Ok(problem)
+    }
+
+    /// All but `problem.toml`.
+    fn write_files(&self, draft: &Draft, folder: &Path) -> Result<Layout> {
+        let layout = Layout::of(draft);
+        self.write(folder, &layout.files)?;
+        let expected = manifest::expected(draft, &layout);
+        fs::create_dir_all(folder).map_err(|error| self.unwritable(error))?;
+        if !expected.is_empty() {
+            fs::write(folder.join(EXPECTED), expected).map_err(|error| self.unwritable(error))?;
+        }
+        Ok(layout)
     }
 
     fn load(&self, package: &Package, folder: &Path) -> Result<Problem> {
@@ -93,29 +108,67 @@ impl Importer<'_> {
         })
     }
 
+    /// Why a validator cannot be run, if it cannot.
+    fn objection(&self, folder: &Folder, file: &str, name: &str) -> Option<Message> {
+        if !is_grammar(file) {
+            let is_tool = sources::is_tool(self.context, folder, file);
+            return (!is_tool).then(|| msg!("import-validator-left-out", name));
+        }
+        let error = GrammarFile::read(folder, file).err()?.in_file(name.as_ref());
+        let cause = error.text(self.context.locale);
+        Some(msg!(
+            "import-validator-broken",
+            name,
+            cause = cause.lines().next().unwrap_or_default()
+        ))
+    }
+
+    /// Such as `check.py.bak`: its author renamed it so that no judge would run it.
+    fn is_put_aside(&self, name: &str) -> bool {
+        let is_program = |name: &str| {
+            is_grammar(name) || self.context.languages().for_file(name.as_ref(), None).is_ok()
+        };
+        !is_program(name) && name.rsplit_once('.').is_some_and(|(earlier, _)| is_program(earlier))
+    }
+
     /// Validators and solutions decide no verdict, so those that cannot be built only get a note.
     fn leave_out_unbuildable(&self, draft: &mut Draft) -> Result<()> {
         for validator in std::mem::take(&mut draft.validators) {
-            let is_tool =
-                |folder: &Folder, file: &str| sources::is_tool(self.context, folder, file);
-            if self.with_files(&validator, is_tool)? {
-                draft.validators.push(validator);
-            } else {
-                draft.notes.push(msg!("import-validator-left-out", name = validator.name));
+            let objection =
+                |folder: &Folder, file: &str| self.objection(folder, file, &validator.name);
+            let is_old = python::is_version_2(self, &validator)?;
+            let note = is_old.then(|| msg!("import-python-2", names = validator.name));
+            match note.or(self.with_files(&validator, objection)?) {
+                None => draft.validators.push(validator),
+                Some(note) => {
+                    draft.notes.push(note);
+                    if !self.is_put_aside(&validator.name) {
+                        draft.validators_left_out.push(validator.name);
+                    }
+                }
             }
         }
+        let reference = draft.solutions.iter().find(|solution| solution.is_reference);
+        let reference = reference.map(|solution| solution.program.name.clone());
+        let mut in_python_2 = Vec::new();
         for solution in std::mem::take(&mut draft.solutions) {
             let Solution { program, language, main, label, .. } = &solution;
             let language = language.as_deref();
             let is_readable = |folder: &Folder, file: &str| {
                 sources::folder::find(self.context, folder, file, language, main.as_deref()).is_ok()
             };
-            if !draft.output_only && self.with_files(program, is_readable)? {
+            let is_old = python::is_version_2(self, program)?;
+            in_python_2.extend(is_old.then(|| program.name.clone()));
+            if !draft.output_only && !is_old && self.with_files(program, is_readable)? {
                 draft.solutions.push(solution);
             } else {
                 draft.solutions_left_out.push(joined(label, &program.name));
             }
         }
+        if !in_python_2.is_empty() {
+            draft.notes.push(msg!("import-python-2", names = in_python_2.join(", ")));
+        }
+        reference.iter().for_each(|old| reference::replace(draft, old));
         Ok(())
     }
 }
@@ -145,7 +198,9 @@ fn copy_scored_samples(draft: &mut Draft) {
     for test in draft.subtasks.iter_mut().flat_map(|subtask| &mut subtask.tests) {
         if draft.tests[*test].is_sample {
             *test = *copies.entry(*test).or_insert_with(|| {
-                draft.tests.push(Test { is_sample: false, ..draft.tests[*test].clone() });
+                let mut beside = draft.tests[*test].beside.clone();
+                beside.retain(|(ending, _)| !ending.ends_with(".shown"));
+                draft.tests.push(Test { is_sample: false, beside, ..draft.tests[*test].clone() });
                 draft.tests.len() - 1
             });
         }

@@ -21,7 +21,7 @@ pub const MAX_DEPTH: usize = 32;
 const MAX_LINKS: usize = 40;
 const MAX_PATH: usize = 4096;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tree {
     /// For messages.
     pub origin: PathBuf,
@@ -37,6 +37,7 @@ pub struct Total {
     size: u64,
 }
 
+#[derive(Clone)]
 pub enum Node {
     Folder,
     File(TreeFile),
@@ -48,8 +49,14 @@ pub enum Node {
 
 #[derive(Clone)]
 pub enum TreeFile {
-    OnDisk { path: PathBuf, size: u64 },
+    OnDisk {
+        path: PathBuf,
+        size: u64,
+    },
     Zipped(Arc<Archive<File>>, ArchiveEntry),
+    /// These two are added by an importer.
+    Bytes(Arc<[u8]>),
+    Temporary(Arc<tempfile::TempPath>),
 }
 
 impl Total {
@@ -75,6 +82,8 @@ impl TreeFile {
         match self {
             Self::OnDisk { size, .. } => *size,
             Self::Zipped(_, entry) => entry.size,
+            Self::Bytes(bytes) => bytes.len() as u64,
+            Self::Temporary(path) => path.metadata().map_or(0, |file| file.len()),
         }
     }
 
@@ -85,6 +94,8 @@ impl TreeFile {
                 consume(&mut Bounded { inner: File::open(path)?, left: *size })
             }
             Self::Zipped(archive, entry) => archive.read(entry, consume),
+            Self::Bytes(bytes) => consume(&mut &**bytes),
+            Self::Temporary(path) => consume(&mut File::open(&**path)?),
         }
     }
 }
@@ -169,6 +180,19 @@ impl Tree {
             } else if !metadata.is_dir() {
                 self.add(&inner, Node::Outside)?;
             }
+        }
+        Ok(())
+    }
+
+    /// In place of whatever is there. The folders above it become plain ones.
+    pub fn put(&mut self, path: &str, file: TreeFile) -> Result<()> {
+        self.total.add(Total::of_one(0))?;
+        let folders = path.match_indices('/').map(|(end, _)| (&path[..end], Node::Folder));
+        for (path, node) in folders.chain([(path, Node::File(file))]) {
+            self.folders
+                .entry(folder_of(path).to_owned())
+                .or_default()
+                .insert(last_name(path).to_owned(), node);
         }
         Ok(())
     }

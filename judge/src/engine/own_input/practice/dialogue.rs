@@ -178,6 +178,7 @@ impl Dialogue<'_> {
             bounds: &self.programs.problem.bounds,
             test: None,
             feedback: &[],
+            answer_passes: false,
         }
     }
 }

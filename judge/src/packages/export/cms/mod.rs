@@ -5,7 +5,7 @@ mod sources;
 
 use super::Exporter;
 use super::adapt::{Adaptation, Partial, Role};
-use crate::model::{Channel, Compare, Locale, Protocol, Result, msg};
+use crate::model::{Call, Channel, Compare, Locale, Protocol, Result, msg};
 use crate::packages::yaml::quoted;
 
 /// CMS names a submission after its task, so this must do for a module or a class.
@@ -35,6 +35,8 @@ impl Exporter<'_> {
         if rules.standard_streams && (rules.input_file.is_some() || rules.output_file.is_some()) {
             self.notes.push(msg!("export-cms-files-only"));
         }
+        let left_out = |call: &Call| msg!("export-validator-left-out", name = call.file);
+        self.notes.extend(self.problem.validators.iter().map(left_out));
         lines.extend(rules.output_only.then(|| "output_only: true".to_owned()));
         // Programs that both swap their FIFOs still meet.
         let channel =
@@ -43,7 +45,8 @@ impl Exporter<'_> {
         let instances = self.suite.task.instances();
         lines.extend((instances > 1).then(|| format!("num_processes: {instances}")));
         lines.extend(self.add_cms_tests()?);
-        lines.push("score_mode: max\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
+        lines
+            .push("score_mode: max_subtask\nscore_precision: 2\ntoken_mode: disabled\n".to_owned());
         self.package.add("task.yaml", lines.join("\n"));
 
         let language = |locale| if locale == Locale::El { "greek" } else { "english" };

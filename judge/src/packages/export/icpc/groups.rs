@@ -6,7 +6,7 @@
 use super::Plan;
 use crate::engine::run::Invocation;
 use crate::engine::test_runner::TestRunner;
-use crate::model::{Request, Result, Scoring, Subtask, Verdict, bounds, msg};
+use crate::model::{Request, Result, Scoring, Subtask, Verdict, msg};
 use crate::packages::export::Exporter;
 use crate::packages::export::package::safe_name;
 use crate::packages::paths::padded;
@@ -20,23 +20,22 @@ impl Exporter<'_> {
         let mut places = vec![None; self.suite.tests.len()];
         let samples = &self.suite.groups[0].tests;
         self.add_tests("data/sample", samples, &mut places);
+        let checker_key = list("output_validator_args", if plan.is_legacy { "" } else { flags });
+        let mut sample_keys = vec![checker_key.clone(), self.validator_key(plan, samples)?];
         if !plan.is_scoring {
             let hidden: Vec<_> = (samples.len()..self.suite.tests.len()).collect();
             let secret = if hidden.is_empty() { samples } else { &hidden };
             self.add_tests("data/secret", secret, &mut places);
+            let keys = [checker_key, self.validator_key(plan, secret)?];
+            self.configure(plan, "data/secret", &keys);
         } else if plan.is_legacy {
-            self.add_legacy_groups(plan, &mut places);
+            sample_keys.extend([rules("continue", "sum first_error", 0.0), worth(plan, 0.0)]);
+            self.add_legacy_groups(plan, &mut places)?;
         } else {
             self.add_new_groups(plan, flags, &mut places)?;
         }
-        if !plan.is_legacy && !flags.is_empty() {
-            let keys = [list("output_validator_args", flags)];
-            if !samples.is_empty() {
-                self.configure(plan, "data/sample", &keys);
-            }
-            if !plan.is_scoring {
-                self.configure(plan, "data/secret", &keys);
-            }
+        if !samples.is_empty() {
+            self.configure(plan, "data/sample", &sample_keys);
         }
         for (test, place) in
             self.suite.tests.iter().zip(&places).filter(|_| self.suite.rules.output_only)
@@ -75,43 +74,29 @@ impl Exporter<'_> {
     fn configure(&mut self, plan: Plan, folder: &str, keys: &[String]) {
         let file = if plan.is_legacy { "testdata.yaml" } else { "test_group.yaml" };
         let lines = keys.iter().filter(|key| !key.is_empty()).map(|key| format!("{key}\n"));
-        self.package.add(format!("{folder}/{file}"), lines.collect::<String>());
+        let text: String = lines.collect();
+        if !text.is_empty() {
+            self.package.add(format!("{folder}/{file}"), text);
+        }
     }
 
-    /// The narrowest bounds that hold for all these tests, if there is a validator to take them.
-    fn bounds_of(&self, tests: &[usize]) -> String {
-        let mut widest = self.problem.bounds.clone();
-        let groups = tests.iter().map(|&test| &self.suite.groups[self.suite.tests[test].group]);
-        for (position, bound) in widest.iter_mut().enumerate() {
-            let each = || groups.clone().map(|group| &group.bounds[position]);
-            bound.min = each().map(|own| own.min).min().unwrap_or(bound.min);
-            bound.max = each().map(|own| own.max).max().unwrap_or(bound.max);
-        }
-        let is_of_use = !self.problem.validators.is_empty() && widest != self.problem.bounds;
-        if is_of_use { bounds::encode(&widest) } else { String::new() }
+    /// The key that gives the input validators their flags, if there are any.
+    fn validator_key(&mut self, plan: Plan, tests: &[usize]) -> Result<String> {
+        Ok(match self.validator_flags(tests)? {
+            flags if plan.is_legacy && !flags.is_empty() => {
+                format!("input_validator_flags: {}", quoted(&flags))
+            }
+            flags => list("input_validator_args", &flags),
+        })
     }
 
     /// Every key is given in every group, since DOMjudge inherits none.
-    fn add_legacy_groups(&mut self, plan: Plan, places: &mut Places) {
-        let rules = |on_reject: &str, flags: &str, most: f64| {
-            format!("on_reject: {on_reject}\ngrader_flags: {flags}\nrange: 0 {most}")
-        };
+    fn add_legacy_groups(&mut self, plan: Plan, places: &mut Places) -> Result<()> {
         let total = self.problem.max_score();
         self.configure(plan, "data", &[rules("continue", "ignore_sample", total)]);
         let any_counts = "first_error accept_if_any_accepted";
         let sum = rules("continue", &format!("sum {any_counts}"), total);
         self.configure(plan, "data/secret", &[sum]);
-        let worth = |points: f64| {
-            if plan.has_scores {
-                format!("accept_score: {points}\noutput_validator_flags: \"{points}\"")
-            } else {
-                format!("accept_score: {points}")
-            }
-        };
-        if !self.suite.groups[0].tests.is_empty() {
-            let keys = [rules("continue", "sum first_error", 0.0), worth(0.0)];
-            self.configure(plan, "data/sample", &keys);
-        }
         for subtask in self.problem.subtasks() {
             let folder = format!("data/{}", self.group_name(subtask));
             let points = subtask.points;
@@ -128,16 +113,12 @@ impl Exporter<'_> {
                 }
             };
             for (folder, rules, tests) in leaves {
-                let bounds = self.bounds_of(&tests);
-                let bounds = if bounds.is_empty() {
-                    bounds
-                } else {
-                    format!("input_validator_flags: {}", quoted(&bounds))
-                };
-                self.configure(plan, &folder, &[rules, worth(points), bounds]);
+                let keys = [rules, worth(plan, points), self.validator_key(plan, &tests)?];
+                self.configure(plan, &folder, &keys);
                 self.add_tests(&folder, &tests, places);
             }
         }
+        Ok(())
     }
 
     fn add_new_groups(&mut self, plan: Plan, flags: &str, places: &mut Places) -> Result<()> {
@@ -166,7 +147,7 @@ impl Exporter<'_> {
             let keys = [
                 format!("max_score: {}\nscore_aggregation: {aggregation}", subtask.points),
                 list("require_pass", &required.collect::<Vec<_>>().join(" ")),
-                list("input_validator_args", &self.bounds_of(&tests)),
+                self.validator_key(plan, &tests)?,
                 list("output_validator_args", flags),
             ];
             let folder = format!("data/{}", self.group_name(subtask));
@@ -215,6 +196,19 @@ impl Exporter<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// How a legacy group is graded.
+fn rules(on_reject: &str, flags: &str, most: f64) -> String {
+    format!("on_reject: {on_reject}\ngrader_flags: {flags}\nrange: 0 {most}")
+}
+
+fn worth(plan: Plan, points: f64) -> String {
+    if plan.has_scores {
+        format!("accept_score: {points}\noutput_validator_flags: \"{points}\"")
+    } else {
+        format!("accept_score: {points}")
     }
 }
 

@@ -3,6 +3,7 @@
 mod groups;
 mod includes;
 mod submissions;
+mod validator_flags;
 mod validators;
 
 use super::{ExportFormat, Exporter};
@@ -41,19 +42,18 @@ impl Exporter<'_> {
         if rules.input_file.is_some() || rules.output_file.is_some() {
             self.notes.push(msg!("export-icpc-streams"));
         }
-        self.add_input_validators()?;
         let flags = self.add_output_validator(plan)?;
         self.add_groups(plan, &flags)?;
+        let validators_left_out = self.add_input_validators()?;
         self.add_includes(plan)?;
         self.add_submissions(plan)?;
         self.add_icpc_statements(plan);
         self.attach_files("attachments")?;
         self.add_problem_yaml(plan, &flags);
-        self.package.add(EXTRAS, Extras::write(self.problem));
+        self.package.add(EXTRAS, Extras::write(self.problem, &validators_left_out));
         self.note_time_allowances();
         self.notes.extend(is_legacy.then(|| msg!("export-legacy-time")));
-        let is_misread = is_legacy && plan.has_scores && self.problem.is_interactive();
-        self.notes.extend(is_misread.then(|| msg!("export-domjudge-interactive")));
+        self.notes.extend((is_legacy && plan.has_scores).then(|| msg!("export-domjudge-scores")));
         if name.is_empty()
             || !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
         {
@@ -114,11 +114,14 @@ impl Exporter<'_> {
         } else {
             lines.push("problem_format_version: 2025-09\nname:".to_owned());
             lines.extend(locales().map(|locale| format!("  {}: {}", locale.code(), title(locale))));
-            if is_interactive || rules.output_only {
-                let kind = if is_interactive { "interactive" } else { "submit-answer" };
-                lines.push(format!("type: [{scoring}, {kind}]"));
-            } else {
-                lines.push(format!("type: {scoring}"));
+            let answers = rules.output_only.then_some("submit-answer");
+            // DOMjudge 9.0 reads only one word, and pass-fail goes without saying.
+            match is_interactive.then_some("interactive").or(answers) {
+                Some(kind) if plan.is_scoring => {
+                    lines.push(format!("type: [{scoring}, {kind}]"));
+                    self.notes.push(msg!("export-domjudge-types"));
+                }
+                kind => lines.push(format!("type: {}", kind.unwrap_or(scoring))),
             }
         }
         lines.push(format!("uuid: {}\nlimits:", self.uuid()));

@@ -1,12 +1,11 @@
 //! The input validator, and the output validator that stands for the checker or the interactor.
 
 use super::Plan;
-use crate::model::{Kit, Protocol, Result, Tool, ValidatorArgs, msg};
+use crate::model::checktestdata::is_grammar;
+use crate::model::{INPUT_FILE_ARG, Kit, Protocol, Result, Tool, msg};
 use crate::packages::export::Exporter;
 use crate::packages::export::adapt::{Adaptation, Adapted, Partial, Role, can_adapt};
-
-const ACCEPTS_ALL: &str = "// The format requires an input validator. This one accepts every input.\n\
-    int main(void) { return 42; }\n";
+use crate::packages::extras::ACCEPTS_ALL;
 
 /// The format has one output validator, so the checker follows the interactor inside it.
 const INTERACT_THEN_CHECK: &str = r#"#!/bin/sh
@@ -19,33 +18,44 @@ exec "$here/checker" "$@" <"$3/interactor_output"
 "#;
 
 impl Exporter<'_> {
-    pub(super) fn add_input_validators(&mut self) -> Result<()> {
-        let Self { problem, suite, .. } = *self;
-        let has_other_args =
-            suite.groups.iter().any(|group| group.validator_args != ValidatorArgs::Own)
-                || suite.tests.iter().any(|test| test.overrides.validator_args.is_some());
+    /// Gives the names of those that the package lacks, if it has others.
+    pub(super) fn add_input_validators(&mut self) -> Result<Vec<String>> {
+        let problem = self.problem;
         let how = Adaptation {
             role: Role::Validator,
             own: Protocol::Testlib,
             caller: Protocol::Icpc,
             partial: Partial::Fail,
         };
-        let mut has_one = false;
-        for call in &problem.validators {
+        let (grammars, programs): (Vec<_>, Vec<_>) =
+            problem.validators.iter().partition(|call| is_grammar(&call.file));
+        for (number, call) in (1..).zip(&grammars) {
+            let source = &self.programs.grammar(call)?.source;
+            self.package.add(format!("input_validators/grammar{number}.ctd"), source.as_str());
+        }
+        let mut has_one = !grammars.is_empty();
+        let mut left_out = problem.validators_left_out.clone();
+        for call in programs {
             let tool = self.programs.tool(call)?;
-            if can_adapt(&tool) && !has_other_args {
+            if can_adapt(&tool)
+                && !self.has_unfit_validators
+                && tool.args.iter().all(|arg| arg != INPUT_FILE_ARG)
+            {
                 let folder = self.package.unused("input_validators", "validator");
                 self.add_program(&folder, &self.adapt(&tool, how)?);
                 has_one = true;
             } else {
-                self.notes.push(msg!("export-validator-left-out", name = call.file));
+                left_out.push(call.file.clone());
             }
         }
+        self.notes.extend(left_out.iter().map(|name| msg!("export-validator-left-out", name)));
         if !has_one {
             self.package.add("input_validators/accepts_all.c", ACCEPTS_ALL);
             self.notes.push(msg!("export-no-validator"));
+            // With no validator at all, none can be trusted too far.
+            left_out.clear();
         }
-        Ok(())
+        Ok(left_out)
     }
 
     /// Returns the flags that it must be given, or that the default one must.

@@ -3,7 +3,9 @@
 pub(super) mod names;
 mod scan;
 
-use self::names::Naming;
+use std::collections::HashSet;
+
+use self::names::{BalticName, Naming};
 use self::scan::{Pair, Scan, listed};
 use super::Format;
 use super::draft::{Draft, Subtask, Test};
@@ -12,6 +14,7 @@ use super::package::Package;
 use crate::load::calls::may_be_program;
 use crate::model::file_name::{extension, stem};
 use crate::model::{Locale, Result, Scoring, msg};
+use crate::packages::paths::joined;
 
 pub const FORMAT: Format = Format { name: "tests", recognises, is_last_resort: true, read };
 
@@ -43,8 +46,11 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
         draft.output_file = Some(output);
         draft.standard_streams = true;
     }
+    refuse_judging_programs(package, &scan)?;
+    let pairs = scan.pairs(package)?;
+    let mut baltic = baltic_names(&pairs).map(Vec::into_iter);
     let mut groups = Vec::new();
-    for Pair { place, file, answer } in scan.pairs(package)? {
+    for Pair { place, file, answer } in pairs {
         let number = names::subtask(naming, &file.id);
         let mut test =
             Test::new(&*file.id, package.file(&place.path)?, Some(package.file(answer)?));
@@ -52,15 +58,54 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
             || names::is_sample(&file.id)
             || file.naming != naming
             || (number == Some(0) && naming == Naming::Plain && place.subtask.is_none());
-        if !test.is_sample {
+        if let Some(name) = baltic.as_mut().and_then(Iterator::next) {
+            test.is_sample = name.is_public;
+            groups.extend(
+                name.subtasks.iter().map(|digit| (draft.tests.len(), Some(digit.to_string()))),
+            );
+        } else if !test.is_sample {
             let subtask = place.subtask.clone().or(number.map(|number| number.to_string()));
             groups.push((draft.tests.len(), subtask));
         }
         draft.tests.push(test);
     }
+    if baltic.is_some() {
+        groups.sort_by(|a, b| a.1.cmp(&b.1));
+    }
     score(&mut draft, naming, groups);
     take_others(package, &scan, &mut draft)?;
     Ok(draft)
+}
+
+/// In the IOI's `task.2-13` the first number is a subtask's, and so it repeats.
+fn baltic_names<'s>(pairs: &[Pair<'s>]) -> Option<Vec<BalticName<'s>>> {
+    let names: Vec<_> =
+        pairs.iter().map(|pair| BalticName::read(&pair.file.id)).collect::<Option<_>>()?;
+    let numbers: HashSet<_> = names.iter().map(|name| name.number).collect();
+    let is_plain = names.iter().any(|name| name.is_public || name.subtasks.len() > 1);
+    (numbers.len() == names.len() && is_plain).then_some(names)
+}
+
+/// Nothing says how to call one, and without it right outputs would be rejected. It may lie in a
+/// folder of its own, or above the tests.
+fn refuse_judging_programs(package: &Package, scan: &Scan) -> Result<()> {
+    let mut paths = [&scan.others[..], &scan.folders].concat();
+    for above in ["..", "../.."] {
+        let entries = package.list(above).unwrap_or_default();
+        paths.extend(entries.iter().map(|entry| joined(above, &entry.name)));
+        // Further up is the contest's, and not this problem's.
+        if entries.iter().filter(|entry| entry.is_folder).count() > 1 {
+            break;
+        }
+    }
+    let is_one = |path: &String| {
+        JUDGING_PROGRAMS.contains(&stem(path).to_lowercase().as_str())
+            && (may_be_program(path) || extension(path).is_empty())
+    };
+    paths
+        .into_iter()
+        .find(is_one)
+        .map_or(Ok(()), |path| Err(package.error(&path, msg!("bare-judging-program"))))
 }
 
 /// No folder says what its tests are worth, so the report says what is assumed.
@@ -97,10 +142,8 @@ fn score(draft: &mut Draft, naming: Naming, groups: Vec<(usize, Option<String>)>
 fn take_others(package: &Package, scan: &Scan, draft: &mut Draft) -> Result<()> {
     let mut left_out: Vec<_> = scan.folders.iter().map(|folder| format!("{folder}/")).collect();
     for path in &scan.others {
-        if JUDGING_PROGRAMS.contains(&stem(path).to_lowercase().as_str())
-            && (may_be_program(path) || extension(path).is_empty())
-        {
-            return Err(package.error(path, msg!("bare-judging-program")));
+        if package.file(path).is_err() {
+            package.readable_below(path, &mut draft.notes)?;
         } else if path.eq_ignore_ascii_case("statement.md") {
             draft.add_document("statement", None, &package.read_text(path)?);
         } else if extension(path) == "pdf" {

@@ -120,6 +120,39 @@ pub fn subtask(naming: Naming, id: &str) -> Option<u32> {
     number.parse().ok().filter(|_| is_grouped)
 }
 
+/// The Baltic olympiad's `task.07p-23` is test 7, which is public and is in subtasks 2 and 3.
+#[derive(Debug, PartialEq)]
+pub struct BalticName<'a> {
+    pub number: &'a str,
+    pub is_public: bool,
+    pub subtasks: Vec<char>,
+}
+
+impl<'a> BalticName<'a> {
+    pub fn read(id: &'a str) -> Option<Self> {
+        let (test, subtasks) = id.rsplit_once('.')?.1.split_once('-')?;
+        let number = test.trim_end_matches('p');
+        let are_listed = is_number(subtasks) && subtasks.as_bytes().is_sorted_by(|a, b| a < b);
+        let subtasks: Vec<_> =
+            subtasks.chars().filter(|digit| *digit != '0' || subtasks.len() > 1).collect();
+        let is_public = number != test || subtasks.is_empty();
+        (is_number(number) && are_listed && !subtasks.contains(&'0')).then_some(Self {
+            number,
+            is_public,
+            subtasks,
+        })
+    }
+}
+
+/// Whether a folder is where a problem's author works, so that tests in it are drafts or copies.
+pub fn is_working_folder(name: &str) -> bool {
+    let words = "backup bak bin build draft drafts gen generator generators manual old scripts sol \
+                 solution solutions src temp tmp trash unused work";
+    let name = name.to_lowercase();
+    name.split(|c: char| !c.is_alphabetic())
+        .any(|word| words.split_whitespace().any(|known| known == word))
+}
+
 fn split_at_digit(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::names::{self, FolderKind, Naming, Side, TestFile};
 use crate::model::{Result, msg};
 use crate::packages::import::package::Package;
-use crate::packages::paths::joined;
+use crate::packages::paths::{joined, last_name};
 
 /// As in `data/secret/subtask1/input/`.
 const MAX_DEPTH: usize = 4;
@@ -83,9 +83,14 @@ impl Scan {
         self.tests.iter().any(is_numbered) || (has(Side::Input) && has(Side::Answer))
     }
 
+    /// Beside tests of its own, one where the author works does not count, nor one with no answers.
     pub fn folder_with_tests(&self, package: &Package) -> Option<&String> {
-        let has_tests =
-            |folder: &&String| Self::of(&package.join(folder)).is_ok_and(|inner| inner.has_tests());
+        let has_tests = |folder: &&String| {
+            let Ok(inner) = Self::of(&package.join(folder)) else { return false };
+            let has_answers = inner.tests.iter().any(|(_, file)| file.side == Side::Answer);
+            let is_for_work = names::is_working_folder(last_name(folder)) || !has_answers;
+            inner.has_tests() && !is_for_work
+        };
         self.folders.iter().find(has_tests)
     }
 

@@ -1,15 +1,18 @@
-//! CMS tasks in the `italy_yaml` layout, read as CMS's own loader reads them.
+//! CMS tasks in the `italy_yaml` layout, read as CMS's own loader reads them. Those that ship no tests
+//! are built as task-maker builds them.
 
-mod manager;
+pub(super) mod manager;
 mod scoring;
+pub(super) mod script;
 mod statements;
+mod tests;
 
 use std::time::Duration;
 
 use agon_sandbox::ByteSize;
 
 use super::Format;
-use super::draft::{Draft, Expected, Program, Solution, Test, TimeLimit};
+use super::draft::{Draft, Expected, Program, Solution, TimeLimit};
 use super::importer::Importer;
 use super::package::{LazyFile, Package};
 use crate::load::Value;
@@ -71,14 +74,20 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     if manager.is_none() {
         draft.checker = executable(package, importer, ["check/checker", "cor/correttore"])?;
     }
-    let plan = scoring::Plan::read(package, &task, manager.is_some() || draft.checker.is_some())?;
-    for number in 0..plan.tests {
-        let input = format!("input/input{number}.txt");
-        if !package.has_file(&input) {
-            return Err(package.error(&input, msg!("cms-test-missing")));
-        }
-        let answer = package.optional_file(&format!("output/output{number}.txt"))?;
-        draft.tests.push(Test::new(format!("{number:03}"), package.file(&input)?, answer));
+    let script = tests::script(package)?;
+    let is_partial = manager.is_some() || draft.checker.is_some();
+    let plan = scoring::Plan::read(package, &task, script.as_ref(), is_partial)?;
+    tests::add(
+        package,
+        importer,
+        plan.tests,
+        script.as_ref().map(|(script, _)| script),
+        &mut draft,
+    )?;
+    if let Some((script, file)) =
+        script.as_ref().filter(|(script, _)| script.tests.len() == plan.tests)
+    {
+        tests::add_validator(package, script, file, &mut draft)?;
     }
     plan.apply(&mut draft);
 

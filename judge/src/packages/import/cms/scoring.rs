@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use regex_lite::Regex;
 
+use super::script::{Group, Script};
 use crate::load::Value;
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Result, Scoring, msg};
 use crate::packages::import::draft::{Draft, Subtask};
 use crate::packages::import::package::Package;
-
-const GEN: &str = "gen/GEN";
 
 pub struct Plan {
     pub tests: usize,
@@ -25,7 +24,12 @@ impl Plan {
     }
 
     /// `is_partial` says whether a test can earn a part of its points.
-    pub fn read(package: &Package, task: &Value, is_partial: bool) -> Result<Self> {
+    pub fn read(
+        package: &Package,
+        task: &Value,
+        script: Option<&(Script, &str)>,
+        is_partial: bool,
+    ) -> Result<Self> {
         let declared = task.optional("n_input", count)?;
         if let (Some(kind), Some(parameters), Some(tests)) =
             (task.get("score_type"), task.get("score_type_parameters"), declared)
@@ -40,36 +44,21 @@ impl Plan {
             };
         }
         let total = task.optional("total_value", Value::number)?.unwrap_or(100.0);
-        if !package.has_file(GEN) {
+        let Some((script, file)) = script else {
             return Ok(Self::equal_shares(count(task.require("n_input", "10")?)?, total));
+        };
+        let tests = script.tests.len();
+        if let Some(declared) = declared.filter(|declared| *declared != tests) {
+            return Err(package.error(file, msg!("cms-count-differs", found = tests, declared)));
         }
-        let plan = Self { total, ..Self::from_gen(package)? };
-        match declared {
-            Some(declared) if declared != plan.tests => {
-                Err(package.error(GEN, msg!("cms-count-differs", found = plan.tests, declared)))
-            }
-            _ => Ok(plan),
+        // A subtask has the tests of those that it depends on.
+        let mut subtasks: Vec<(f64, Vec<usize>)> = Vec::new();
+        for Group { points, needs, tests, .. } in &script.subtasks {
+            let needed = needs.iter().flat_map(|&earlier| &subtasks[earlier].1);
+            let all: BTreeSet<_> = needed.chain(tests).copied().collect();
+            subtasks.push((*points, Vec::from_iter(all)));
         }
-    }
-
-    fn from_gen(package: &Package) -> Result<Self> {
-        let mut plan = Self::equal_shares(0, 0.0);
-        for (line, number) in package.read_text(GEN)?.lines().zip(1..) {
-            let (call, comment) = line.split_once('#').unwrap_or((line, ""));
-            let is_call = !call.trim().is_empty();
-            let comment = comment.trim();
-            if let Some(points) = comment.strip_prefix("ST:") {
-                let follows_ungrouped = plan.subtasks.is_empty() && plan.tests > 0;
-                let points =
-                    points.trim().parse::<u32>().ok().filter(|_| !is_call && !follows_ungrouped);
-                let fault = || package.error(GEN, msg!("cms-gen-bad")).at_line(number, line);
-                plan.subtasks.push((points.ok_or_else(fault)?.into(), Vec::new()));
-            } else if is_call || comment.starts_with("COPY:") {
-                plan.subtasks.last_mut().into_iter().for_each(|(_, tests)| tests.push(plan.tests));
-                plan.tests += 1;
-            }
-        }
-        Ok(plan)
+        Ok(Self { tests, subtasks, total })
     }
 
     /// By custom, a first subtask that is worth nothing holds the statement's examples.

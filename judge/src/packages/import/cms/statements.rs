@@ -8,12 +8,12 @@ use crate::packages::import::statement::Markup;
 use crate::packages::import::statement::markdown::{escaped, link};
 
 pub fn read(package: &Package, draft: &mut Draft) -> Result<()> {
-    for file in package.files_below("att")? {
+    for file in package.readable_below("att", &mut draft.notes)? {
         draft.attach(&file, package.file(&format!("att/{file}"))?);
     }
     let name = if package.has_folder("testo") { "testo" } else { "statement" };
     let folder = package.join(name);
-    let mut files = package.files_below(name)?;
+    let mut files = package.readable_below(name, &mut draft.notes)?;
     // Attachments are for students, so nothing that tells the solution goes there.
     files.retain(|file| {
         !["solution", "soluzione", "booklet"].iter().any(|word| file.contains(word))

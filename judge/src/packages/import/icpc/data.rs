@@ -170,7 +170,7 @@ impl Reader<'_> {
                 && matches!(&*ending, "interaction" | "statement" | "out");
             if SETTINGS_FILES.contains(&name) || (is_judged && is_of_case) {
                 continue;
-            } else if !is_judged {
+            } else if !is_judged || (entry.is_folder && self.is_working_folder(&file)?) {
                 progress.left_out.insert(file);
             } else if entry.is_folder {
                 let group = self.group(&inner, &settings, progress)?;
@@ -189,6 +189,15 @@ impl Reader<'_> {
             }
         }
         Ok(Group { path: path.to_owned(), settings, items })
+    }
+
+    /// Whether it holds inputs, but no answer and no settings, and lies beside real test cases.
+    fn is_working_folder(&self, folder: &str) -> Result<bool> {
+        let is_of_group = |file: &String| file.ends_with(".ans") || file.ends_with(".yaml");
+        Ok(!self.is_dialogue()
+            && folder.matches('/').count() > 1
+            && self.package.files_in(folder_of(folder))?.iter().any(|file| file.ends_with(".ans"))
+            && !self.package.files_below(folder)?.iter().any(is_of_group))
     }
 
     /// Unpacked on Windows, a link to another group's test is a file that holds the link's target.

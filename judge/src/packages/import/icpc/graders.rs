@@ -5,6 +5,7 @@
 
 use super::Reader;
 use super::data::{Group, Item};
+use super::grader_trial::outcomes;
 use super::metadata::{optional_words, unknown_value, words};
 use super::plan::{Part, Plan};
 use crate::load::Value;
@@ -151,16 +152,19 @@ impl Reader<'_> {
 
     pub(super) fn plan_by_graders<'g>(&mut self, data: &'g Group) -> Result<Plan<'g>> {
         let root = Grading::of(data)?;
-        let (Some(rule), Some(secret)) = (root.rule(), data.child("secret")) else {
-            return Err(self.unsupported(data));
-        };
-        let plan = match data.child("sample") {
-            Some(sample) if !(root.ignores_sample && root.runs_on) => {
+        let Some(secret) = data.child("secret") else { return Err(self.unsupported(data)) };
+        let plan = match (data.child("sample"), root.rule()) {
+            (Some(sample), Some(rule)) if !(root.ignores_sample && root.runs_on) => {
                 self.plan_with_samples(data, rule, sample, secret)?
             }
             _ => {
                 let mut parts = Vec::new();
                 self.split(secret, &[data], &mut parts)?;
+                if let FormulaStep::Program(call) = &root.step
+                    && !self.passes_secret_on(data, &call.args, &parts)?
+                {
+                    return Err(self.unsupported(data));
+                }
                 plan_of(data, parts)
             }
         };
@@ -170,6 +174,35 @@ impl Reader<'_> {
             self.draft.scorer = Some(self.only_program_in("graders")?.ok_or_else(missing)?);
         }
         Ok(plan)
+    }
+
+    /// Whether the package's own grader at the top gives just the score of the secret tests.
+    fn passes_secret_on(&mut self, data: &Group, args: &[String], parts: &[Part]) -> Result<bool> {
+        let points: Vec<_> = parts.iter().map(|part| part.subtask.points).collect();
+        let totals = outcomes(&points).into_iter().map(|scores| vec![scores.iter().sum()]);
+        let totals: Vec<_> = totals.collect();
+        let Some(sample) = data.child("sample") else {
+            return self.grader_adds_up(args, "", &totals);
+        };
+        let is_worthless =
+            args.iter().any(|flag| flag == IGNORE_SAMPLE) || Grading::of(sample)?.accepted == 0.0;
+        Ok(is_worthless
+            && Grading::of(data)?.runs_on
+            && self.grader_adds_up(args, "AC 0\n", &totals)?
+            && self.grader_adds_up(args, "WA 0\n", &totals)?)
+    }
+
+    /// Whether the package's own grader adds up this group's groups, each of which is all or nothing.
+    fn sums_by_own_grader(&mut self, group: &Group, grading: &Grading) -> Result<bool> {
+        let FormulaStep::Program(call) = &grading.step else { return Ok(false) };
+        let mut points = Vec::new();
+        for inner in group.groups() {
+            points.extend(needs_every_test(inner)?.then_some(full_score(inner)?));
+        }
+        let is_plain = points.len() == group.items.len()
+            && points.len() > 1
+            && !self.metadata.validator_scores;
+        Ok(is_plain && self.grader_adds_up(&call.args, "", &outcomes(&points))?)
     }
 
     /// For samples that earn points, or that must pass. `rule` is that of `data`.
@@ -222,7 +255,9 @@ impl Reader<'_> {
         let adds_up = |rule: Rule| {
             is_only_child || (rule.points == Points::Sum && rule.accepts != Accepts::IfAll)
         };
-        if inner.is_empty() || !grading.rule().is_some_and(adds_up) {
+        if inner.is_empty()
+            || !(grading.rule().is_some_and(adds_up) || self.sums_by_own_grader(group, &grading)?)
+        {
             parts.push(self.part(group, above)?);
             return Ok(());
         }

@@ -1,12 +1,15 @@
 //! The ICPC/Kattis problem package format: `legacy` as DOMjudge and Kattis use it, and `2025-09`.
 
 mod data;
+mod generated;
 pub(super) mod glob;
+mod grader_trial;
 mod graders;
 mod groups;
 mod metadata;
 mod plan;
 mod programs;
+pub(super) mod recipes;
 mod statement;
 mod submissions;
 
@@ -46,6 +49,8 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     let metadata = Metadata::read(package, &mut draft)?;
     let mut reader = Reader { package, importer, metadata, draft };
     reader.read_programs()?;
+    let generated = reader.with_generated_cases()?;
+    let mut reader = Reader { package: generated.as_ref().unwrap_or(package), ..reader };
     let data = reader.read_data()?;
     let plan = if !reader.metadata.is_scoring {
         reader.plan_pass_fail(&data)?
@@ -61,6 +66,7 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
 
     let mut others: Vec<_> = package.list("")?.into_iter().map(|entry| entry.name).collect();
     others.retain(|name| !KNOWN.contains(&name.as_str()) && !name.starts_with("problem."));
+    others.retain(|name| name != "generators" || reader.draft.generators.is_empty());
     reader.note_left_out(&others);
     Ok(reader.draft)
 }

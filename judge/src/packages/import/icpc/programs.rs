@@ -5,6 +5,7 @@ use crate::model::file_name::{extension, stem};
 use crate::model::limits::MAX_SOURCE;
 use crate::model::problem::SOLUTION;
 use crate::model::{Entry, Result, msg};
+use crate::packages::extras::ACCEPTS_ALL;
 use crate::packages::import::draft::{Draft, Expected, Program, mentions};
 use crate::packages::import::package::LazyFile;
 use crate::packages::paths::{has_extension, joined};
@@ -42,7 +43,10 @@ fn loads(source: &str, name: &str) -> bool {
 impl Reader<'_> {
     /// With its constants filled in, and its files' endings as Agon reads them.
     pub(super) fn program(&self, path: &str) -> Result<Program> {
-        let mut program = Program::read(self.package, path)?;
+        self.with_constants(Program::read(self.package, path)?)
+    }
+
+    pub(super) fn with_constants(&self, mut program: Program) -> Result<Program> {
         program.files.retain(|(name, _)| !name.starts_with('-') && !name.contains("/-"));
         for (name, content) in &mut program.files {
             let head = content.head(100)?;
@@ -99,12 +103,31 @@ impl Reader<'_> {
         }
     }
 
+    fn read_input_validators(&mut self, folder: &str) -> Result<()> {
+        for validator in self.programs_in(folder)? {
+            // What Agon's export writes for want of a validator vouches for no input.
+            if validator.files[0].1.head(ACCEPTS_ALL.len() as u64 + 1)? != ACCEPTS_ALL.as_bytes() {
+                self.draft.validators.push(validator);
+            }
+        }
+        for name in self.package.files_in(folder)? {
+            let start = || self.package.file(&joined(folder, &name))?.head(4);
+            if extension(&name).is_empty()
+                && matches!(start()?[..], [b'#', b'!', ..] | [0x7f, b'E', b'L', b'F'])
+            {
+                self.draft.notes.push(msg!("import-validator-left-out", name));
+                self.draft.validators_left_out.push(name);
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn read_programs(&mut self) -> Result<()> {
         if !self.package.list("static_validator")?.is_empty() {
             return Err(self.package.error("static_validator", msg!("icpc-static-validator")));
         }
         for folder in ["input_validators", "input_format_validators"] {
-            self.draft.validators.extend(self.programs_in(folder)?);
+            self.read_input_validators(folder)?;
         }
         let judging = self.output_validator()?;
         if self.metadata.is_interactive {

@@ -32,17 +32,27 @@ fn chosen<'f>(files: &'f [String], kind: &str) -> Vec<(Option<Locale>, &'f str)>
 
 impl Reader<'_> {
     pub(super) fn read_statements(&mut self) -> Result<()> {
-        let attachments = self.package.files_below("attachments")?;
+        let attachments = self.package.readable_below("attachments", &mut self.draft.notes)?;
         let missing = self.attach_all(&self.package.join("attachments"), attachments);
         let mut left_out: Vec<_> =
             missing.iter().map(|file| format!("attachments/{file}")).collect();
         let names = ["statement", "problem_statement"];
-        let name = names.into_iter().find(|name| self.package.has_folder(name)).unwrap_or_default();
+        let name = names
+            .into_iter()
+            .find(|name| self.package.has_folder(name) || self.package.has_file(name))
+            .unwrap_or_default();
         let folder = self.package.join(name);
-        let mut files = if name.is_empty() { Vec::new() } else { folder.files_below("")? };
+        let mut files = if name.is_empty() {
+            Vec::new()
+        } else {
+            self.package.readable_below(name, &mut self.draft.notes)?
+        };
         // DOMjudge keeps a finished statement at the top.
         let mut top: Vec<_> = self.package.list("")?.into_iter().map(|entry| entry.name).collect();
         top.retain(|file| file.starts_with("problem.") && file != "problem.yaml");
+        for file in top.extract_if(.., |file| self.package.file(file).is_err()) {
+            self.package.readable_below(&file, &mut self.draft.notes)?;
+        }
         let mut statements = chosen(&files, "problem");
         let mut place = &folder;
         if statements.is_empty() {
@@ -56,7 +66,7 @@ impl Reader<'_> {
             self.draft.add_document("statement", locale, &markdown);
         }
         let solution = self.package.join("solution");
-        let described = solution.files_below("")?;
+        let described = self.package.readable_below("solution", &mut self.draft.notes)?;
         let mut converted = Vec::new();
         for (name, place, files) in [(name, &folder, &files), ("solution", &solution, &described)] {
             for (locale, file) in
@@ -104,7 +114,8 @@ impl Reader<'_> {
             self.metadata.substitute(&text, "\\constant{", "}")
         } else {
             let text = self.metadata.substitute(&text, "{{", "}}");
-            text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "")
+            text.replace("{{nextsample}}", "")
+                .replace("{{remainingsamples}}", "\n\n{{samples}}\n\n")
         };
         let converted = self.draft.convert(markup, &text, folder, file);
         let titles = &mut self.draft.title.0;

@@ -9,9 +9,10 @@ use super::plan::Plan;
 use super::programs::language;
 use crate::load::Value;
 use crate::model::file_name::{extension, stem};
+use crate::model::limits::MAX_SOURCE;
 use crate::model::score::rounded;
 use crate::model::{Result, Verdict, msg};
-use crate::packages::import::draft::{Expected, Solution, Test, mentions};
+use crate::packages::import::draft::{Expected, Program, Solution, Test, TimeLimit, mentions};
 use crate::packages::paths::has_extension;
 
 const FILE: &str = "submissions/submissions.yaml";
@@ -47,6 +48,25 @@ impl Demand {
             _ => return None,
         };
         Some(Self { is_timed: !is_legacy || label == "accepted", ..Self::new(permitted, required) })
+    }
+
+    /// What a comment such as `@EXPECTED_RESULTS@: CORRECT, TIMELIMIT` demands, in place of the folder.
+    fn of_comment(program: &Program) -> Option<Self> {
+        let mut texts = program.files.iter().flat_map(|(_, file)| file.text(MAX_SOURCE));
+        let listed = texts.find_map(|text| {
+            let upper = text.to_uppercase();
+            Some(upper.split_once("@EXPECTED_RESULTS@:")?.1.lines().next()?.to_owned())
+        })?;
+        let code = |word: &str| match word {
+            "ACCEPTED" | "CORRECT" => Some("AC"),
+            "WRONG_ANSWER" | "WRONG-ANSWER" | "NO-OUTPUT" => Some("WA"),
+            "TIME_LIMIT_EXCEEDED" | "TIMELIMIT" => Some("TLE"),
+            "RUN_TIME_ERROR" | "RUN-ERROR" | "MEMORY-LIMIT" | "OUTPUT-LIMIT" => Some("RTE"),
+            _ => None,
+        };
+        let codes = listed.split([',', ' ', '\t']).filter_map(code).collect::<Vec<_>>().join(" ");
+        (!codes.is_empty())
+            .then(|| Self { is_timed: codes == "AC", ..Self::new(&format!("AC {codes}"), &codes) })
     }
 
     fn new(permitted: &str, required: &str) -> Self {
@@ -105,11 +125,15 @@ impl Reader<'_> {
                 let own: Vec<_> = matching.map(|(_, table)| *table).collect();
                 let is_other_file =
                     !entry.is_folder && has_extension(&path, &["", "md", "txt", "disabled"]);
-                if is_other_file || (own.is_empty() && Demand::of_label(label, true).is_none()) {
+                let read = || self.program(&format!("submissions/{path}"));
+                let is_labelled = !own.is_empty()
+                    || Demand::of_label(label, true).is_some()
+                    || read().is_ok_and(|program| Demand::of_comment(&program).is_some());
+                if is_other_file || !is_labelled {
                     unlabelled.push(format!("submissions/{path}"));
                     continue;
                 }
-                let program = self.program(&format!("submissions/{path}"))?;
+                let program = read()?;
                 let mut solution =
                     Solution { program, label: label.to_owned(), ..Solution::default() };
                 self.declare(&mut solution, &own, paths)?;
@@ -121,6 +145,8 @@ impl Reader<'_> {
             }
         }
         self.note_left_out(&unlabelled);
+        // A limit that is worked out here, without PyPy, is set for the other interpreter.
+        self.draft.prefers_pypy = has_pypy || matches!(self.draft.time_limit, TimeLimit::Given(_));
         self.choose_reference();
         Ok(())
     }
@@ -143,7 +169,8 @@ impl Reader<'_> {
         tables: &[&Value],
         paths: &[(String, usize)],
     ) -> Result<()> {
-        let of_label = Demand::of_label(&solution.label, self.metadata.is_legacy);
+        let of_label = Demand::of_comment(&solution.program)
+            .or_else(|| Demand::of_label(&solution.label, self.metadata.is_legacy));
         let mut demands = vec![of_label.unwrap_or_else(|| Demand::new(ANY, ANY))];
         for table in tables {
             // Under the folder's own name it replaces the label's demand, and elsewhere adds to it.
@@ -236,8 +263,7 @@ impl Reader<'_> {
         let is_unusual = |test: &Test| {
             !test.beside.is_empty() || test.answer.as_ref().is_none_or(|answer| answer.size() == 0)
         };
-        if draft.passes.is_some() || (draft.checker.is_some() && draft.tests.iter().any(is_unusual))
-        {
+        if draft.passes.is_none() && draft.checker.is_some() && draft.tests.iter().any(is_unusual) {
             return;
         }
         let rank = |solution: &Solution| {

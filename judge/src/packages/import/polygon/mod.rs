@@ -68,6 +68,7 @@ fn read(package: &Package, importer: &Importer) -> Result<Draft> {
     let subtasks = scoring::subtasks(testset, &listed)?;
     draft.full_points = scoring::full_points(&problem, &listed, &draft)?;
     draft.tests = tests::read(package, importer, &programs, testset, &listed)?;
+    tests::keep_generators(importer, &programs, &listed, &mut draft)?;
     tests::tell_checker_their_groups(&mut draft, &listed);
     draft.subtasks = subtasks;
     Ok(draft)

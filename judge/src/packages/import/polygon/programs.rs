@@ -42,6 +42,9 @@ impl<'p> Programs<'p> {
         for solution in self.problem.all("assets/solutions/solution") {
             self.solution(solution, draft)?;
         }
+        let passes_in_pypy =
+            |one: &Solution| one.language.is_some() && one.expected == Expected::default();
+        draft.prefers_pypy = draft.solutions.iter().any(passes_in_pypy);
         draft.build_options.standards = submission_standards(&draft.solutions);
         Ok(())
     }

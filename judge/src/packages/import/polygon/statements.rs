@@ -77,6 +77,9 @@ fn from_sections(sections: &Package, locale: Locale, draft: &mut Draft) -> Resul
     let mut markdown = String::new();
     for name in SECTIONS.into_iter().filter(|name| sections.has_file(&format!("{name}.tex"))) {
         let text = tex(sections, name, draft)?;
+        if name == "notes" && !text.trim().is_empty() && draft.interactor.is_none() {
+            markdown += "\n\n{{samples}}";
+        }
         if name != "legend" && !text.trim().is_empty() {
             markdown += &heading(name);
         }

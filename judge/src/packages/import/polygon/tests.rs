@@ -8,6 +8,7 @@ use crate::engine::sources::source_text::is_testlib;
 use crate::model::limits::MAX_TESTS;
 use crate::model::{Result, ValidatorArgs, msg};
 use crate::packages::import::draft::{Draft, Test, mentions};
+use crate::packages::import::generate;
 use crate::packages::import::importer::{BuiltTool, Importer, Run, RunOutput};
 use crate::packages::import::package::{LazyFile, Package};
 use crate::packages::import::xml::Element;
@@ -78,6 +79,29 @@ pub fn read(
         tests.push(new);
     }
     Ok(tests)
+}
+
+/// Keeps the generators that print their tests, whether or not the package ships those.
+pub fn keep_generators(
+    importer: &Importer,
+    programs: &Programs,
+    listed: &[ListedTest],
+    draft: &mut Draft,
+) -> Result<()> {
+    let mut generators = generate::Generators::default();
+    let mut calls = Vec::new();
+    let printed = listed
+        .iter()
+        .filter_map(|test| test.element)
+        .filter(|test| test.attribute("from-file").is_none());
+    for words in printed.filter_map(|test| test.attribute("cmd")).map(words) {
+        if let [name, args @ ..] = &words[..]
+            && let Ok(Some(program)) = programs.generator(name)
+        {
+            calls.push(generators.call(name, args.to_vec(), || Ok(program))?);
+        }
+    }
+    generators.keep(importer, &calls, draft)
 }
 
 /// Only a checker that asks is told, since testlib before 2022 refuses the arguments.

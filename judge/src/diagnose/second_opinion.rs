@@ -1,0 +1,47 @@
+//! A validator may miss one of the statement's promises. If another of the problem's accepted
+//! solutions is wrong on a new input too, that input probably breaks one, and is not shown.
+
+use std::time::Duration;
+
+use super::stored_tests::smaller_tests;
+use super::trial::{LARGEST, Trial, TrialRunner};
+use crate::engine::run::{Executable, Invocation};
+use crate::engine::{build, sources};
+use crate::load::solutions;
+use crate::model::{Fault, Result, Verdict};
+
+pub fn objects_to(runner: &TrialRunner, trial: &Trial) -> Result<bool> {
+    let Some(other) = other_accepted(runner)? else { return Ok(false) };
+    let limits = runner.short_limits(&other, Duration::ZERO);
+    let verdict = |input: &str, answer: &str| {
+        Result::Ok(runner.run(&other, input, answer, Invocation::new(limits))?.ruling.verdict)
+    };
+    if verdict(&trial.input, &trial.expected)? != Verdict::Wa {
+        return Ok(false);
+    }
+    // One that does not work here at all has no say.
+    let Some(&test) = smaller_tests(runner, LARGEST as u64).first() else { return Ok(false) };
+    let store = runner.context.store();
+    Ok(verdict(&store.read_text(&test.input)?, &store.read_text(&test.answer)?)? == Verdict::Ac)
+}
+
+/// The first that can be built, and in Python if there is one, since that needs no compiler.
+fn other_accepted(runner: &TrialRunner) -> Result<Option<Executable>> {
+    let TrialRunner { context, programs, .. } = *runner;
+    let reference = programs.problem.reference.as_ref().map(|call| &call.file);
+    // A fault in `expected.toml` is for `verify` to report.
+    let mut accepted = solutions::read(programs.problem).unwrap_or_default();
+    accepted.retain(|one| one.failures.is_empty() && one.on.is_empty() && one.score.is_none());
+    accepted.retain(|one| Some(&one.file()) != reference);
+    accepted.sort_by_key(|one| !one.name.ends_with(".py"));
+    for solution in &accepted {
+        let program = sources::declared_solution(context, programs.problem, solution);
+        match program.and_then(|program| build::compile(context, &program)) {
+            Ok(Ok(executable)) => return Ok(Some(executable)),
+            // The student need not have the language that it is written in.
+            Err(error) if error.fault() != Fault::User => return Err(error),
+            _ => {}
+        }
+    }
+    Ok(None)
+}
