@@ -1,4 +1,4 @@
-//! No statement, maths included, can send the terminal anything but text and our own styles.
+//! Every statement can be typeset, and none can send the terminal anything but text and our styles.
 
 #![no_main]
 
@@ -9,10 +9,17 @@ mod messages;
 #[path = "../../src/documents"]
 #[allow(dead_code, reason = "the application uses the rest")]
 mod documents {
+    pub mod attachments;
+    pub mod faults;
+    pub mod images;
+    pub mod letters;
     pub mod lists;
     pub mod math;
     pub mod parse;
+    pub mod pdf;
     pub mod picture;
+    pub mod raster;
+    pub mod tex;
 }
 
 #[path = "../../src/cli/render"]
@@ -35,6 +42,11 @@ fn assert_harmless(page: &str) {
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     documents::math::render(source);
+    documents::faults::of_formulas(source);
+    documents::letters::Letters::of(source).of_bound("sum_n");
+    let images = documents::images::Images::default();
+    documents::tex::statement("", source, &images);
+    documents::pdf::flow::Flow::default().markdown(source, &images);
     assert_harmless(&render::markdown::render(source));
     assert_harmless(&render::markdown::inline(source));
 });
