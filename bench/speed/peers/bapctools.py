@@ -8,7 +8,7 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
-from coaching import GENERATOR, VALIDATOR, Package
+from coaching import Package
 from workspace import Problem, write
 
 from .base import Setter, Trial, copy_tests
@@ -48,14 +48,14 @@ class Bapctools(Setter):
 
     def verifying(self, package: Package) -> Trial:
         folder = self.lay_out(self.space.folder("bench"), package.solutions)
-        write(folder / "input_validators" / VALIDATOR.name, VALIDATOR.read_text())
-        write(folder / "generators" / GENERATOR.name, GENERATOR.read_text())
+        package.copy_program("validator", folder / "input_validators/validator")
+        package.copy_program("generator", folder / "generators/generator")
         # Any warning makes it exit with 1.
         write(
             self.home / ".config/bapctools/config.yaml",
             "ignore_warning: [No dedicated answer validators found.]\n",
         )
-        cases = "".join(f"      - '': {GENERATOR.name} {call}\n" for call in package.calls)
+        cases = "".join(f"      - '': generator {call}\n" for call in package.calls)
         write(
             folder / "generators/generators.yaml",
             f"version: 2025-12\nsolution: /submissions/accepted/{package.solutions[0].name}\n"

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from coaching import GENERATOR, VALIDATOR, Package, answer
+from coaching import Package, answer
 from processes import execute
 from workspace import Problem, compile_command, write
 
@@ -44,12 +44,13 @@ class Problemtools(Setter):
     def verifying(self, package: Package) -> Trial:
         """The time includes making the inputs as a script would. The answers come for free."""
         folder = self.lay_out(package.solutions)
-        write(folder / "input_validators" / VALIDATOR.name, VALIDATOR.read_text())
+        package.copy_program("validator", folder / "input_validators/validator")
 
         def trial() -> float:
             build = self.space.folder("generator")
+            generator = package.copy_program("generator", build)
             start = time.perf_counter()
-            execute(compile_command(GENERATOR), cwd=build)
+            execute(compile_command(generator), cwd=build)
             commands = [[str(build / "program"), *call.split()] for call in package.calls]
             with ThreadPoolExecutor(2) as pool:
                 generated = list(pool.map(execute, commands))

@@ -8,6 +8,7 @@ ALL = {
     "prologue": student.edit_with_prologue,
     "outputs": student.large_outputs,
     "coach": coach.cold_and_unchanged,
+    "testlib": coach.with_testlib,
     "single": student.single_test,
     "jobs": scaling.two_jobs,
     "many": scaling.many_tests,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -25,14 +26,22 @@ def verify(agon: Agon, package: Package, folder: Path) -> float:
     return answer.seconds
 
 
-def cold_and_unchanged(bench: Bench) -> None:
+def with_testlib(bench: Bench) -> None:
+    if header := os.environ.get("AGON_TESTLIB"):
+        cold_and_unchanged(bench, Path(header))
+    else:
+        bench.report.note("coach with testlib: left out, since AGON_TESTLIB names no testlib.h")
+
+
+def cold_and_unchanged(bench: Bench, testlib: Path | None = None) -> None:
     space, report, sizes = bench.space, bench.report, bench.sizes
     report.heading(
-        f"coach, cold: generate and validate {sizes.coach_tests} tests, "
-        f"run {len(SOLUTIONS)} solutions, two jobs"
+        f"coach{' with testlib' if testlib else ''}, cold: "
+        f"generate and validate {sizes.coach_tests} tests, run {len(SOLUTIONS)} solutions, two jobs"
     )
     tests = range(1, sizes.coach_tests + 1)
-    package = Package(SOLUTIONS, [f"{sizes.coach_numbers * n // len(tests)} {n}" for n in tests])
+    calls = [f"{sizes.coach_numbers * n // len(tests)} {n}" for n in tests]
+    package = Package(SOLUTIONS, calls, testlib)
     folder = package.for_agon(space)
     settle()
     trials = {
