@@ -89,6 +89,19 @@ fn an_input_that_another_accepted_solution_fails_is_not_shown() {
 }
 
 #[test]
+fn nor_is_such_an_input_shown_because_it_was_saved() {
+    let desk = desk("", "most > 500");
+    desk.write("sum/samples/1.in", "3\n5 6 7\n").write("sum/samples/1.out", "18\n");
+    let found = counterexample(&desk, &["submit"]);
+    assert!(found["input"].as_str().unwrap().starts_with("2\n"), "{found}");
+    let shown = || desk.agon(&["test", "sum", "mine.c", "--json"]).json()["counterexample"].take();
+    assert_eq!(shown()["input"], found["input"]);
+
+    desk.write("sum/solutions/other.c", solution("n < 3"));
+    assert_eq!(shown(), Value::Null);
+}
+
+#[test]
 fn no_input_is_altered_while_a_validator_is_left_out() {
     let desk = desk("validators_left_out = [\"format.viva\"]\n", "most > 500");
     let found = counterexample(&desk, &["submit"]);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::budget::{self, Work};
 use super::explainer::{Explainer, Explanation};
 use super::search::target::Target;
+use super::second_opinion;
 use super::stored_tests::smaller_tests;
 use super::trial::{LARGEST, Trial};
 use super::{crash, failure, own_case, slow};
@@ -88,8 +89,12 @@ pub fn explain_saved(explainer: &Explainer, saved: &[String]) -> Result<Explanat
     let limits = |input: &str| if input.len() <= QUICK_INPUT { short } else { runner.limits };
     let is_failure =
         |trial: &Trial| !matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Tle | Verdict::Je);
-    let fails = |input: &&String| {
-        Ok(runner.trial_if_valid(student, input, limits(input))?.filter(is_failure))
+    let fails = |input: &&String| match runner
+        .trial_if_valid(student, input, limits(input))?
+        .filter(is_failure)
+    {
+        Some(trial) if !second_opinion::objects_to(runner, &trial)? => Ok(Some(trial)),
+        _ => Ok(None),
     };
     let saved = saved.iter().filter(|_| runner.can_validate());
     let Some(trial) = budget::first_found(runner.context.jobs(), saved, fails)? else {

@@ -71,6 +71,7 @@ fn smallest(explainer: &Explainer, failure: &Trial) -> Result<Smallest> {
 fn smaller_saved(explainer: &Explainer, than: &Trial, saved: &[String]) -> Result<Option<Trial>> {
     let Explainer { runner, student: program, .. } = *explainer;
     let target = Target::new(runner, program, than.ruling.verdict, than.cpu);
+    let target = Target { needs_second_opinion: true, ..target };
     let size = Size::of(&than.input);
     let mut smaller: Vec<_> = saved.iter().filter(|input| Size::of(input) < size).collect();
     smaller.sort_by_cached_key(|input| Size::of(input));

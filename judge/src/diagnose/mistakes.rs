@@ -9,10 +9,10 @@ use super::agreement::agrees;
 use super::inputs::Inputs;
 use super::structure::text::Text;
 use super::trial::{Trial, TrialRunner};
+use crate::engine::parallel;
 use crate::engine::run::Executable;
-use crate::engine::{build, parallel, sources};
 use crate::load::solutions;
-use crate::model::{Fault, Message, Result, Verdict, msg};
+use crate::model::{Message, Result, Verdict, msg};
 
 const ROUNDS: u64 = 8;
 const TESTS: usize = 4;
@@ -32,14 +32,7 @@ pub fn known(
         solution.mistake.is_some() && solution.failures.contains(&failures[0].ruling.verdict)
     });
     let suspects = parallel::map(context.jobs(), &solutions, |_, solution| {
-        let program = sources::declared_solution(context, programs.problem, solution);
-        let built = program.and_then(|program| build::compile(context, &program));
-        let wrong = match built {
-            Ok(Ok(wrong)) => wrong,
-            // The student need not have the language that the coach wrote it in.
-            Err(error) if error.fault() != Fault::User => return Err(error),
-            _ => return Ok(None),
-        };
+        let Some(wrong) = runner.build_solution(solution)? else { return Ok(None) };
         Ok(agrees(runner, &wrong, failures[0])?.then_some((solution, wrong)))
     })?;
     let suspects: Vec<_> = suspects.into_iter().flatten().collect();

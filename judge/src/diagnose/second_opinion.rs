@@ -6,9 +6,8 @@ use std::time::Duration;
 use super::stored_tests::smaller_tests;
 use super::trial::{LARGEST, Trial, TrialRunner};
 use crate::engine::run::{Executable, Invocation};
-use crate::engine::{build, sources};
 use crate::load::solutions;
-use crate::model::{Fault, Result, Verdict};
+use crate::model::{Result, Verdict};
 
 pub fn objects_to(runner: &TrialRunner, trial: &Trial) -> Result<bool> {
     let Some(other) = other_accepted(runner)? else { return Ok(false) };
@@ -27,20 +26,16 @@ pub fn objects_to(runner: &TrialRunner, trial: &Trial) -> Result<bool> {
 
 /// The first that can be built, and in Python if there is one, since that needs no compiler.
 fn other_accepted(runner: &TrialRunner) -> Result<Option<Executable>> {
-    let TrialRunner { context, programs, .. } = *runner;
-    let reference = programs.problem.reference.as_ref().map(|call| &call.file);
+    let problem = runner.programs.problem;
+    let reference = problem.reference.as_ref().map(|call| &call.file);
     // A fault in `expected.toml` is for `verify` to report.
-    let mut accepted = solutions::read(programs.problem).unwrap_or_default();
+    let mut accepted = solutions::read(problem).unwrap_or_default();
     accepted.retain(|one| one.failures.is_empty() && one.on.is_empty() && one.score.is_none());
     accepted.retain(|one| Some(&one.file()) != reference);
     accepted.sort_by_key(|one| !one.name.ends_with(".py"));
     for solution in &accepted {
-        let program = sources::declared_solution(context, programs.problem, solution);
-        match program.and_then(|program| build::compile(context, &program)) {
-            Ok(Ok(executable)) => return Ok(Some(executable)),
-            // The student need not have the language that it is written in.
-            Err(error) if error.fault() != Fault::User => return Err(error),
-            _ => {}
+        if let Some(executable) = runner.build_solution(solution)? {
+            return Ok(Some(executable));
         }
     }
     Ok(None)

@@ -10,11 +10,12 @@ use crate::engine::prepare::ProblemPrograms;
 use crate::engine::run::{self, Executable, Invocation};
 use crate::engine::test_runner::{Attempt, Case, Data, TestRunner};
 use crate::engine::validate::{Validator, Validity};
-use crate::engine::{Context, capture, parallel};
+use crate::engine::{Context, build, capture, parallel, sources};
 use crate::model::checktestdata::{Trace, is_grammar};
 use crate::model::problem::is_users_own;
 use crate::model::{
-    Bound, Counterexample, Fault, Observer, Result, TestResult, ValidatorArgs, Verdict, text,
+    Bound, Counterexample, Fault, Observer, Result, Solution, TestResult, ValidatorArgs, Verdict,
+    text,
 };
 
 /// Larger inputs and outputs are left alone: they would not shrink in time.
@@ -119,6 +120,17 @@ impl<'a> TrialRunner<'a> {
             validator => validator?,
         };
         Ok(())
+    }
+
+    /// One of the problem's own solutions, unless it cannot be built here. The student need not
+    /// have the language that the coach wrote it in.
+    pub fn build_solution(&self, solution: &Solution) -> Result<Option<Executable>> {
+        let program = sources::declared_solution(self.context, self.programs.problem, solution);
+        match program.and_then(|program| build::compile(self.context, &program)) {
+            Ok(built) => Ok(built.ok()),
+            Err(error) if error.fault() == Fault::User => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     pub fn is_dialogue(&self) -> bool {

@@ -8,11 +8,11 @@ use std::collections::HashSet;
 
 use super::profile::limited_to;
 use crate::diagnose::trial::TrialRunner;
+use crate::engine::parallel;
 use crate::engine::run::{Executable, Invocation};
 use crate::engine::test_runner::Case;
-use crate::engine::{build, parallel, sources};
 use crate::load::solutions;
-use crate::model::{Fault, Result, Solution, Verdict};
+use crate::model::{Result, Solution, Verdict};
 
 const TESTS: usize = 6;
 /// A test is large if the failed one is at most this many times its size.
@@ -63,14 +63,7 @@ pub fn mistake(
 }
 
 fn fits(runner: &TrialRunner, solution: &Solution, evidence: &[(Case, Pace)]) -> Result<bool> {
-    let TrialRunner { context, programs, .. } = *runner;
-    let program = sources::declared_solution(context, programs.problem, solution);
-    let executable = match program.and_then(|program| build::compile(context, &program)) {
-        Ok(Ok(executable)) => executable,
-        // The student need not have the language that the coach wrote it in.
-        Err(error) if error.fault() != Fault::User => return Err(error),
-        _ => return Ok(false),
-    };
+    let Some(executable) = runner.build_solution(solution)? else { return Ok(false) };
     let mut were_both_quick = false;
     for (case, students) in evidence {
         match (pace(runner, &executable, *case)?, students) {

@@ -9,7 +9,7 @@ use crate::model::{Bound, Call, Result};
 /// A smaller value leaves no room for a table.
 const LEAST_VARIED: i64 = 8;
 const MOST_VARIED: usize = 4;
-const CUTTING_A_BYTE: Work = Work::from_nanos(25);
+const RESIZING_A_BYTE: Work = Work::from_nanos(25);
 
 pub struct Variable {
     pub name: Option<String>,
@@ -93,7 +93,7 @@ impl<'a> Variables<'a> {
             }
             Origin::Stored(structure) => {
                 let guesses = structure.resized(variable.index, value as usize);
-                made.work = CUTTING_A_BYTE * (self.failed_bytes * guesses.len()) as u32;
+                made.work = RESIZING_A_BYTE * (self.failed_bytes * guesses.len()) as u32;
                 for guess in guesses {
                     let (is_valid, cpu) = self.runner.timed_validation(&guess)?;
                     made.work += budget::counted(self.runner.work_of_validation(guess.len())?, cpu);
