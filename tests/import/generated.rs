@@ -41,6 +41,16 @@ fn a_group_may_only_include_another() {
 }
 
 #[test]
+fn a_package_may_have_nothing_but_its_generators() {
+    let desk = Desk::new().sharing_cache();
+    let cases = "data:\n  secret:\n    data:\n      a: {in: 1 2, ans: '3'}\n";
+    desk.write("p/problem.yaml", "name: Sum\nlimits:\n  time_limit: 1\n")
+        .write("p/generators/generators.yaml", cases);
+    assert_eq!(import(&desk)["tests"], 1);
+    assert_eq!(scores(&desk, [1, 2]), [0, 100]);
+}
+
+#[test]
 fn unreadable_recipes_do_not_stop_a_package_that_has_its_tests() {
     let desk = package("name: Sum\n", &[("secret/1", 1, 2)]);
     let imported = import(desk.write("p/generators/generators.yaml", "data: [\n"));

@@ -12,6 +12,7 @@ fn a_checker_above_the_tests_is_not_lost() {
         .write("p/task/FINAL/1.in", "1 2\n")
         .write("p/task/FINAL/1.out", "3\n");
     refused(&desk, "checker.cpp");
+    desk.agon(&["import", "p/task/FINAL", "n"]).exits(0).says("checker.cpp lies beside");
 }
 
 #[test]

@@ -7,6 +7,7 @@ bare-twice = this and { $other } stand for the same part of one test. Remove one
 bare-two-tasks = this is named unlike { $other }, so they may belong to two problems. Put each problem's tests in a folder of its own, under one naming.
 bare-more-tests = this holds tests too, beside those of the folder above. Move it out if it is another problem, or call it subtask1, samples or tests if it is a part of this one.
 bare-judging-program = this program seems to judge the outputs, and a folder of tests cannot say how it is called. Move it out and import again; then add it to the new problem, with its `protocol` in problem.toml.
+bare-judging-program-outside = { $name } lies beside the folder of tests, and is not imported. If it belongs to this problem, add it to the new problem, with its `protocol` in problem.toml. Without it, right outputs may be rejected.
 bare-named-files = A solution may read { $input } and write { $output }, or use standard input and output.
 bare-subtasks-unclear = No subtasks are made, since the name of the test { $name } shows none.
 bare-equal-subtasks = The names show { $count } subtasks but not their points, so they share 100 as evenly as they can. Change that in problem.toml.

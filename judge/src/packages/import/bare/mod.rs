@@ -13,7 +13,7 @@ use super::importer::Importer;
 use super::package::Package;
 use crate::load::calls::may_be_program;
 use crate::model::file_name::{extension, stem};
-use crate::model::{Locale, Result, Scoring, msg};
+use crate::model::{Locale, Message, Result, Scoring, msg};
 use crate::packages::paths::joined;
 
 pub const FORMAT: Format = Format { name: "tests", recognises, is_last_resort: true, read };
@@ -47,6 +47,7 @@ fn read(package: &Package, _: &Importer) -> Result<Draft> {
         draft.standard_streams = true;
     }
     refuse_judging_programs(package, &scan)?;
+    draft.notes.extend(judging_program_outside(package));
     let pairs = scan.pairs(package)?;
     let mut baltic = baltic_names(&pairs).map(Vec::into_iter);
     let mut groups = Vec::new();
@@ -106,6 +107,15 @@ fn refuse_judging_programs(package: &Package, scan: &Scan) -> Result<()> {
         .into_iter()
         .find(is_one)
         .map_or(Ok(()), |path| Err(package.error(&path, msg!("bare-judging-program"))))
+}
+
+/// One beside the imported folder may be another problem's, so it only gets a note.
+fn judging_program_outside(package: &Package) -> Option<Message> {
+    let sources =
+        |name: &str| ["cpp", "cc", "c", "py", "pas"].map(|ending| format!("{name}.{ending}"));
+    let mut names = JUDGING_PROGRAMS.into_iter().flat_map(sources);
+    let name = names.find(|name| package.file_outside(&format!("../{name}")).is_some())?;
+    Some(msg!("bare-judging-program-outside", name))
 }
 
 /// No folder says what its tests are worth, so the report says what is assumed.

@@ -35,17 +35,7 @@ impl Reader<'_> {
             }
             Err(error) => return Err(error),
         };
-        let mut lacking = Vec::new();
-        for top in ["sample", "secret"] {
-            let own = recipes.cases.iter().map(|case| &case.path);
-            let included = recipes.included.iter().map(|(group, _)| group);
-            let listed = own.chain(included).filter(|path| path.starts_with(top)).count();
-            let present = package.files_below(&format!("data/{top}"))?;
-            lacking.extend(
-                (present.iter().filter(|file| file.ends_with(".in")).count() < listed)
-                    .then_some(top),
-            );
-        }
+        let lacking = self.folders_that_lack_cases(&recipes)?;
         let mut generators = Generators::default();
         let mut calls = Vec::new();
         for (words, seed_at) in recipes.cases.iter().flat_map(|case| &case.command) {
@@ -78,29 +68,23 @@ impl Reader<'_> {
             .map(|case| self.files_of(case, case.command.as_ref().and_then(|_| written.next())));
         let mut cases = each.collect::<Result<Vec<_>>>()?;
         self.add_answers(&recipes.cases, &mut cases)?;
+        package.with_files(data_files(&recipes, &cases, &lacking)).map(Some)
+    }
 
-        let own =
-            recipes.cases.iter().enumerate().map(|(position, case)| (case.path.clone(), position));
-        let included = recipes.included.iter().map(|(group, case)| {
-            (joined(group, &recipes.cases[*case].path.replace('/', "-")), *case)
-        });
-        let mut files = Vec::new();
-        for (path, case) in
-            own.chain(included).filter(|(path, _)| lacking.iter().any(|top| path.starts_with(top)))
-        {
-            files.extend(
-                cases[case]
-                    .iter()
-                    .map(|(ending, file)| (format!("data/{path}.{ending}"), file.clone())),
-            );
+    /// Which of `sample` and `secret` hold fewer inputs than are listed.
+    fn folders_that_lack_cases(&self, recipes: &Recipes) -> Result<Vec<&'static str>> {
+        let mut lacking = Vec::new();
+        for folder in ["sample", "secret"] {
+            let own = recipes.cases.iter().map(|case| &case.path);
+            let included = recipes.included.iter().map(|(group, _)| group);
+            let listed = own.chain(included).filter(|path| path.starts_with(folder)).count();
+            let files = self.package.files_below(&format!("data/{folder}"))?;
+            let present = files.iter().filter(|file| file.ends_with(".in")).count();
+            if present < listed {
+                lacking.push(folder);
+            }
         }
-        files.extend(
-            recipes
-                .settings
-                .iter()
-                .map(|(path, text)| (format!("data/{path}"), LazyFile::of(text))),
-        );
-        package.with_files(files).map(Some)
+        Ok(lacking)
     }
 
     /// `generators:` may list its files, the one that it starts in first.
@@ -189,6 +173,26 @@ impl Reader<'_> {
         let words = words.ok_or_else(|| self.package.error(FILE, msg!("icpc-answer-missing")))?;
         Ok((self.importer.build(&self.program(&path_of(&words[0]))?)?, words[1..].to_vec()))
     }
+}
+
+/// What goes below `data/`: the cases of these folders, and every group's settings.
+fn data_files(recipes: &Recipes, cases: &[Files], folders: &[&str]) -> Vec<(String, LazyFile)> {
+    let own = recipes.cases.iter().map(|case| case.path.clone()).zip(cases);
+    let included = recipes.included.iter().map(|&(ref group, case)| {
+        (joined(group, &recipes.cases[case].path.replace('/', "-")), &cases[case])
+    });
+    let mut files = Vec::new();
+    for (path, case) in own.chain(included) {
+        if folders.iter().any(|folder| path.starts_with(folder)) {
+            for (ending, file) in case {
+                files.push((format!("data/{path}.{ending}"), file.clone()));
+            }
+        }
+    }
+    for (path, text) in &recipes.settings {
+        files.push((format!("data/{path}"), LazyFile::of(text)));
+    }
+    files
 }
 
 /// One that starts with `/` is from the package's top.

@@ -39,7 +39,7 @@ struct Reader<'a> {
 }
 
 fn recognises(package: &Package) -> bool {
-    let folders = ["data", "submissions", "statement", "problem_statement"];
+    let folders = ["data", "submissions", "statement", "problem_statement", "generators"];
     (package.has_file("problem.yaml") || package.has_file("domjudge-problem.ini"))
         && folders.iter().any(|name| package.has_folder(name))
 }
