@@ -1,6 +1,6 @@
 //! The student's own cases: `add-test --answer`, `cases`, `--verbose`, and what `stress` finds.
 
-use crate::common::{Desk, MANIFEST, lacks};
+use crate::common::{Desk, MANIFEST, lacks, skips_slow_test};
 
 const RIGHT: &str =
     "import sys\nprint('seen', file=sys.stderr)\nprint(sum(map(int, input().split())))\n";
@@ -93,7 +93,7 @@ fn a_faulty_case_is_not_held_against_the_solution() {
 
 #[test]
 fn what_stress_finds_with_own_programs_is_run_by_test() {
-    if lacks(&["python3"]) {
+    if skips_slow_test() || lacks(&["python3"]) {
         return;
     }
     let tools = ["--generator", "gen.py", "--brute", "right.py", "--duration", "60s"];

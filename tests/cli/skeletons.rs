@@ -46,7 +46,7 @@ fn every_kind_is_sound_in_python() {
 
 #[test]
 fn the_three_kits_generate_the_same_bytes() {
-    if lacks(&["g++", "python3"]) {
+    if skips_slow_test() || lacks(&["g++", "python3"]) {
         return;
     }
     let desk = Desk::new().sharing_cache();
