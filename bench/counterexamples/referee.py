@@ -44,8 +44,11 @@ def other_accepted(problem: Path) -> list[Path]:
     return sorted(accepted, key=lambda file: (file.suffix != ".py", file.name))
 
 
-def refute(agon: Agon, problem: Path, solution: Solution, text: str) -> str | None:
-    """Says why `text` is no counterexample to the solution, or None if it is one."""
+def refute(agon: Agon, problem: Path, solution: Solution, text: str, is_slow: bool) -> str | None:
+    """Says why `text` is no counterexample to the solution, or None if it is one.
+
+    `is_slow` is whether Agon says that the solution runs out of time on it.
+    """
     for test in solution.failing:
         if (problem / test).read_text(errors="replace").split() == text.split():
             return None
@@ -70,7 +73,8 @@ def refute(agon: Agon, problem: Path, solution: Solution, text: str) -> str | No
         def verdict(source: Path) -> str:
             return str(agon.json("submit", copy, source, "--no-diagnose").get("verdict"))
 
-        if (got := verdict(copy / "solutions" / solution.file)) not in FAILURES:
+        got = verdict(copy / "solutions" / solution.file)
+        if got not in (("TLE",) if is_slow else FAILURES):
             return f"NOT FAILING: it gets {got}"
         for other in other_accepted(copy)[:SECOND_OPINIONS]:
             if verdict(other) == "WA":

@@ -136,7 +136,8 @@ def main() -> int:
         result = measure(agon, work, solution, mode, not arguments.warm)
         if result.text is not None and not arguments.unchecked:
             problem = work / "problems" / solution.problem
-            result.refutation = referee.refute(agon, problem, solution, result.text)
+            is_slow = "never-ends" in result.kinds
+            result.refutation = referee.refute(agon, problem, solution, result.text, is_slow)
         print(result.describe(), flush=True)
         return result
 
