@@ -89,12 +89,9 @@ pub fn explain_saved(explainer: &Explainer, saved: &[String]) -> Result<Explanat
     let limits = |input: &str| if input.len() <= QUICK_INPUT { short } else { runner.limits };
     let is_failure =
         |trial: &Trial| !matches!(trial.ruling.verdict, Verdict::Ac | Verdict::Tle | Verdict::Je);
-    let fails = |input: &&String| match runner
-        .trial_if_valid(student, input, limits(input))?
-        .filter(is_failure)
-    {
-        Some(trial) if !second_opinion::objects_to(runner, &trial)? => Ok(Some(trial)),
-        _ => Ok(None),
+    let fails = |input: &&String| {
+        let trial = runner.trial_if_valid(student, input, limits(input))?;
+        second_opinion::unless_disputed(runner, trial.filter(is_failure))
     };
     let saved = saved.iter().filter(|_| runner.can_validate());
     let Some(trial) = budget::first_found(runner.context.jobs(), saved, fails)? else {

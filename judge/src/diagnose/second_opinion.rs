@@ -9,6 +9,13 @@ use crate::engine::run::{Executable, Invocation};
 use crate::load::solutions;
 use crate::model::{Result, Verdict};
 
+pub fn unless_disputed(runner: &TrialRunner, failure: Option<Trial>) -> Result<Option<Trial>> {
+    match failure {
+        Some(trial) if !objects_to(runner, &trial)? => Ok(Some(trial)),
+        _ => Ok(None),
+    }
+}
+
 pub fn objects_to(runner: &TrialRunner, trial: &Trial) -> Result<bool> {
     let Some(other) = other_accepted(runner)? else { return Ok(false) };
     let limits = runner.short_limits(&other, Duration::ZERO);

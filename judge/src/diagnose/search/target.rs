@@ -69,7 +69,7 @@ impl<'a> Target<'a> {
         let fails = trial.ruling.verdict == self.verdict && (is_checked || is_valid(work)?);
         if fails && self.needs_second_opinion {
             *work += both_runs;
-            return Ok((!second_opinion::objects_to(runner, &trial)?).then_some(trial));
+            return second_opinion::unless_disputed(runner, Some(trial));
         }
         Ok(fails.then_some(trial))
     }

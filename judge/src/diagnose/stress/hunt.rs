@@ -94,10 +94,8 @@ impl<'a> Hunt<'a> {
             let input = variations.round((self.seed << 24).wrapping_add(*round), largest);
             // Many of these are not valid, and no program should be left to hang on one.
             let is_valid = self.runner.timed_validation(&input)?.0;
-            match if is_valid { self.failure_on(&input)? } else { None } {
-                Some(trial) if !second_opinion::objects_to(self.runner, &trial)? => Ok(Some(trial)),
-                _ => Ok(None),
-            }
+            let failure = if is_valid { self.failure_on(&input)? } else { None };
+            second_opinion::unless_disputed(self.runner, failure)
         })
     }
 
