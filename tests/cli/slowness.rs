@@ -112,13 +112,14 @@ fn time_in_the_library_is_charged_to_a_header_of_the_users_own() {
         return;
     }
     let desk = desk(1000);
+    // The set stays small, because the time to free it is the caller's.
     let header = "#include <set>\r\ninline int add(std::set<int> copy, int x) {\r\n\
-                  for (int i = 0; i < 999; i++) copy.insert(x + i);\r\nreturn copy.size();\r\n}\r\n";
+                  for (int i = 0; i < 9999; i++) copy.insert(x + i % 9);\r\nreturn copy.size();\r\n}\r\n";
     let main = "#include \"lib/my set.h\"\nvolatile int write, open;\nint main() {\n\
                 for (;;)\nwrite = add({}, open);\n}\n";
     let report = diagnosed(desk.write("lib/my set.h", header), "a.cpp", main);
     assert_eq!(report["diagnosis"][0]["file"], "lib/my set.h", "{report}");
-    assert_says(&report, 0, "copy.insert(x + i)");
+    assert_says(&report, 0, "copy.insert(x + i % 9)");
     assert_says(&report, 0, "called from a.cpp, line 5");
 }
 
