@@ -56,6 +56,12 @@ impl Judge {
         self.0.take_precedence();
     }
 
+    /// Puts its programs last: they take only free places, at a low priority, and other judges
+    /// start theirs without waiting for those.
+    pub fn move_to_background(&mut self) {
+        self.0.is_in_background = true;
+    }
+
     /// The programming languages that it knows.
     pub fn languages(&self) -> &Languages {
         self.0.languages()
@@ -92,6 +98,11 @@ impl Judge {
         observer: Observer,
     ) -> Result<Report> {
         submit::judge(&self.0, problem, submission, request, observer)
+    }
+
+    /// Generates a problem's tests and builds its checker, so that no submission waits for them.
+    pub fn prepare(&self, problem: &Problem) -> Result<()> {
+        submit::prepare(&self.0, problem)
     }
 
     /// Makes the job for a submission without compiling it, for any judge to [`Self::evaluate`].

@@ -368,6 +368,7 @@ stress-checker-failed = { $reason }
 ## doctor
 
 protects-read = δεν μπορεί να διαβάσει τα αρχεία σου
+protects-size = δεν μπορεί να μάθει τα μεγέθη των αρχείων σου
 protects-write = δεν μπορεί να αλλάξει τα αρχεία σου
 protects-network = δεν μπορεί να χρησιμοποιήσει το δίκτυο
 protects-signal = δεν μπορεί να στείλει σήμα σε άλλες διεργασίες

@@ -326,6 +326,7 @@ stress-checker-failed = { $reason }
 ## doctor
 
 protects-read = cannot read your files
+protects-size = cannot learn the sizes of your files
 protects-write = cannot change your files
 protects-network = cannot use the network
 protects-signal = cannot signal other processes

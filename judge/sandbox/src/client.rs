@@ -72,6 +72,7 @@ impl Sandbox {
             collect,
             is_observed,
             processor,
+            is_background,
         } = command;
         let (place, files): (Vec<_>, Vec<_>) = place.into_iter().unzip();
         let fds: Vec<_> = streams
@@ -93,6 +94,7 @@ impl Sandbox {
             collect,
             is_observed,
             processor,
+            is_background,
         });
         protocol::send(self.socket.as_fd(), &request, &fds)?;
         let pidfd = if is_observed { self.receive()?.1.pop() } else { None };

@@ -37,6 +37,7 @@ pub struct Run {
     pub collect: Vec<String>,
     pub is_observed: bool,
     pub processor: Option<usize>,
+    pub is_background: bool,
 }
 
 #[derive(Serialize, Deserialize)]

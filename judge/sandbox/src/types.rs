@@ -40,12 +40,16 @@ pub struct Confinement {
     pub level: Level,
     /// Use no Landlock version above this, as on an older kernel; 0 means none.
     pub max_landlock: u32,
+    /// Whether the programs are other people's. At [`Level::Landlock`] too, one then learns no size
+    /// or date of a file that it may not read, and each such question costs it a round trip to the
+    /// supervisor.
+    pub hosts_others: bool,
 }
 
 impl Confinement {
     /// Confines at this level, with the newest Landlock that the kernel has.
     pub fn new(level: Level) -> Self {
-        Self { level, max_landlock: u32::MAX }
+        Self { level, max_landlock: u32::MAX, hosts_others: false }
     }
 
     /// The Landlock version that is used on this kernel, or 0.
@@ -120,6 +124,8 @@ pub struct Command {
     pub is_observed: bool,
     /// The one processor on which it starts and stays, unless it asks for others.
     pub processor: Option<usize>,
+    /// Whether it gives way to other programs where they want the same processor.
+    pub is_background: bool,
 }
 
 impl Command {
@@ -136,6 +142,7 @@ impl Command {
             collect: Vec::new(),
             is_observed: false,
             processor: None,
+            is_background: false,
         }
     }
 }

@@ -47,6 +47,7 @@ pub struct Context {
     /// Taken on first use, so that an idle engine does not keep the cache from being trimmed.
     cache_lock: OnceLock<Option<CacheLock>>,
     precedence: Option<Arc<Precedence>>,
+    pub is_in_background: bool,
 }
 
 /// Leave to run one program, or one conversation. A thread holds one at a time, and so must not
@@ -64,7 +65,7 @@ impl Context {
         machine::refuse_wsl_1()?;
         let (store, stand_in_cache) = open_store(&cache, settings.cache_size)?;
         let jobs = jobs.max(1);
-        let pool = Pool::new(level, max_landlock, jobs);
+        let pool = Pool::new(level, max_landlock, options.hosts_others, jobs);
         pool.hide(store.root());
         hidden.iter().chain(&std::env::home_dir()).for_each(|folder| pool.hide(folder));
         let engine = Engine {
@@ -83,6 +84,7 @@ impl Context {
         let mut context = Self::on(Arc::clone(&self.engine), cancel, locale);
         // Or it would wait for the request that made it.
         context.precedence.clone_from(&self.precedence);
+        context.is_in_background = self.is_in_background;
         context
     }
 
@@ -91,7 +93,11 @@ impl Context {
     }
 
     fn rank(&self) -> Rank {
-        if self.precedence.is_some() { Rank::Urgent } else { Rank::Ordinary }
+        match (&self.precedence, self.is_in_background) {
+            (Some(_), _) => Rank::Urgent,
+            (None, false) => Rank::Ordinary,
+            (None, true) => Rank::Background,
+        }
     }
 
     fn on(engine: Arc<Engine>, cancel: Cancel, locale: Locale) -> Self {
@@ -105,6 +111,7 @@ impl Context {
             toolchains: Shared::default(),
             cache_lock: OnceLock::new(),
             precedence: None,
+            is_in_background: false,
         }
     }
 
@@ -166,7 +173,8 @@ impl Context {
         Permit { context: self, place: None }
     }
 
-    /// Waits until no program of any request is running, and keeps the others out.
+    /// Waits until no program of any request is running, and keeps the others out. Work in the
+    /// background keeps nobody else out, and so may yet have company.
     pub fn permit_alone(&self) -> Result<Permit<'_>> {
         let place = self.engine.gate.enter_alone(self.rank(), &self.cancel)?;
         Ok(Permit { context: self, place: Some(place) })

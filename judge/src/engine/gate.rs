@@ -1,5 +1,7 @@
 //! Lets at most `--jobs` programs run at once, or one with the machine to itself. While a request
 //! has precedence, no other starts a program.
+//!
+//! Work in the background takes only places that are free, and nobody waits for one that it holds.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -24,10 +26,12 @@ pub struct Gate {
 #[derive(Debug, Default)]
 struct State {
     taken: usize,
+    /// Beside those, by work in the background.
+    borrowed: usize,
     /// Counts admissions, so that a holder can tell whether anyone joined it.
     admitted: u64,
     /// By [`Rank`].
-    waiting_for_all: [usize; 2],
+    waiting_for_all: [usize; 3],
     /// How many [`Precedence`]s there are.
     urgent_requests: usize,
 }
@@ -36,6 +40,7 @@ struct State {
 pub(super) enum Rank {
     Ordinary,
     Urgent,
+    Background,
 }
 
 /// While it lives, only urgent programs are admitted. Those that are running are not disturbed.
@@ -43,6 +48,7 @@ pub(super) struct Precedence(Arc<Gate>);
 
 pub(super) struct Place<'g> {
     gate: &'g Gate,
+    rank: Rank,
     places: usize,
     /// The admission count, if it entered an empty gate.
     first_at: Option<u64>,
@@ -50,7 +56,16 @@ pub(super) struct Place<'g> {
 
 impl State {
     fn holds_back(&self, rank: Rank) -> bool {
-        rank == Rank::Ordinary && self.urgent_requests > 0
+        rank != Rank::Urgent && self.urgent_requests > 0
+    }
+
+    /// The places that a program of this rank cannot have.
+    fn in_use_for(&self, rank: Rank) -> usize {
+        self.taken + if rank == Rank::Background { self.borrowed } else { 0 }
+    }
+
+    fn held_by(&mut self, rank: Rank) -> &mut usize {
+        if rank == Rank::Background { &mut self.borrowed } else { &mut self.taken }
     }
 }
 
@@ -62,17 +77,18 @@ impl Gate {
 
     pub(super) fn enter(&self, rank: Rank, cancel: &Cancel) -> Result<Place<'_>> {
         let is_closed = |state: &State| {
-            state.taken == self.capacity
+            state.in_use_for(rank) >= self.capacity
                 || state.waiting_for_all[rank as usize] > 0
                 || state.holds_back(rank)
         };
-        Ok(self.admit(&mut *self.wait_while(is_closed, cancel)?, 1))
+        Ok(self.admit(&mut *self.wait_while(is_closed, cancel)?, rank, 1))
     }
 
     pub(super) fn enter_alone(&self, rank: Rank, cancel: &Cancel) -> Result<Place<'_>> {
         lock(&self.state).waiting_for_all[rank as usize] += 1;
-        let emptied = self.wait_while(|state| state.taken > 0 || state.holds_back(rank), cancel);
-        let place = emptied.map(|mut state| self.admit(&mut state, self.capacity));
+        let is_closed = |state: &State| state.taken + state.borrowed > 0 || state.holds_back(rank);
+        let emptied = self.wait_while(is_closed, cancel);
+        let place = emptied.map(|mut state| self.admit(&mut state, rank, self.capacity));
         lock(&self.state).waiting_for_all[rank as usize] -= 1;
         self.changed.notify_all();
         place
@@ -94,10 +110,11 @@ impl Gate {
         Ok(state)
     }
 
-    fn admit(&self, state: &mut State, places: usize) -> Place<'_> {
+    fn admit(&self, state: &mut State, rank: Rank, places: usize) -> Place<'_> {
+        let is_first = state.taken + state.borrowed == 0;
         state.admitted += 1;
-        state.taken += places;
-        Place { gate: self, places, first_at: (state.taken == places).then_some(state.admitted) }
+        *state.held_by(rank) += places;
+        Place { gate: self, rank, places, first_at: is_first.then_some(state.admitted) }
     }
 }
 
@@ -123,7 +140,7 @@ impl Place<'_> {
 
 impl Drop for Place<'_> {
     fn drop(&mut self) {
-        lock(&self.gate.state).taken -= self.places;
+        *lock(&self.gate.state).held_by(self.rank) -= self.places;
         self.gate.changed.notify_all();
     }
 }
@@ -153,6 +170,22 @@ mod tests {
         assert!(gate.enter_alone(Ordinary, &cancelled).is_err());
         let _second = gate.enter(Ordinary, &going_on).unwrap();
         assert!(gate.enter(Ordinary, &cancelled).is_err());
+    }
+
+    #[test]
+    fn the_background_delays_no_program_and_knows_when_it_was_joined() {
+        let gate = Arc::new(Gate::new(1));
+        let impatient = Cancel::new().unwrap();
+        impatient.trigger();
+        let background = gate.enter_alone(Background, &impatient).unwrap();
+        assert!(!background.had_company() && gate.enter(Background, &impatient).is_err());
+        let precedence = Precedence::at(&gate);
+        assert!(gate.enter(Urgent, &impatient).unwrap().had_company() && background.had_company());
+        assert!(gate.enter_alone(Urgent, &impatient).is_err());
+        drop(background);
+        assert!(gate.enter(Background, &impatient).is_err());
+        drop(precedence);
+        assert!(gate.enter(Background, &impatient).is_ok());
     }
 
     #[test]

@@ -23,6 +23,9 @@ pub struct Options {
     pub level: Option<Level>,
     /// The newest version of Landlock to use, for trying what older kernels do.
     pub max_landlock: u32,
+    /// Whether the submissions are other people's. At the `landlock` level, they then cannot learn
+    /// the sizes of the tests' files either, and start a little more slowly.
+    pub hosts_others: bool,
     /// How many programs may run at once.
     pub jobs: usize,
     /// A gate that other judges use too. `None` makes one of its own, for `jobs` programs.
@@ -46,6 +49,7 @@ impl Options {
             cancel,
             level: None,
             max_landlock: u32::MAX,
+            hosts_others: false,
             jobs,
             gate: None,
             locale: Locale::En,

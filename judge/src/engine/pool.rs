@@ -41,10 +41,11 @@ pub struct Lease<'p> {
 }
 
 impl Pool {
-    pub fn new(level: Option<Level>, max_landlock: u32, jobs: usize) -> Self {
+    pub fn new(level: Option<Level>, max_landlock: u32, hosts_others: bool, jobs: usize) -> Self {
         let confinement = |level| {
             let mut confinement = Confinement::new(level);
             confinement.max_landlock = max_landlock;
+            confinement.hosts_others = hosts_others;
             confinement
         };
         let levels = level.map_or(vec![Level::Namespaces, Level::Landlock], |level| vec![level]);

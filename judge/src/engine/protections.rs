@@ -45,6 +45,7 @@ fn is_refused(name: &str, target: &str) -> bool {
     let process = || rustix::process::Pid::from_raw(target.parse().ok()?);
     match name {
         "read" => fs::read(target).is_err(),
+        "size" => fs::metadata("/").is_ok() && fs::metadata(target).is_err(),
         "write" => fs::write(target, "changed").is_err(),
         "network" => std::net::TcpStream::connect(target).is_err(),
         "signal" => process().is_some_and(|pid| {
@@ -77,8 +78,10 @@ pub fn protections(context: &Context) -> Result<Vec<Protection>> {
     // In a container the judge may be process 1 or 2, numbers that also exist in the sandbox.
     let pid = std::process::id().to_string();
     let outside_id = (std::process::id() > 64).then_some(&pid);
+    let conceals_sizes = context.confinement()?.hosts_others;
     let probes = [
         ("read", msg!("protects-read"), Some(&secret_path), None),
+        ("size", msg!("protects-size"), conceals_sizes.then_some(&secret_path), None),
         ("write", msg!("protects-write"), Some(&secret_path), None),
         ("network", msg!("protects-network"), listener.as_ref().map(|(address, _)| address), None),
         ("signal", msg!("protects-signal"), outside_id, None),

@@ -40,15 +40,25 @@ pub fn judge(
         let program = sources::solution(context, problem, source)?;
         observer(Event::Compiling);
         // This only fills the cache. Any failure is met again when the tests are run.
-        let build_tools = || {
-            for call in problem.task.programs() {
-                let _ = programs.tool(call).and_then(|tool| programs.executable(&tool));
-            }
-        };
+        let build_tools = || drop(build_tools(&programs));
         let compile = || build::compile(context, &program);
         let (built, (job, ())) = parallel::both(compile, || parallel::both(make_job, build_tools));
         evaluate::evaluate_built(context, &job?, Some(built?), observer)
     })
+}
+
+/// Fills the cache with the tests and the checker.
+pub fn prepare(context: &Context, problem: &Problem) -> Result<()> {
+    context.retry_if_cache_damaged(|| {
+        let programs = ProblemPrograms::new(context, problem);
+        prepare::pinned_suite(&programs, false, &|_| ())?;
+        build_tools(&programs)
+    })
+}
+
+fn build_tools(programs: &ProblemPrograms) -> Result<()> {
+    let mut calls = programs.problem.task.programs();
+    calls.try_for_each(|call| programs.executable(&programs.tool(call)?).map(drop))
 }
 
 fn make_job(

@@ -2,9 +2,16 @@
 
 use super::{Value, calls, overrides};
 use crate::model::file_name::{extension, stem};
-use crate::model::{OnTests, Problem, Result, Solution, Verdict, msg};
+use crate::model::{Localized, OnTests, Problem, Result, Solution, Verdict, msg};
 
 pub const EXPECTED: &str = "solutions/expected.toml";
+
+impl Problem {
+    /// The author's explanations of its known-wrong solutions, which a diagnosis quotes.
+    pub fn known_mistakes(&self) -> Result<Vec<Localized>> {
+        Ok(read(self)?.into_iter().filter_map(|solution| solution.mistake).collect())
+    }
+}
 
 /// The reference first.
 pub fn read(problem: &Problem) -> Result<Vec<Solution>> {

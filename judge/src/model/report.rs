@@ -74,7 +74,7 @@ impl Report {
             }
         }
         // A diagnosis that was made with the hidden tests in view may quote them.
-        if !self.tests.iter().all(TestResult::is_sample) {
+        if self.verdict != Verdict::Ce && !self.tests.iter().all(TestResult::is_sample) {
             self.diagnosis.clear();
             self.counterexample = None;
         }

@@ -6,6 +6,7 @@
 //! changes of mode, owner, dates and attributes, which Landlock does not cover.
 
 use std::collections::BTreeMap;
+use std::os::fd::{FromRawFd, OwnedFd};
 
 use libc::*;
 use seccompiler::{
@@ -59,13 +60,14 @@ mod legacy {
     pub const FORKING: &[c_long] = &[SYS_fork, SYS_vfork, SYS_mkdir, SYS_rmdir, SYS_link, SYS_symlink];
     pub const PRETENDED: &[c_long] = &[SYS_chmod, SYS_utime, SYS_utimes];
     pub const OPEN: &[c_long] = &[SYS_open];
+    pub const STAT: &[c_long] = &[SYS_stat, SYS_lstat];
 }
 
 #[cfg(not(target_arch = "x86_64"))]
 mod legacy {
     pub const ALWAYS: &[libc::c_long] = super::GENERIC_LEGACY;
     pub const FORKING: &[libc::c_long] = &[];
-    pub use {FORKING as OPEN, FORKING as PRETENDED};
+    pub use {FORKING as OPEN, FORKING as PRETENDED, FORKING as STAT};
 }
 
 /// `renameat`, `sendfile`, `getrlimit`, `setrlimit` and `fadvise64` in the kernel's generic table,
@@ -135,6 +137,41 @@ pub fn confine_signals(own_pid: i32) -> Result<()> {
     denied.apply(SeccompAction::Errno(EPERM as u32), SeccompAction::Allow)
 }
 
+/// Holds each call that could tell a file's size, until the listener that it gives has answered.
+pub fn report_stat_calls() -> Result<OwnedFd> {
+    let mut reported = Calls::default();
+    reported.always(&[&[SYS_newfstatat, SYS_statx], legacy::STAT]);
+    for (call, flags) in open_calls() {
+        reported.with(call, &[(flags, O_PATH | O_DIRECTORY, O_PATH)])?;
+    }
+    // seccompiler has no name for the action, so another holds its place.
+    let mut program = reported.compile(SeccompAction::Log, SeccompAction::Allow)?;
+    for instruction in &mut program {
+        if u32::from(instruction.code) == BPF_RET | BPF_K && instruction.k == SECCOMP_RET_LOG {
+            instruction.k = SECCOMP_RET_USER_NOTIF;
+        }
+    }
+    let listener = load(&program, SECCOMP_FILTER_FLAG_NEW_LISTENER)?;
+    // SAFETY: with that flag, the kernel gives a new descriptor.
+    Ok(unsafe { OwnedFd::from_raw_fd(listener as c_int) })
+}
+
+/// Each with the position of its flags.
+fn open_calls() -> impl Iterator<Item = (c_long, u8)> {
+    legacy::OPEN.iter().map(|&call| (call, 1)).chain([(SYS_openat, 2)])
+}
+
+fn load(program: &BpfProgram, flags: c_ulong) -> Result<c_long> {
+    let program =
+        sock_fprog { len: program.len() as u16, filter: program.as_ptr().cast_mut().cast() };
+    // Without this flag, kernels before 5.16 turn off store speculation, which slows programs.
+    let flags = flags | SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+    // SAFETY: seccompiler's instructions have the kernel's layout, and the kernel copies them.
+    let installed =
+        unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) };
+    pass::check(installed).step("installing the seccomp filter")
+}
+
 fn pass_is(comparison: SeccompCmpOp, pass: Pass) -> Result<SeccompCondition> {
     SeccompCondition::new(5, SeccompCmpArgLen::Qword, comparison, pass.0).step("seccomp")
 }
@@ -149,7 +186,7 @@ impl Calls {
         // Before Landlock 3, O_TRUNC empties a file that is opened only to read. O_TMPFILE would
         // make a file that the working folder does not list.
         let unlisted = O_TMPFILE & !O_DIRECTORY;
-        for (call, flags) in legacy::OPEN.iter().map(|&call| (call, 1)).chain([(SYS_openat, 2)]) {
+        for (call, flags) in open_calls() {
             self.with(call, &[(flags, unlisted | O_ACCMODE | O_TRUNC, O_RDONLY)])?;
             self.with(call, &[(flags, unlisted | O_ACCMODE, O_WRONLY)])?;
             self.with(call, &[(flags, unlisted | O_ACCMODE, O_RDWR)])?;
@@ -206,18 +243,14 @@ impl Calls {
     }
 
     fn apply(self, on_match: SeccompAction, otherwise: SeccompAction) -> Result<()> {
+        load(&self.compile(on_match, otherwise)?, 0).map(drop)
+    }
+
+    fn compile(self, on_match: SeccompAction, otherwise: SeccompAction) -> Result<BpfProgram> {
         let architecture = std::env::consts::ARCH.try_into().step("seccomp")?;
         let filter =
             SeccompFilter::new(self.0, otherwise, on_match, architecture).step("seccomp")?;
-        let program = BpfProgram::try_from(filter).step("seccomp")?;
-        let program =
-            sock_fprog { len: program.len() as u16, filter: program.as_ptr().cast_mut().cast() };
-        // Without the flag, kernels before 5.16 turn off store speculation, which slows programs.
-        let flags = SECCOMP_FILTER_FLAG_SPEC_ALLOW;
-        // SAFETY: seccompiler's instructions have the kernel's layout, and the kernel copies them.
-        let installed =
-            unsafe { syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, flags, &raw const program) };
-        pass::check(installed).map(drop).step("installing the seccomp filter")
+        BpfProgram::try_from(filter).step("seccomp")
     }
 }
 

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ffi::CString;
 use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
-use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::time::{Duration, Instant};
 
 use landlock::RulesetCreated;
@@ -12,6 +12,7 @@ use rustix::process::{Resource, Rlimit, getpid, getrlimit, setrlimit};
 use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
 use rustix::thread::{CpuSet, sched_setaffinity};
 
+use super::metadata::{Handover, StatCalls};
 use super::{Result, Step, Supervisor, filter, rules};
 use crate::protocol::Run;
 use crate::{ByteSize, Ending, Level, Limits, Usage};
@@ -28,6 +29,8 @@ pub struct Child {
     pub pid: i32,
     pub pidfd: OwnedFd,
     pub started: Instant,
+    /// Where the supervisor answers them.
+    pub stat_calls: Option<StatCalls>,
     /// Holds the reason if the program never started, which must not pass for its own failure.
     failure: PipeReader,
     reaped: bool,
@@ -41,11 +44,15 @@ impl Supervisor {
         let argv = CStrings::new(run.argv.iter().cloned())?;
         let ruleset = self.rules.as_ref().map(|rules| rules.for_run(streams)).transpose()?;
         let (failure, mut failure_writer) = io::pipe().step("making a pipe")?;
+        let handover = self.known_paths.as_ref().map(|_| Handover::new()).transpose()?;
         let started = Instant::now();
         if let Some((pid, pidfd)) = self.pass.fork().step("starting a process")? {
-            return Ok(Child { pid, pidfd, started, failure, reaped: false });
+            let mut child = Child { pid, pidfd, started, stat_calls: None, failure, reaped: false };
+            child.stat_calls = handover.map(Handover::receive).transpose()?.flatten();
+            return Ok(child);
         }
-        let Err(reason) = self.become_program(run, streams, pipes, ruleset, [&argv, &env]);
+        let Err(reason) =
+            self.become_program(run, streams, pipes, (ruleset, handover), [&argv, &env]);
         let _ = failure_writer.write_all(reason.as_bytes());
         // SAFETY: ends the child without running the supervisor's destructors.
         unsafe { libc::_exit(127) }
@@ -56,7 +63,7 @@ impl Supervisor {
         run: &Run,
         [input, output, errors]: &[File; 3],
         pipes: &[File],
-        ruleset: Option<RulesetCreated>,
+        (ruleset, handover): (Option<RulesetCreated>, Option<Handover>),
         [argv, env]: [&CStrings; 2],
     ) -> Result<Infallible> {
         self.pass.start_session().step("starting a session")?;
@@ -69,6 +76,9 @@ impl Supervisor {
             && self.rules.as_ref().is_some_and(|rules| !rules.confines_signals())
         {
             filter::confine_signals(getpid().as_raw_pid())?;
+        }
+        if let Some(handover) = handover {
+            handover.send(self.socket.as_fd())?;
         }
         number_from_three(pipes)?;
         self.set_limits(&run.limits)?;

@@ -3,8 +3,10 @@
 mod filter;
 mod inherited;
 mod launch;
+mod metadata;
 mod namespaces;
 mod pass;
+mod priority;
 mod removed;
 mod rules;
 pub(crate) mod sample;
@@ -15,6 +17,7 @@ mod watch;
 use std::fmt::Display;
 use std::fs::File;
 use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::path::{Path, PathBuf};
 
 use rustix::process::{
     DumpableBehavior, Resource, getpid, getrlimit, set_child_subreaper, set_dumpable_behavior,
@@ -80,6 +83,10 @@ struct Supervisor {
     pass: Pass,
     rules: Option<Rules>,
     scratch: Scratch,
+    /// Where it answers `stat` calls, the real paths about which it tells the truth.
+    known_paths: Option<Vec<PathBuf>>,
+    /// Only a host of other people's programs needs one.
+    writable_proc: Option<OwnedFd>,
 }
 
 impl Supervisor {
@@ -95,14 +102,22 @@ impl Supervisor {
         // Only Landlock stops a device being opened to write, and so mapped as unmeasured memory.
         view.retain(|entry| landlock > 0 || entry.path.as_os_str() != view::ZERO);
         let pass = Pass::new()?;
-        let scratch = if level == Level::Namespaces {
-            Scratch::at(namespaces::enter(&view, policy.scratch)?, &policy, pass)?
+        let hosts_others = confinement.hosts_others;
+        let (scratch, writable_proc) = if level == Level::Namespaces {
+            let (folder, proc) = namespaces::enter(&view, policy.scratch, hosts_others)?;
+            (Scratch::at(folder, &policy, pass)?, proc)
         } else {
             // A compiler's orphans become ours to reap.
             set_child_subreaper(Some(getpid())).step("becoming a subreaper")?;
-            Scratch::temporary(&policy, pass)?
+            let proc = hosts_others.then(|| rules::handle(Path::new("/proc"))).transpose()?;
+            (Scratch::temporary(&policy, pass)?, proc)
         };
         let rules = (landlock > 0).then(|| Rules::new(landlock, &view, &scratch)).transpose()?;
+        let known_paths = (level == Level::Landlock && hosts_others).then(|| {
+            let granted = view.iter().filter(|entry| !matches!(entry.kind, view::Kind::Link(_)));
+            let paths = granted.map(|entry| &*entry.path).chain([scratch.path(), "/proc".as_ref()]);
+            paths.flat_map(Path::canonicalize).collect()
+        });
         if level != Level::None {
             let none = CapabilitySet::empty();
             let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
@@ -112,7 +127,7 @@ impl Supervisor {
             set_dumpable_behavior(DumpableBehavior::NotDumpable).step("hiding the supervisor")?;
             filter::install(pass, socket.as_raw_fd(), policy.may_fork)?;
         }
-        Ok(Self { socket, level, policy, pass, rules, scratch })
+        Ok(Self { socket, level, policy, pass, rules, scratch, known_paths, writable_proc })
     }
 
     fn run(&mut self, run: &Run, fds: Vec<OwnedFd>) -> Result<()> {
@@ -131,7 +146,7 @@ impl Supervisor {
         if let Some(reader) = output_reader {
             streams[1] = reader;
         }
-        let report = self.watch(child, &run.limits, &streams)?;
+        let report = self.watch(child, run, &streams)?;
         drop((streams, pipes));
         self.scratch.collect(&run.collect, |name, file| {
             self.reply(&Reply::Collected(name), &[file.as_fd()])

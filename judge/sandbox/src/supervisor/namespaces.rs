@@ -16,7 +16,7 @@ use rustix::thread::{UnshareFlags, unshare_unsafe};
 
 use super::pass::check;
 use super::view::{Entry, Kind};
-use super::{Result, Step};
+use super::{Result, Step, rules};
 use crate::ByteSize;
 
 const SCRATCH: &str = "scratch";
@@ -25,7 +25,13 @@ const INNER_ID: u32 = 1000;
 
 /// Returns the working folder, in a process that is the new PID namespace's init. Programs are its
 /// children, because init itself is immune to its own `abort`.
-pub fn enter(view: &[Entry], scratch: ByteSize) -> Result<PathBuf> {
+///
+/// If asked, and if the system allows, it also gives a `/proc` that is writable and has no path.
+pub fn enter(
+    view: &[Entry],
+    scratch: ByteSize,
+    wants_proc: bool,
+) -> Result<(PathBuf, Option<OwnedFd>)> {
     let user = geteuid().as_raw();
     let group = getegid().as_raw();
     let namespaces = UnshareFlags::NEWUSER
@@ -44,13 +50,24 @@ pub fn enter(view: &[Entry], scratch: ByteSize) -> Result<PathBuf> {
         let _ = waitpid(Some(init), WaitOptions::empty());
         std::process::exit(0);
     }
+    let private = MountPropagationFlags::PRIVATE | MountPropagationFlags::REC;
+    mount_change("/", private).step("making mounts private")?;
+    let proc = wants_proc.then(detached_proc).transpose()?.flatten();
     build_root(view, scratch)?;
-    Ok(Path::new("/").join(SCRATCH))
+    Ok((Path::new("/").join(SCRATCH), proc))
+}
+
+fn detached_proc() -> Result<Option<OwnedFd>> {
+    let flags = MountFlags::NOSUID | MountFlags::NODEV | MountFlags::NOEXEC;
+    if mount("proc", "/dev", "proc", flags, c"subset=pid").is_err() {
+        return Ok(None);
+    }
+    let proc = rules::handle(Path::new("/dev"))?;
+    unmount("/dev", UnmountFlags::DETACH).step("detaching /proc")?;
+    Ok(Some(proc))
 }
 
 fn build_root(view: &[Entry], scratch: ByteSize) -> Result<()> {
-    let private = MountPropagationFlags::PRIVATE | MountPropagationFlags::REC;
-    mount_change("/", private).step("making mounts private")?;
     // Copied first, because the new root is about to cover /dev, a folder that always exists.
     let copies = view.iter().map(read_only_copy).collect::<Result<Vec<_>>>()?;
     let inert = MountFlags::NOSUID | MountFlags::NODEV;

@@ -15,7 +15,9 @@ use libc::c_long;
 
 use super::{Result, Step};
 
-pub const CALLS: [c_long; 6] = [
+pub const CALLS: [c_long; 8] = [
+    libc::SYS_setpriority,
+    libc::SYS_ioctl,
     libc::SYS_clone,
     libc::SYS_setsid,
     libc::SYS_prctl,
@@ -61,6 +63,13 @@ impl Pass {
         unsafe { self.call(libc::SYS_prctl, args) }.map(drop)
     }
 
+    /// Lowers the priority of a program's whole process group.
+    pub fn set_niceness(self, leader: i32, niceness: i32) -> io::Result<()> {
+        let args = [libc::PRIO_PGRP.into(), leader.into(), niceness.into(), 0];
+        // SAFETY: takes no pointer.
+        unsafe { self.call(libc::SYS_setpriority, args) }.map(drop)
+    }
+
     /// Dates a file to the epoch.
     pub fn backdate(self, file: BorrowedFd) -> io::Result<()> {
         let times = [libc::timespec { tv_sec: 0, tv_nsec: 0 }; 2];
@@ -76,6 +85,18 @@ impl Pass {
 
     pub fn make_folder(self, folder: &Path) -> io::Result<()> {
         self.with_mode(libc::SYS_mkdirat, folder)
+    }
+
+    /// An `ioctl`. The caller vouches that the request takes a pointer to a `T`.
+    pub unsafe fn control<T>(
+        self,
+        file: BorrowedFd,
+        request: libc::Ioctl,
+        argument: &mut T,
+    ) -> io::Result<()> {
+        let args = [file.as_raw_fd().into(), request as c_long, &raw mut *argument as c_long, 0];
+        // SAFETY: `argument` outlives the call.
+        unsafe { self.call(libc::SYS_ioctl, args) }.map(drop)
     }
 
     fn with_mode(self, call: c_long, path: &Path) -> io::Result<()> {

@@ -10,9 +10,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{ioctl_fionread, retry_on_intr};
 
 use super::launch::{Child, MAX_TASKS, largest_file};
+use super::metadata::{Known, StatCalls};
 use super::sample::{self, Sample};
 use super::{Result, Step, Supervisor, rules};
-use crate::protocol::{self, Reply, Report, Request};
+use crate::protocol::{self, Reply, Report, Request, Run};
 use crate::{ByteSize, Ending, Limit, Limits};
 
 const TICK: Duration = Duration::from_millis(4);
@@ -30,8 +31,9 @@ fn has_backlog(streams: &[File]) -> bool {
 }
 
 impl Supervisor {
-    pub fn watch(&self, mut child: Child, limits: &Limits, streams: &[File; 3]) -> Result<Report> {
-        let killed_for = self.wait_for_end_or_limit(&child, limits, streams)?;
+    pub fn watch(&self, mut child: Child, run: &Run, streams: &[File; 3]) -> Result<Report> {
+        let limits = &run.limits;
+        let killed_for = self.wait_for_end_or_limit(&child, run, streams)?;
         let (ending, usage) = child.finish()?;
         let measured = || {
             let wrote_too_much = ending == Ending::Signalled(libc::SIGXFSZ);
@@ -52,7 +54,7 @@ impl Supervisor {
     fn wait_for_end_or_limit(
         &self,
         child: &Child,
-        limits: &Limits,
+        Run { limits, is_background, .. }: &Run,
         streams: &[File; 3],
     ) -> Result<Option<Limit>> {
         let tick = if self.policy.may_fork { GROUP_TICK } else { TICK };
@@ -65,13 +67,25 @@ impl Supervisor {
         // Samples in a row with no sign of life, counted once the caller has asked.
         let mut quiet_samples = None;
         let mut proc_entry = None;
+        let mut must_give_way = *is_background;
         loop {
-            let mut ready = [child.pidfd.as_fd(), self.socket.as_fd()]
-                .map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+            let listener = child.stat_calls.as_ref().map(StatCalls::listener);
+            let awaited = [child.pidfd.as_fd(), self.socket.as_fd()].into_iter().chain(listener);
+            let mut ready: Vec<_> =
+                awaited.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN)).collect();
             let timeout = Timespec::try_from(tick).step("timing")?;
             retry_on_intr(|| poll(&mut ready, Some(&timeout))).step("waiting")?;
             if !ready[0].revents().is_empty() {
                 return Ok(None);
+            }
+            if let (Some(calls), Some(paths)) = (&child.stat_calls, &self.known_paths)
+                && ready[2].revents().contains(PollFlags::IN)
+            {
+                let _ = calls.answer_next(self.pass, &Known { paths, streams });
+                // A flood of calls must not keep the limits from being checked.
+                if sampled_at.elapsed() < tick {
+                    continue;
+                }
             }
             if !ready[1].revents().is_empty() {
                 match protocol::receive(self.socket.as_fd(), &mut [0; 64])
@@ -87,6 +101,7 @@ impl Supervisor {
             proc_entry
                 .get_or_insert_with(|| rules::handle(Path::new(&format!("/proc/{}", child.pid))));
 
+            must_give_way = must_give_way && self.lower_priority(child.pid);
             let now = if self.policy.may_fork {
                 sample::group(child.pid)
             } else {

@@ -147,6 +147,7 @@ impl Step {
         let mut limits = Limits::new(CPU, MEMORY, LARGEST_FILE);
         limits.max_stack = Some(STACK);
         let mut command = Command::new(argv, limits, streams);
+        command.is_background = context.is_in_background;
         command.env = base_environment(language, &toolchain, ByteSize::mib(64));
         command.env.extend_from_slice(&self.env);
         command.env.push((HEADER_LIST.0.to_owned(), HEADER_LIST.1.to_owned()));

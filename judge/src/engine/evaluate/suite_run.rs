@@ -1,5 +1,6 @@
 //! Runs a job's tests in parallel, with the results that running them in order would give.
 
+use std::iter;
 use std::sync::Mutex;
 
 use agon_sandbox::Limits;
@@ -59,7 +60,8 @@ impl<'a> SuiteRun<'a> {
     fn run_test(&self, index: usize, test: &'a Test) -> Result<()> {
         let context = self.runner.context;
         let is_needed = || lock(&self.progress).needed.contains(index);
-        for alone in [false, true] {
+        // Only in the background can a run that began alone be joined, and so need a third.
+        for alone in iter::once(false).chain(iter::repeat(true)) {
             if !is_needed() {
                 break;
             }

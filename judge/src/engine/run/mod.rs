@@ -102,6 +102,7 @@ pub fn launch<'j>(
     command.output_reader = invocation.output_reader;
     command.is_observed = invocation.is_observed;
     command.processor = invocation.processor;
+    command.is_background = context.is_in_background;
     command.place = invocation.place;
     command.collect = invocation.collect;
     command.env = base_environment(language, toolchain, memory);

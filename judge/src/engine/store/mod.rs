@@ -31,6 +31,7 @@ const LAYOUT: &str = "v1";
 const FILES: &str = "files";
 const MEMOS: &str = "memos";
 const BUILDS: &str = "builds";
+const SALT: &str = "salt";
 const UNFINISHED: &str = "tmp";
 const ALWAYS_HASHED: u64 = 64 << 10;
 /// Every stored file bears this date, which any later write replaces.
@@ -50,7 +51,9 @@ impl Key {
 pub struct Store {
     root: PathBuf,
     capacity: ByteSize,
-
+    /// Goes into the name of each file. At the `landlock` level a program can tell whether a path
+    /// exists, and so could otherwise check a guess at an answer.
+    salt: [u8; blake3::KEY_LEN],
     written: AtomicU64,
     distrusted: AtomicBool,
 }
@@ -61,7 +64,8 @@ impl Store {
         make_folders(&root)?;
         open_lock(&root)?;
         let root = root.canonicalize()?;
-        Ok(Self { root, capacity, written: 0.into(), distrusted: false.into() })
+        let salt = read_or_make_salt(&root.join(SALT))?;
+        Ok(Self { root, capacity, salt, written: 0.into(), distrusted: false.into() })
     }
 
     /// For a cache that was deleted while it was open.
@@ -116,7 +120,7 @@ impl Store {
 
     pub fn open_by_digest(&self, digest: &str) -> io::Result<File> {
         let digest = Digest::try_from(digest.to_owned()).map_err(|_| io::ErrorKind::NotFound)?;
-        File::open(self.root.join(FILES).join(digest.as_str()))
+        File::open(self.path_by_digest(&digest))
     }
 
     /// The second in which the file was stored.
@@ -178,7 +182,25 @@ impl Store {
     }
 
     fn path_of(&self, blob: &Blob) -> PathBuf {
-        self.root.join(FILES).join(blob.digest.as_str())
+        self.path_by_digest(&blob.digest)
+    }
+
+    fn path_by_digest(&self, digest: &Digest) -> PathBuf {
+        let name = blake3::keyed_hash(&self.salt, digest.as_str().as_bytes());
+        self.root.join(FILES).join(name.to_hex().as_str())
+    }
+}
+
+/// It is the name of an empty file, which appears whole and needs no room. Where two judges made
+/// one at once, the later ones agree on the least.
+fn read_or_make_salt(folder: &Path) -> io::Result<[u8; blake3::KEY_LEN]> {
+    loop {
+        if let Some(name) = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()).min() {
+            return Ok(blake3::hash(name.as_encoded_bytes()).into());
+        }
+        let mut random = [0; 16];
+        File::open("/dev/urandom")?.read_exact(&mut random)?;
+        File::create(folder.join(format!("{:x}", u128::from_ne_bytes(random))))?;
     }
 }
 
@@ -187,7 +209,7 @@ fn open_lock(root: &Path) -> io::Result<File> {
 }
 
 fn make_folders(root: &Path) -> io::Result<()> {
-    for part in [FILES, MEMOS, BUILDS, UNFINISHED] {
+    for part in [FILES, MEMOS, BUILDS, SALT, UNFINISHED] {
         fs::DirBuilder::new().recursive(true).mode(0o700).create(root.join(part))?;
         rustix::fs::access(root.join(part), rustix::fs::Access::WRITE_OK)?;
     }
@@ -253,6 +275,17 @@ mod tests {
         assert_eq!(store.audit(&blob).unwrap_err().fault(), Fault::DamagedCache);
         store.put_bytes(&content).unwrap();
         assert_eq!(store.read(&blob).unwrap(), content);
+    }
+
+    #[test]
+    fn a_files_name_lasts_and_cannot_be_told_from_its_content() {
+        let caches = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let name_in = |cache: &tempfile::TempDir| {
+            let store = Store::open(cache.path(), ByteSize::mib(64)).unwrap();
+            store.path_of(&store.put_bytes(b"YES\n").unwrap()).file_name().unwrap().to_owned()
+        };
+        assert_eq!(name_in(&caches[0]), name_in(&caches[0]));
+        assert_ne!(name_in(&caches[0]), name_in(&caches[1]));
     }
 
     #[test]
