@@ -200,6 +200,22 @@ about-grade--csv = Γράψε τον πίνακα και για υπολογισ
 about-grade--decimal-comma = Γράψε το CSV με ερωτηματικά (;) και δεκαδικό κόμμα, όπως το θέλει το ελληνικό Excel
 about-grade--html = Γράψε και μια σελίδα με τα λάθη της τάξης, και τις όμοιες λύσεις δίπλα δίπλα
 
+about-class = Τρέξε μια τάξη, με λογαριασμούς, εργασίες και διαγωνισμούς
+about--class-folder = Ο φάκελος της τάξης
+about-class-init = Φτιάξε τον φάκελο μιας τάξης και τον λογαριασμό του προπονητή της
+about-class-add = Πρόσθεσε τους μαθητές μιας λίστας και τύπωσε τους κωδικούς τους
+about-class-add--roster = Αρχείο CSV με μια στήλη ονομάτων
+about-class-add--coaches = Πρόσθεσέ τους ως προπονητές
+about-class-serve = Άνοιξε την τάξη για browser
+about-class-serve--listen = Πού ακούει· με 0.0.0.0:7272 μπαίνουν και άλλοι υπολογιστές
+about-class-serve--certificate = Χρησιμοποίησε HTTPS με αυτό το πιστοποιητικό, σε PEM
+about-class-serve--key = Το ιδιωτικό κλειδί του πιστοποιητικού, σε PEM
+about-class-serve--public-url = Η διεύθυνση στην οποία προσφέρει την τάξη ένας reverse proxy
+about-class-reset = Δώσε νέο κωδικό σε έναν λογαριασμό
+about-class-reset--username = Το όνομα χρήστη του λογαριασμού
+about-class-backup = Αντίγραψε τη βάση δεδομένων της τάξης, ακόμη και όσο τρέχει
+about-class-backup--file = Το νέο αρχείο που θα γραφτεί
+
 about-doctor = Δοκίμασε το sandbox και τα εργαλεία κάθε γλώσσας
 
 about-completions = Τύπωσε τον κώδικα αυτόματης συμπλήρωσης για το κέλυφος

@@ -4,6 +4,7 @@ mod commands;
 mod exit;
 mod flags;
 mod help;
+mod log;
 mod render;
 mod signals;
 mod translation;
@@ -41,6 +42,8 @@ fn welcome_if_no_command(ending: clap::Error) -> std::result::Result<Cli, clap::
     use ErrorKind::{DisplayHelpOnMissingArgumentOrSubcommand, MissingSubcommand};
     let has_none =
         matches!(ending.kind(), DisplayHelpOnMissingArgumentOrSubcommand | MissingSubcommand);
+    // `agon class` lacks a command too, and has its own help.
+    let has_none = has_none && !std::env::args_os().any(|word| word == "class");
     let common = help::common_flags().filter(|common| has_none && !common.ui().json);
     common.map(|common| Cli { command: Command::Welcome, common }).ok_or(ending)
 }
@@ -48,8 +51,8 @@ fn welcome_if_no_command(ending: clap::Error) -> std::result::Result<Cli, clap::
 /// Runs the command on a thread of its own, and cancels it on a signal.
 fn run(cli: Cli, ui: Ui) -> Result<Status> {
     let cancel = Cancel::new()?;
-    let app = App::from_env(cli.common.engine(), render::print_warning);
-    let context = Context::new(app, ui.locale, cancel.clone());
+    let app = App::from_env(cli.common.engine(), render::print_warning, ui.locale);
+    let context = Context::new(app, cancel.clone());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(async {
         let mut signals = Signals::catch()?;

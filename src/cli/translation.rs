@@ -1,7 +1,8 @@
 //! The descriptions of the commands and their arguments, in the user's language.
 //!
 //! English ones are the doc comments. Another language's are in its `help.ftl`: `about-COMMAND` for
-//! a command, and `about-COMMAND--ARGUMENT`, or else `about--ARGUMENT`, for an argument.
+//! a command, and `about-COMMAND--ARGUMENT`, or else `about--ARGUMENT`, for an argument. A command
+//! within another is `OUTER-INNER`.
 
 use agon_judge::{Locale, Message};
 use clap::{Arg, Command};
@@ -14,7 +15,7 @@ pub fn in_language(mut agon: Command, locale: Locale) -> Command {
     }
     // Building adds clap's own --help, --version and `help`.
     agon.build();
-    translated(agon, locale)
+    translated(agon, "", locale)
 }
 
 /// A help page that ends with `lists`.
@@ -24,8 +25,10 @@ pub fn template(command: &Command, locale: Locale, lists: &str) -> String {
     format!("{{about}}\n\n{header}{usage}{header:#} {{usage}}\n\n{lists}")
 }
 
-fn translated(command: Command, locale: Locale) -> Command {
-    let name = command.get_name().to_owned();
+fn translated(command: Command, prefix: &str, locale: Locale) -> Command {
+    let name = format!("{prefix}{}", command.get_name());
+    // clap's `help` has a copy of each command within it.
+    let inner = if ["agon", "help"].contains(&&*name) { String::new() } else { format!("{name}-") };
     let template = template(&command, locale, "{all-args}{after-help}");
     let command = match description(format!("about-{name}"), locale) {
         Some(about) => command.about(about).long_about(None),
@@ -35,7 +38,7 @@ fn translated(command: Command, locale: Locale) -> Command {
         .help_template(template)
         .subcommand_help_heading(heading(&msg!("help-commands"), locale))
         .mut_args(|argument| translated_argument(argument, &name, locale))
-        .mut_subcommands(|subcommand| translated(subcommand, locale))
+        .mut_subcommands(|subcommand| translated(subcommand, &inner, locale))
 }
 
 fn translated_argument(argument: Arg, command: &str, locale: Locale) -> Arg {

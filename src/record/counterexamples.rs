@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const KEPT: usize = 12;
+/// For each problem.
+pub(super) const KEPT: usize = 12;
 const LARGEST: usize = 8 << 20;
 
 pub struct Counterexamples {

@@ -1,60 +1,109 @@
-//! Opens the database, keeps its schema current, and refuses one that it must not touch.
+//! Opens the database, and refuses one that it must not touch.
 //!
-//! The journal is SQLite's default and not WAL, which needs shared memory that network folders lack
-//! and free space even to read.
+//! A lone student's has SQLite's default journal and not WAL, which needs shared memory that network
+//! folders lack and free space even to read. A class's has WAL, so that no page waits for a write
+//! and no write for a backup.
 
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use agon_judge::{Error, Result};
-use rusqlite::{Connection, ErrorCode, OpenFlags, Params, TransactionBehavior};
-use tokio::sync::{Mutex, RwLock};
+use agon_judge::{Error, Fault, Result};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, Row, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::{Mutex, RwLock, RwLockReadGuard};
 
+use super::schema::{self, Failure};
 use crate::messages::msg;
 
-/// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("v1.sql"), include_str!("v2.sql"), include_str!("v3.sql")];
-const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Agon");
 /// How long to wait for other judges to finish writing.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
-/// A larger file would take too long to check before each write. SQLite still checks each page that
-/// it uses.
-const MOST_PAGES_CHECKED: i32 = 64;
+const MOST_IDLE: usize = 8;
 
 /// The result of a query, whose error has not yet been put into words.
 pub(super) type Sql<T> = rusqlite::Result<T>;
 
-/// Its methods block, so they are not for the runtime's own thread.
+/// An account's id, or [`OWNER`].
+pub type UserId = i64;
+/// Whoever has a record to themselves. In a class, nobody.
+pub const OWNER: UserId = 0;
+
+/// One user's part of a database. Its methods block, so they are not for the runtime's own thread.
+#[derive(Clone)]
 pub struct Record {
+    database: Arc<Database>,
+    pub user: UserId,
+}
+
+struct Database {
     path: PathBuf,
-    /// First come, first served. SQLite makes a reader sleep and try again while anyone commits, so
-    /// a burst of submissions would starve the pages. Here a reader waits for one write at most.
+    is_class: bool,
+    /// First come, first served. Without WAL, SQLite makes a reader sleep and try again while anyone
+    /// commits, so a burst of submissions would starve the pages. Here a reader waits for one write
+    /// at most.
     turns: RwLock<()>,
     /// Keeps all writers but one out of that line.
     next_writer: Mutex<()>,
+    /// A class's only. A lone student's file may be replaced while a server runs.
+    idle: std::sync::Mutex<Vec<Connection>>,
 }
 
-enum Failure {
-    Newer(usize),
-    Damaged(String),
-    Sqlite(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for Failure {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Sqlite(error)
-    }
+/// A connection in use.
+pub(super) struct Open<'a> {
+    database: &'a Database,
+    connection: Option<Connection>,
 }
 
 impl Record {
     pub fn in_folder(data: &Path) -> Self {
-        let path = data.join("history.sqlite");
-        Self { path, turns: RwLock::new(()), next_writer: Mutex::new(()) }
+        Self::at(data.join("history.sqlite"), false)
+    }
+
+    /// Brings a class's file up to date. An empty one becomes a class with nobody in it.
+    pub fn of_class(file: PathBuf) -> Result<Self> {
+        let record = Self::at(file, true);
+        let prepare = || {
+            let mut connection = record.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            change(&mut connection, |connection| {
+                schema::migrate(connection)?;
+                schema::migrate_class(connection)
+            })?;
+            connection.pragma_update(None, "journal_mode", "WAL")?;
+            Ok(())
+        };
+        prepare().map_err(|failure| record.explain(failure))?;
+        Ok(record)
+    }
+
+    fn at(path: PathBuf, is_class: bool) -> Self {
+        let (turns, next_writer, idle) = Default::default();
+        let database = Database { path, is_class, turns, next_writer, idle };
+        Self { database: Arc::new(database), user: OWNER }
+    }
+
+    /// Another user's part of the same database.
+    pub fn of(&self, user: UserId) -> Self {
+        Self { user, ..self.clone() }
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.database.is_class
     }
 
     pub(super) fn read<T>(&self, query: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
-        self.read_from(&self.open()?, query)
+        self.read_from(&*self.open()?, query)
+    }
+
+    /// Every row of one statement.
+    pub(super) fn rows<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        convert: impl FnMut(&Row) -> Sql<T>,
+    ) -> Result<Vec<T>> {
+        self.read(|connection| connection.prepare(sql)?.query_map(values, convert)?.collect())
     }
 
     pub(super) fn read_from<T>(
@@ -62,41 +111,53 @@ impl Record {
         connection: &Connection,
         query: impl FnOnce(&Connection) -> Sql<T>,
     ) -> Result<T> {
-        let _turn = self.turns.blocking_read();
+        let _turn = self.turn_to_read();
         query(connection).map_err(|error| self.failed(error))
     }
 
     /// For reading. Where nothing has been recorded yet, an empty database in memory.
-    ///
-    /// An older schema stays as it is, since its disk may be full or read-only. So whatever a later
-    /// version added must be read only after a write.
-    pub(super) fn open(&self) -> Result<Connection> {
-        let _turn = self.turns.blocking_read();
-        let exists = self.path.try_exists().map_err(|error| self.unusable(&error))?;
+    pub(super) fn open(&self) -> Result<Open<'_>> {
+        if let Some(idle) = self.database.idle().pop() {
+            return Ok(self.lend(idle));
+        }
+        let _turn = self.turn_to_read();
+        let exists = self.database.path.try_exists().map_err(|error| self.unusable(&error))?;
         let open = || {
-            if exists {
-                // Read-write, since undoing a killed writer's work is a write.
-                let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-                if version(&*connection.transaction()?)? > 0 {
-                    return Ok(connection);
-                }
+            if !exists && !self.is_class() {
+                return schema::in_memory();
             }
-            let connection = Connection::open_in_memory()?;
-            migrate(&connection)?;
+            // Read-write, since undoing a killed writer's work is a write.
+            let mut connection = self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            let version = schema::version(&*connection.transaction()?)?;
+            if version == 0 {
+                return schema::in_memory();
+            } else if version < schema::MIGRATIONS.len() {
+                schema::read_as_current(&connection)?;
+            }
             Ok(connection)
         };
-        open().map_err(|failure| self.explain(failure))
+        open().map(|connection| self.lend(connection)).map_err(|failure| self.explain(failure))
     }
 
     /// Does all of `work` or none of it.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
-        let _next = self.next_writer.blocking_lock();
-        let _turn = self.turns.blocking_write();
-        let folder = self.path.parent().unwrap_or(&self.path);
-        std::fs::create_dir_all(folder).map_err(|error| self.unusable(&error))?;
-        self.connect(OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)
-            .and_then(|mut connection| change(&mut connection, work))
-            .map_err(|failure| self.explain(failure))
+        let _next = self.database.next_writer.blocking_lock();
+        let _turn = self.database.turns.blocking_write();
+        let mut open = if self.is_class() { self.open()? } else { self.open_or_create()? };
+        let connection = open.connection.as_mut().expect("it is taken only on drop");
+        let migrate_and_work = |connection: &Connection| {
+            if self.is_class() {
+                // The student may have been deleted while their request or job was under way.
+                let sql = "SELECT 1 WHERE ?1 = 0 OR ?1 IN (SELECT id FROM account)";
+                if !connection.prepare(sql)?.exists([self.user])? {
+                    return Err(Failure::NoAccount);
+                }
+            } else {
+                schema::migrate(connection)?;
+            }
+            Ok(work(connection)?)
+        };
+        change(connection, migrate_and_work).map_err(|failure| self.explain(failure))
     }
 
     /// A change of one statement.
@@ -104,11 +165,31 @@ impl Record {
         self.write(|connection| connection.execute(sql, values).map(drop))
     }
 
+    fn open_or_create(&self) -> Result<Open<'_>> {
+        let path = &self.database.path;
+        let folder = path.parent().unwrap_or(path);
+        std::fs::create_dir_all(folder).map_err(|error| self.unusable(&error))?;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        Ok(self.lend(self.connect(flags).map_err(|failure| self.explain(failure))?))
+    }
+
+    fn lend(&self, connection: Connection) -> Open<'_> {
+        Open { database: &self.database, connection: Some(connection) }
+    }
+
+    fn turn_to_read(&self) -> Option<RwLockReadGuard<'_, ()>> {
+        (!self.is_class()).then(|| self.database.turns.blocking_read())
+    }
+
     fn connect(&self, flags: OpenFlags) -> std::result::Result<Connection, Failure> {
         // SQLite takes a relative path that starts with `file:` for a URI.
-        let path = Path::new(".").join(&self.path);
+        let path = Path::new(".").join(&self.database.path);
         let connection = Connection::open_with_flags(path, flags)?;
         connection.busy_timeout(LONGEST_WAIT)?;
+        if self.is_class() {
+            // Nothing of a deleted student may stay in the file's free space.
+            connection.pragma_update(None, "secure_delete", true)?;
+        }
         Ok(connection)
     }
 
@@ -121,75 +202,82 @@ impl Record {
             | None => return self.damaged(&error),
             _ => return self.unusable(&error),
         };
-        Error::user(message).in_file(&self.path)
+        self.error(message)
     }
 
     pub(super) fn damaged(&self, cause: &dyn std::fmt::Display) -> Error {
         let cause = cause.to_string();
         let cause = cause.lines().next().unwrap_or_default();
-        Error::user(msg!("record-damaged", cause)).in_file(&self.path)
+        match self.is_class() {
+            true => self.error(msg!("class-file-damaged", cause)),
+            false => self.error(msg!("record-damaged", cause)),
+        }
     }
 
     fn unusable(&self, cause: &dyn std::fmt::Display) -> Error {
-        Error::user(msg!("record-unusable", cause)).in_file(&self.path)
+        self.error(msg!("record-unusable", cause))
     }
 
     fn explain(&self, failure: Failure) -> Error {
         match failure {
-            Failure::Newer(found) => {
-                Error::user(msg!("record-newer", found, known = MIGRATIONS.len()))
-                    .in_file(&self.path)
-            }
+            Failure::Newer { found, known } => self.error(msg!("record-newer", found, known)),
             Failure::Damaged(cause) => self.damaged(&cause),
+            Failure::NoAccount => Error::new(Fault::Cancelled, msg!("class-account-gone")),
             Failure::Sqlite(error) => self.failed(error),
+        }
+    }
+
+    /// The member of a class who meets it is not the one who can mend it.
+    fn error(&self, message: agon_judge::Message) -> Error {
+        let fault = if self.user == OWNER { Fault::User } else { Fault::Judge };
+        Error::new(fault, message).in_file(&self.database.path)
+    }
+}
+
+impl Database {
+    fn idle(&self) -> MutexGuard<'_, Vec<Connection>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Deref for Open<'_> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        self.connection.as_ref().expect("it is taken only on drop")
+    }
+}
+
+impl Drop for Open<'_> {
+    fn drop(&mut self) {
+        let mut idle = self.database.idle();
+        if self.database.is_class && idle.len() < MOST_IDLE && self.is_autocommit() {
+            idle.extend(self.connection.take());
         }
     }
 }
 
 fn change<T>(
     connection: &mut Connection,
-    work: impl FnOnce(&Connection) -> Sql<T>,
+    work: impl FnOnce(&Connection) -> std::result::Result<T, Failure>,
 ) -> std::result::Result<T, Failure> {
-    // A commit is the journal's removal, which only this setting makes outlast a power cut.
+    // Without WAL a commit is the journal's removal, which only this makes outlast a power cut.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     // Locking at once makes writers queue. Two that had each begun by reading would deadlock.
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    migrate(&transaction)?;
     let result = work(&transaction)?;
     transaction.commit()?;
     Ok(result)
 }
 
-fn migrate(connection: &Connection) -> std::result::Result<(), Failure> {
-    let found = version(connection)?;
-    if pragma(connection, "page_count")? <= MOST_PAGES_CHECKED {
-        let finding: String =
-            connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-        if finding != "ok" {
-            return Err(Failure::Damaged(finding.lines().last().unwrap_or_default().to_owned()));
-        }
-    }
-    for (done, migration) in (1..).zip(MIGRATIONS).skip(found) {
-        connection.execute_batch(migration)?;
-        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        connection.pragma_update(None, "user_version", done)?;
-    }
-    Ok(())
+pub(super) fn to_json(value: &impl Serialize) -> Sql<String> {
+    serde_json::to_string(value)
+        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-/// 0 for an empty database.
-fn version(connection: &Connection) -> std::result::Result<usize, Failure> {
-    let found = pragma(connection, "user_version")?.cast_unsigned() as usize;
-    if found > MIGRATIONS.len() {
-        return Err(Failure::Newer(found));
-    }
-    match (pragma(connection, "application_id")?, found) {
-        (APPLICATION_ID, 1..) => Ok(found),
-        (0, 0) if pragma(connection, "schema_version")? == 0 => Ok(0),
-        (other, _) => Err(Failure::Damaged(format!("application_id {other}, version {found}"))),
-    }
-}
-
-fn pragma(connection: &Connection, name: &str) -> Sql<i32> {
-    connection.pragma_query_value(None, name, |row| row.get(0))
+/// Reads a column that holds JSON.
+pub(super) fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> Sql<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into())
+    })
 }

@@ -10,7 +10,7 @@ use agon_judge::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Serialize;
 
-use super::database::{Record, Sql};
+use super::database::{Record, Sql, UserId};
 
 const MOST_REPLACED: u32 = 20;
 const MOST_TYPED_OVER: u32 = 10;
@@ -50,10 +50,11 @@ pub struct SavedDraft {
 impl Record {
     /// The latest first.
     pub fn drafts(&self, problem: &str) -> Result<Vec<Draft>> {
-        let sql = "SELECT language, time, source FROM draft WHERE problem = ? ORDER BY time DESC";
-        let draft =
-            |row: &Row| Ok(Draft { language: row.get(0)?, time: row.get(1)?, source: row.get(2)? });
-        self.read(|connection| connection.prepare(sql)?.query_map([problem], draft)?.collect())
+        let sql = "SELECT language, time, source FROM draft
+            WHERE user = ? AND problem = ? ORDER BY time DESC";
+        self.rows(sql, params![self.user, problem], |row| {
+            Ok(Draft { language: row.get(0)?, time: row.get(1)?, source: row.get(2)? })
+        })
     }
 
     /// `base` is the time of the draft that this one was made from, if its writer says.
@@ -65,9 +66,12 @@ impl Record {
         base: Option<f64>,
     ) -> Result<SavedDraft> {
         self.write(|connection| {
-            let sql = "SELECT time, source FROM draft WHERE problem = ? AND language = ?";
+            let sql =
+                "SELECT time, source FROM draft WHERE user = ? AND problem = ? AND language = ?";
             let read = |row: &Row| Ok((row.get::<_, f64>(0)?, row.get::<_, String>(1)?));
-            let old = connection.query_row(sql, [problem, language], read).optional()?;
+            let old = connection
+                .query_row(sql, params![self.user, problem, language], read)
+                .optional()?;
             let mut saved = SavedDraft { time: now(), stale: false };
             if let Some((time, old)) = old {
                 saved.time = saved.time.max(time + TICK);
@@ -78,11 +82,11 @@ impl Record {
                 let is_due = is_changed && period(time) != period(saved.time);
                 if saved.stale || is_due || loses_most(&old, source) {
                     let earlier = EarlierDraft { time, replaced: saved.stale, source: old };
-                    keep(connection, problem, language, &earlier)?;
+                    keep(connection, (self.user, problem, language), &earlier)?;
                 }
             }
-            let sql = "INSERT OR REPLACE INTO draft VALUES (?, ?, ?, ?)";
-            connection.execute(sql, params![problem, language, saved.time, source])?;
+            let sql = "INSERT OR REPLACE INTO draft VALUES (?, ?, ?, ?, ?)";
+            connection.execute(sql, params![problem, language, saved.time, source, self.user])?;
             Ok(saved)
         })
     }
@@ -90,42 +94,42 @@ impl Record {
     /// The one that was kept last comes first.
     pub fn earlier_drafts(&self, problem: &str, language: &str) -> Result<Vec<EarlierDraft>> {
         let sql = "SELECT time, replaced, source FROM earlier_draft
-            WHERE problem = ? AND language = ? ORDER BY id DESC";
-        let earlier = |row: &Row| {
+            WHERE user = ? AND problem = ? AND language = ? ORDER BY id DESC";
+        self.rows(sql, params![self.user, problem, language], |row| {
             Ok(EarlierDraft { time: row.get(0)?, replaced: row.get(1)?, source: row.get(2)? })
-        };
-        self.read(|connection| {
-            // A reader leaves an older schema as it is.
-            if !connection.table_exists(None, "earlier_draft")? {
-                return Ok(Vec::new());
-            }
-            connection.prepare(sql)?.query_map([problem, language], earlier)?.collect()
         })
     }
 
     pub fn keep_replaced_draft(&self, problem: &str, language: &str, source: String) -> Result<()> {
         let earlier = EarlierDraft { time: now(), replaced: true, source };
-        self.write(|connection| keep(connection, problem, language, &earlier))
+        self.write(|connection| keep(connection, (self.user, problem, language), &earlier))
     }
 }
 
-fn keep(connection: &Connection, problem: &str, language: &str, draft: &EarlierDraft) -> Sql<()> {
+fn keep(
+    connection: &Connection,
+    (user, problem, language): (UserId, &str, &str),
+    draft: &EarlierDraft,
+) -> Sql<()> {
     let EarlierDraft { time, replaced, source } = draft;
     if source.trim().is_empty() {
         return Ok(());
     }
     // Each text is there once, and one that was replaced stays of that kind.
-    let sql = "DELETE FROM earlier_draft
-        WHERE problem = ? AND language = ? AND source = ? AND replaced <= ?";
-    connection.execute(sql, params![problem, language, source, replaced])?;
-    let sql = "INSERT INTO earlier_draft (problem, language, source, replaced, time)
-        SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS
-        (SELECT 1 FROM earlier_draft WHERE problem = ?1 AND language = ?2 AND source = ?3)";
-    connection.execute(sql, params![problem, language, source, replaced, time])?;
-    let sql = "DELETE FROM earlier_draft WHERE id IN (SELECT id FROM earlier_draft
-        WHERE problem = ? AND language = ? AND replaced = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
+    let own = "FROM earlier_draft WHERE user = ?1 AND problem = ?2 AND language = ?3";
+    let sql = format!("DELETE {own} AND source = ?4 AND replaced <= ?5");
+    connection.execute(&sql, params![user, problem, language, source, replaced])?;
+    let sql = format!(
+        "INSERT INTO earlier_draft (user, problem, language, source, replaced, time)
+        SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE NOT EXISTS (SELECT 1 {own} AND source = ?4)"
+    );
+    connection.execute(&sql, params![user, problem, language, source, replaced, time])?;
+    let sql = format!(
+        "DELETE FROM earlier_draft WHERE id IN
+        (SELECT id {own} AND replaced = ?4 ORDER BY id DESC LIMIT -1 OFFSET ?5)"
+    );
     let most = if *replaced { MOST_REPLACED } else { MOST_TYPED_OVER };
-    connection.execute(sql, params![problem, language, replaced, most]).map(drop)
+    connection.execute(&sql, params![user, problem, language, replaced, most]).map(drop)
 }
 
 /// Whether the part of `old` that was changed is more than half of it, as after a paste over all.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use agon_judge::{Locale, Problem, Result};
 use rusqlite::{Connection, Row, params};
 
-use super::database::{Record, Sql};
+use super::database::{OWNER, Record, Sql};
 use super::fingerprint;
 
 /// A problem as it is now, or as it was when the record last heard of it.
@@ -30,20 +30,18 @@ pub struct Identity {
 pub struct Known {
     /// Each with the name of its record.
     pub problems: Vec<(String, Identity)>,
-    /// The ids and subtasks that have a score.
+    /// The ids and subtasks for which a lone student has a score.
     scored: Vec<(String, String)>,
 }
 
 impl Known {
     pub(super) fn read(connection: &Connection) -> Sql<Self> {
-        let mut scored = connection.prepare("SELECT DISTINCT problem, subtask FROM best")?;
-        let scored = scored.query_map([], |row| row.try_into())?.collect::<Sql<_>>()?;
-        let mut known = Self { problems: Vec::new(), scored };
-        if tells_problems_apart(connection)? {
-            let sql = "SELECT record, place, id, title, tests, fingerprint FROM problem";
-            known.problems = connection.prepare(sql)?.query_map([], row)?.collect::<Sql<_>>()?;
-        }
-        Ok(known)
+        let sql = "SELECT DISTINCT problem, subtask FROM best WHERE user = ?";
+        let mut scored = connection.prepare(sql)?;
+        let scored = scored.query_map([OWNER], |row| row.try_into())?.collect::<Sql<_>>()?;
+        let sql = "SELECT record, place, id, title, tests, fingerprint FROM problem";
+        let problems = connection.prepare(sql)?.query_map([], row)?.collect::<Sql<_>>()?;
+        Ok(Self { problems, scored })
     }
 
     /// It reads the problem's tests only if its files have changed since it was last recorded.
@@ -158,11 +156,6 @@ pub(super) fn register(connection: &Connection, problem: &Problem, now: &Identit
     let sql = "INSERT OR REPLACE INTO problem VALUES (?, ?, ?, ?, ?, ?)";
     connection.execute(sql, params![record, bytes(place), id, title, tests, fingerprint])?;
     Ok(record)
-}
-
-/// An older record does not, until it is first written to.
-pub(super) fn tells_problems_apart(connection: &Connection) -> Sql<bool> {
-    connection.table_exists(None, "problem")
 }
 
 fn row(row: &Row) -> Sql<(String, Identity)> {

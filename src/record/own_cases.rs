@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use crate::messages::msg;
 
 const ROOT: &str = "cases/v1";
-const MOST_CASES: usize = 100;
+pub const MOST_CASES: usize = 100;
 
 pub struct CaseFolder {
     path: PathBuf,

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use agon_judge::{Problem, Report, Result, Subtask, Verdict};
 use rusqlite::{Connection, params};
 
-use super::database::{Record, Sql};
-use super::identity::{self, Known};
+use super::database::{Record, Sql, UserId, from_json};
+use super::identity::Known;
 
 #[derive(Default)]
 pub struct Standing {
@@ -38,16 +38,28 @@ pub struct ProblemStanding {
 
 impl Standing {
     pub fn of(&self, problem: &Problem) -> ProblemStanding {
-        let Some((record, tests)) = self.known.find(problem) else { return Default::default() };
-        let attempts = || self.attempts.get(&record).into_iter().flatten();
+        // Finding its record may read its tests, which is in vain where nothing was done on it.
+        let may_be_its_own = |record: &String| record.split('/').next() == Some(&problem.id);
+        let has_any = self.attempts.keys().chain(self.hints.keys()).any(may_be_its_own);
+        let found = has_any.then(|| self.known.find(problem)).flatten();
+        found.map(|found| self.of_record(problem, &found)).unwrap_or_default()
+    }
+
+    /// With what [`Known::find`] gave for the problem.
+    pub fn of_record(
+        &self,
+        problem: &Problem,
+        (record, tests): &(String, String),
+    ) -> ProblemStanding {
+        let attempts = || self.attempts.get(record).into_iter().flatten();
         let ever = earned(problem, attempts().map(|(_, attempts)| attempts).collect());
-        let current = attempts().filter(|(judged_on, _)| !is_outdated(judged_on, &tests));
+        let current = attempts().filter(|(judged_on, _)| !is_outdated(judged_on, tests));
         let now = earned(problem, current.map(|(_, attempts)| attempts).collect());
         ProblemStanding {
             best_score: ever.map(|(score, _)| score),
             has_passed: ever.is_some_and(|(_, has_passed)| has_passed),
             is_outdated: ever != now,
-            hints_seen: self.hints.get(&record).map_or(0, |&seen| seen as usize),
+            hints_seen: self.hints.get(record).map_or(0, |&seen| seen as usize),
         }
     }
 
@@ -75,51 +87,60 @@ fn earned(problem: &Problem, attempts: Vec<&Attempts>) -> Option<(f64, bool)> {
 
 impl Record {
     pub fn standing(&self) -> Result<Standing> {
-        self.read(read_standing)
+        self.read(|connection| {
+            let snapshot = connection.unchecked_transaction()?;
+            Ok(Standing { known: Known::read(&snapshot)?, ..read_standing(&snapshot, self.user)? })
+        })
+    }
+
+    /// Enough for [`Standing::of_record`], and quicker.
+    pub fn standing_by_record(&self) -> Result<Standing> {
+        self.read(|connection| read_standing(&*connection.unchecked_transaction()?, self.user))
     }
 
     pub fn mark_read(&self, lesson: &str) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO lesson VALUES (?)";
-        self.execute(sql, [lesson])
+        self.execute("INSERT OR IGNORE INTO lesson VALUES (?, ?)", params![lesson, self.user])
     }
 
     pub fn mark_hints_seen(&self, problem: &Problem, seen: usize) -> Result<()> {
-        let sql = "INSERT INTO hint VALUES (?1, ?2) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
-        self.execute(sql, params![self.name_for_writing(problem)?, seen as u32])
+        let sql =
+            "INSERT INTO hint VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
+        self.execute(sql, params![self.name_for_writing(problem)?, seen as u32, self.user])
     }
 
-    /// Works a record's best scores out again from its submissions, which may have got lower ones.
     pub fn recount(&self, record: &str) -> Result<()> {
-        self.write(|connection| {
-            connection.execute("DELETE FROM attempted WHERE problem = ?", [record])?;
-            connection.execute("DELETE FROM best WHERE problem = ?", [record])?;
-            let mut counting = connection.prepare(
-                "SELECT tests, report FROM submission JOIN content USING (id)
-                WHERE record = ? AND counts",
-            )?;
-            for row in counting.query_map([record], |row| row.try_into())? {
-                let (tests, report): (String, String) = row?;
-                let report = serde_json::from_str(&report)
-                    .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
-                raise(connection, record, &tests, &report)?;
-            }
-            Ok(())
-        })
+        self.write(|connection| recount(connection, self.user, record))
     }
+}
+
+/// Works a record's best scores out again from its submissions, which may have got lower ones.
+pub(super) fn recount(connection: &Connection, user: UserId, record: &str) -> Sql<()> {
+    let own = params![user, record];
+    connection.execute("DELETE FROM attempted WHERE user = ? AND problem = ?", own)?;
+    connection.execute("DELETE FROM best WHERE user = ? AND problem = ?", own)?;
+    let mut counting = connection.prepare(
+        "SELECT tests, report FROM submission JOIN content USING (id)
+        WHERE user = ? AND record = ? AND counts",
+    )?;
+    let mut rows = counting.query(own)?;
+    while let Some(row) = rows.next()? {
+        raise(connection, user, record, &row.get::<_, String>(0)?, &from_json(row, 1)?)?;
+    }
+    Ok(())
 }
 
 /// Takes a submission that was judged on these tests into the best scores.
 pub(super) fn raise(
     connection: &Connection,
+    user: UserId,
     record: &str,
     tests: &str,
     report: &Report,
 ) -> Sql<()> {
-    let sql =
-        "INSERT INTO attempted VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?3";
-    connection.execute(sql, params![record, tests, report.verdict == Verdict::Ac])?;
+    let sql = "INSERT INTO attempted VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET accepted = 1 WHERE ?3";
+    connection.execute(sql, params![record, tests, report.verdict == Verdict::Ac, user])?;
     let mut keep_best = connection.prepare(
-        "INSERT INTO best VALUES (?1, ?2, ?3, ?4)
+        "INSERT INTO best VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT DO UPDATE SET share = ?4 WHERE share < ?4",
     )?;
     for subtask in &report.subtasks {
@@ -128,31 +149,29 @@ pub(super) fn raise(
         } else {
             f64::from(subtask.verdict == Verdict::Ac)
         };
-        keep_best.execute(params![record, tests, subtask.name, share])?;
+        keep_best.execute(params![record, tests, subtask.name, share, user])?;
     }
     Ok(())
 }
 
-fn read_standing(connection: &Connection) -> Sql<Standing> {
-    let snapshot = connection.unchecked_transaction()?;
-    let tests = if identity::tells_problems_apart(&snapshot)? { "tests" } else { "''" };
+fn read_standing(snapshot: &Connection, user: UserId) -> Sql<Standing> {
     let mut attempts: HashMap<String, HashMap<String, Attempts>> = HashMap::new();
-    let sql = format!("SELECT problem, {tests}, accepted FROM attempted");
-    for row in snapshot.prepare(&sql)?.query_map([], |row| row.try_into())? {
+    let sql = "SELECT problem, tests, accepted FROM attempted WHERE user = ?";
+    for row in snapshot.prepare(sql)?.query_map([user], |row| row.try_into())? {
         let (record, tests, accepted) = row?;
         attempts.entry(record).or_default().entry(tests).or_default().accepted = accepted;
     }
-    let sql = format!("SELECT problem, {tests}, subtask, share FROM best");
-    for row in snapshot.prepare(&sql)?.query_map([], |row| row.try_into())? {
+    let sql = "SELECT problem, tests, subtask, share FROM best WHERE user = ?";
+    for row in snapshot.prepare(sql)?.query_map([user], |row| row.try_into())? {
         let (record, tests, subtask, share) = row?;
         attempts.entry(record).or_default().entry(tests).or_default().shares.insert(subtask, share);
     }
-    let mut hints = snapshot.prepare("SELECT problem, seen FROM hint")?;
-    let mut lessons = snapshot.prepare("SELECT name FROM lesson")?;
+    let mut hints = snapshot.prepare("SELECT problem, seen FROM hint WHERE user = ?")?;
+    let mut lessons = snapshot.prepare("SELECT name FROM lesson WHERE user = ?")?;
     Ok(Standing {
-        known: Known::read(&snapshot)?,
+        known: Known::default(),
         attempts,
-        hints: hints.query_map([], |row| row.try_into())?.collect::<Sql<_>>()?,
-        lessons: lessons.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?,
+        hints: hints.query_map([user], |row| row.try_into())?.collect::<Sql<_>>()?,
+        lessons: lessons.query_map([user], |row| row.get(0))?.collect::<Sql<_>>()?,
     })
 }

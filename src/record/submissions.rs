@@ -8,17 +8,15 @@ use rusqlite::{Connection, Params, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::database::{Record, Sql};
+use super::database::{Open, Record, Sql, UserId, from_json, to_json};
 use super::identity::{self, Identity};
 use super::standing;
 use crate::documents::points::points;
 
-const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
-    strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'),
-    problem, language, file, verdict, score, max_score, counts, record, tests, only_samples";
-/// Stands in for the table in a record that an older Agon wrote.
-const OLDER_TABLE: &str =
-    "(SELECT *, problem AS record, '' AS tests, 0 AS only_samples FROM submission)";
+/// What [`entry`] reads.
+pub(super) const SELECT: &str = "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'),
+    strftime('%Y-%m-%d %H:%M', time, 'unixepoch', 'localtime'), problem, language, file,
+    json_quote(verdict), score, max_score, counts, record, tests, only_samples, user FROM submission";
 
 pub struct NewSubmission<'a> {
     pub problem: &'a Problem,
@@ -64,6 +62,8 @@ pub struct Entry {
     /// The digest of the tests on which it was judged.
     #[serde(skip)]
     pub tests: String,
+    #[serde(skip)]
+    pub user: UserId,
 }
 
 /// Whose submissions to list.
@@ -73,6 +73,8 @@ pub struct Selection {
     pub id: Option<String>,
     /// `None` for every problem of that id.
     pub record: Option<String>,
+    /// The ids of problems whose submissions are not listed.
+    pub left_out: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -88,39 +90,32 @@ pub struct PastSubmission<R> {
 /// Holds no lock between calls, so a long export keeps no judge waiting.
 pub struct Reader<'a> {
     record: &'a Record,
-    connection: Connection,
+    connection: Open<'a>,
 }
 
 impl Record {
     /// Gives its number.
     pub fn add(&self, submission: &NewSubmission) -> Result<u32> {
-        self.write(|connection| insert(connection, submission))
+        self.write(|connection| insert(connection, self.user, submission))
     }
 
-    /// Takes the report of a recorded submission again, now that it may have a diagnosis.
-    pub fn add_diagnosis(&self, id: u32, report: &Report) -> Result<()> {
+    /// Takes the report of a submission on these tests again, now that it may have a diagnosis.
+    pub fn add_diagnosis(&self, id: u32, tests: &str, report: &Report) -> Result<()> {
         if report.diagnosis.is_empty() && report.counterexample.is_none() {
             return Ok(());
         }
-        // Where two servers judged one ticket, the report that was recorded may be the other's.
-        let sql = "UPDATE content SET report = ?
-            WHERE id = (SELECT id FROM submission WHERE id = ? AND verdict = ? AND score = ?)";
+        // The recorded report may be another: of a rejudge, or of a server that had the same ticket.
+        let sql = "UPDATE content SET report = ? WHERE id =
+            (SELECT id FROM submission WHERE id = ? AND tests = ? AND verdict = ? AND score = ?)";
         self.write(|connection| {
-            let values = params![as_json(report)?, id, report.verdict.code(), report.score];
+            let values = params![to_json(report)?, id, tests, report.verdict.code(), report.score];
             connection.execute(sql, values).map(drop)
         })
     }
 
     /// Puts a report on these tests in place of the old one. [`Self::recount`] must follow.
     pub fn replace_report(&self, id: u32, tests: &str, report: &Report) -> Result<()> {
-        let Report { verdict, score, max_score, only_samples, .. } = report;
-        self.write(|connection| {
-            let sql = "UPDATE submission
-                SET verdict = ?, score = ?, max_score = ?, only_samples = ?, tests = ? WHERE id = ?";
-            connection.execute(sql, params![verdict.code(), score, max_score, only_samples, tests, id])?;
-            let sql = "UPDATE content SET report = ? WHERE id = ?";
-            connection.execute(sql, params![as_json(report)?, id]).map(drop)
-        })
+        self.write(|connection| replace_report(connection, id, tests, report))
     }
 
     pub fn reader(&self) -> Result<Reader<'_>> {
@@ -129,53 +124,82 @@ impl Record {
 }
 
 /// Gives its number.
-pub(super) fn insert(connection: &Connection, submission: &NewSubmission) -> Sql<u32> {
+pub(super) fn insert(
+    connection: &Connection,
+    user: UserId,
+    submission: &NewSubmission,
+) -> Sql<u32> {
     let NewSubmission { problem, identity, sent, file, source, joined, report, counts } =
         submission;
     let record = identity::register(connection, problem, identity)?;
     let Report { language, verdict, score, max_score, only_samples, .. } = report;
     let sql = "INSERT INTO submission
-        (time, problem, record, tests, language, file, verdict, score, max_score, only_samples, counts)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        (user, time, problem, record, tests, language, file,
+        verdict, score, subtasks, max_score, only_samples, counts)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
     #[rustfmt::skip]
     let values = params![
-        seconds(*sent), problem.id, record, identity.tests, language, file,
-        verdict.code(), score, max_score, only_samples, counts,
+        user, seconds(*sent), problem.id, record, identity.tests, language, file,
+        verdict.code(), score, subtask_scores(report)?, max_score, only_samples, counts,
     ];
     let id = connection.query_row(sql, values, |row| row.get(0))?;
     let sql = "INSERT INTO content (id, source, joined, report) VALUES (?, ?, ?, ?)";
-    connection.execute(sql, params![id, source, joined, as_json(report)?])?;
+    connection.execute(sql, params![id, source, joined, to_json(report)?])?;
     if *counts {
-        standing::raise(connection, &record, &identity.tests, report)?;
+        standing::raise(connection, user, &record, &identity.tests, report)?;
     }
     Ok(id)
 }
 
+/// The new report has no judge error, so the submission counts.
+pub(super) fn replace_report(
+    connection: &Connection,
+    id: u32,
+    tests: &str,
+    report: &Report,
+) -> Sql<()> {
+    let Report { verdict, score, max_score, only_samples, .. } = report;
+    let sql = "UPDATE submission SET verdict = ?, score = ?, subtasks = ?, max_score = ?,
+        only_samples = ?, tests = ?, counts = 1 WHERE id = ?";
+    let subtasks = subtask_scores(report)?;
+    let values = params![verdict.code(), score, subtasks, max_score, only_samples, tests, id];
+    connection.execute(sql, values)?;
+    let sql = "UPDATE content SET report = ? WHERE id = ?";
+    connection.execute(sql, params![to_json(report)?, id]).map(drop)
+}
+
 /// Since 1970.
-pub(super) fn seconds(time: SystemTime) -> i64 {
+pub fn seconds(time: SystemTime) -> i64 {
     time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
 }
 
-fn as_json(report: &Report) -> Sql<String> {
-    serde_json::to_string(report)
-        .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+/// As JSON.
+pub(super) fn subtask_scores(report: &Report) -> Sql<String> {
+    to_json(&Vec::from_iter(report.subtasks.iter().map(|subtask| subtask.score)))
 }
 
 impl Reader<'_> {
     /// Newest first.
     pub fn before(&self, of: &Selection, id: u32, most: u32) -> Result<Vec<Entry>> {
-        let condition = format!("{} AND id < ?2 ORDER BY id DESC LIMIT ?3", of.condition());
-        self.entries(&condition, params![of.id, id, most, of.record])
+        self.selected(of, "id < ?2 ORDER BY id DESC", id, most)
     }
 
     /// Oldest first.
     pub fn after(&self, of: &Selection, id: u32, most: u32) -> Result<Vec<Entry>> {
-        let condition = format!("{} AND id > ?2 ORDER BY id LIMIT ?3", of.condition());
-        self.entries(&condition, params![of.id, id, most, of.record])
+        self.selected(of, "id > ?2 ORDER BY id", id, most)
+    }
+
+    fn selected(&self, of: &Selection, order: &str, id: u32, most: u32) -> Result<Vec<Entry>> {
+        let condition = format!(
+            "user = ?5 AND {} AND problem NOT IN (SELECT value FROM json_each(?6)) AND {order} LIMIT ?3",
+            of.condition()
+        );
+        let left_out = serde_json::json!(of.left_out).to_string();
+        self.entries(&condition, params![of.id, id, most, of.record, self.record.user, left_out])
     }
 
     pub fn find(&self, id: u32) -> Result<Option<Entry>> {
-        Ok(self.entries("id = ?", [id])?.pop())
+        Ok(self.entries("id = ? AND user = ?", params![id, self.record.user])?.pop())
     }
 
     pub fn source_and_report<R: DeserializeOwned>(
@@ -190,7 +214,7 @@ impl Reader<'_> {
         Ok((source, report))
     }
 
-    /// Its source with the student's own files in it, if it uses any. Only after a write.
+    /// Its source with the student's own files in it, if it uses any.
     pub fn joined_source(&self, entry: &Entry) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT joined FROM content WHERE id = ?";
         let query = |open: &Connection| open.query_row(sql, [entry.id], |row| row.get(0));
@@ -214,17 +238,17 @@ impl Reader<'_> {
     }
 
     fn entries(&self, condition: &str, values: impl Params) -> Result<Vec<Entry>> {
-        let query = |open: &Connection| {
-            let table =
-                if identity::tells_problems_apart(open)? { "submission" } else { OLDER_TABLE };
-            let sql = format!("{SELECT} FROM {table} WHERE {condition}");
-            open.prepare(&sql)?.query_map(values, entry)?.collect()
-        };
+        let sql = format!("{SELECT} WHERE {condition}");
+        let query = |open: &Connection| open.prepare(&sql)?.query_map(values, entry)?.collect();
         self.record.read_from(&self.connection, query)
     }
 }
 
 impl Selection {
+    pub fn of(problem: &str, record: &str) -> Self {
+        Self { id: Some(problem.to_owned()), record: Some(record.to_owned()), left_out: Vec::new() }
+    }
+
     /// Two texts rather than one with `OR`, for which SQLite would not use the index.
     fn condition(&self) -> &'static str {
         match self.id {
@@ -234,10 +258,7 @@ impl Selection {
     }
 }
 
-fn entry(row: &Row) -> Sql<Entry> {
-    let verdict = serde_json::from_value(row.get::<_, String>(6)?.into()).map_err(|error| {
-        rusqlite::Error::FromSqlConversionFailure(6, rusqlite::types::Type::Text, error.into())
-    })?;
+pub(super) fn entry(row: &Row) -> Sql<Entry> {
     Ok(Entry {
         id: row.get(0)?,
         time: row.get(1)?,
@@ -245,13 +266,14 @@ fn entry(row: &Row) -> Sql<Entry> {
         problem: row.get(3)?,
         language: row.get(4)?,
         file: row.get(5)?,
-        verdict,
+        verdict: from_json(row, 6)?,
         score: points(row.get(7)?),
         max_score: points(row.get(8)?),
         counts: row.get(9)?,
         record: row.get(10)?,
         tests: row.get(11)?,
         only_samples: row.get(12)?,
+        user: row.get(13)?,
         outdated: false,
     })
 }

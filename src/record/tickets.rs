@@ -1,4 +1,4 @@
-//! Submissions that `agon serve` has acknowledged. One becomes a recorded submission in a single
+//! Submissions that a server has acknowledged. One becomes a recorded submission in a single
 //! transaction, so whenever the server is killed, it is recorded once or is still waiting.
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -6,9 +6,11 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use agon_judge::Result;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 
-use super::database::{Record, Sql};
+use super::database::{Record, Sql, UserId};
 use super::submissions::{self, NewSubmission};
 
+/// The ending of a ticket that the student cancelled. Any other is an error's text.
+pub const CANCELLED: &str = "cancelled";
 const WAITING: &str = "submission IS NULL AND ending IS NULL ORDER BY time, rowid";
 
 pub struct Ticket {
@@ -21,6 +23,9 @@ pub struct Ticket {
     pub submission: Option<u32>,
     /// Why it was not judged.
     pub ending: Option<String>,
+    pub user: UserId,
+    /// The one for which it counts.
+    pub contest: Option<String>,
 }
 
 pub struct NewTicket<'a> {
@@ -33,15 +38,21 @@ pub struct NewTicket<'a> {
     pub server: &'a str,
     /// Which problem of that name it is for.
     pub origin: &'a str,
+    pub contest: Option<&'a str>,
+    pub is_virtual: bool,
 }
 
 impl Record {
     pub fn issue_ticket(&self, ticket: &NewTicket) -> Result<()> {
-        let NewTicket { id, sent, problem, locale, request, server, origin } = ticket;
-        let sql = "INSERT INTO ticket (id, time, problem, locale, request, server, origin)
-            VALUES (?, ?, ?, ?, ?, ?, ?)";
-        let seconds = submissions::seconds(*sent);
-        let values = params![id, seconds, problem, locale, request, server, origin];
+        let NewTicket { id, sent, problem, locale, request, server, origin, .. } = ticket;
+        let sql = "INSERT INTO ticket
+            (id, time, problem, locale, request, server, origin, user, contest, is_virtual)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        #[rustfmt::skip]
+        let values = params![
+            id, submissions::seconds(*sent), problem, locale, request, server, origin,
+            self.user, ticket.contest, ticket.is_virtual,
+        ];
         self.execute(sql, values)
     }
 
@@ -76,10 +87,12 @@ impl Record {
             if let Some(number) = connection.query_row(sql, [id], |row| row.get(0)).optional()? {
                 return Ok(number);
             }
-            let number = submissions::insert(connection, submission)?;
-            let sql =
-                "UPDATE ticket SET submission = ?, ending = NULL, request = NULL WHERE id = ?";
-            connection.execute(sql, params![number, id]).map(|_| number)
+            let number = submissions::insert(connection, self.user, submission)?;
+            // Outputs are kept nowhere else, and a coach may have them judged again.
+            let keeps_request = self.is_class() && submission.source.is_none();
+            let sql = "UPDATE ticket
+                SET submission = ?, ending = NULL, request = iif(?, request, NULL) WHERE id = ?";
+            connection.execute(sql, params![number, keeps_request, id]).map(|_| number)
         })
     }
 
@@ -88,17 +101,29 @@ impl Record {
         self.execute(sql, [ending, id])
     }
 
+    /// Lets everyone's tickets that ended in an error wait again.
+    pub fn reopen_failed_tickets(&self) -> Result<()> {
+        let sql = "UPDATE ticket SET ending = NULL, server = NULL
+            WHERE submission IS NULL AND ending != ?";
+        self.execute(sql, [CANCELLED])
+    }
+
     /// Only one that has an ending.
     pub fn discard_ticket(&self, id: &str) -> Result<()> {
         let sql = "DELETE FROM ticket WHERE id = ? AND ending IS NOT NULL";
         self.execute(sql, [id])
     }
 
+    /// Whoever's it is.
     pub fn ticket(&self, id: &str) -> Result<Option<Ticket>> {
         Ok(self.tickets("id = ?", [id])?.pop())
     }
 
-    /// Oldest first.
+    pub fn ticket_of(&self, submission: u32) -> Result<Option<Ticket>> {
+        Ok(self.tickets("submission = ?", [submission])?.pop())
+    }
+
+    /// Everyone's, oldest first.
     pub fn unjudged_tickets(&self) -> Result<Vec<Ticket>> {
         self.tickets("submission IS NULL ORDER BY time, rowid", [])
     }
@@ -134,12 +159,13 @@ impl Ticket {
 fn select(connection: &Connection, condition: &str, values: impl Params) -> Sql<Vec<Ticket>> {
     let sql = format!(
         "SELECT id, strftime('%Y-%m-%dT%H:%M:%SZ', time, 'unixepoch'), problem, locale,
-            submission, ending, time FROM ticket WHERE {condition}"
+            submission, ending, time, user, contest FROM ticket WHERE {condition}"
     );
     let ticket = |row: &Row| {
-        let (id, time, problem, locale, submission, ending, seconds) = row.try_into()?;
+        let (id, time, problem, locale, submission, ending, seconds, user, contest) =
+            row.try_into()?;
         let sent = UNIX_EPOCH + Duration::from_secs(i64::max(seconds, 0).cast_unsigned());
-        Ok(Ticket { id, sent, time, problem, locale, submission, ending })
+        Ok(Ticket { id, sent, time, problem, locale, submission, ending, user, contest })
     };
     connection.prepare(&sql)?.query_map(values, ticket)?.collect()
 }

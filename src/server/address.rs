@@ -66,7 +66,7 @@ impl<T> Deref for Query<T> {
 }
 
 fn refuse(parts: &Parts, cause: &Message) -> Response {
-    let locale = parts.extensions.get::<Call>().map_or(Locale::En, |call| call.0.locale);
+    let locale = parts.extensions.get::<Call>().map_or(Locale::En, |call| call.context.locale);
     refused(Error::user(msg!("address-bad", cause = cause.text(locale))).into(), locale)
 }
 

@@ -16,7 +16,8 @@ use crate::messages::{FOR_BROWSER, say};
 use crate::service::token::token;
 
 static FILES: Bundle = include!(concat!(env!("OUT_DIR"), "/web.rs"));
-const SECTIONS: [&str; 6] = ["", "lessons", "problems", "history", "play", "grundy"];
+const SECTIONS: [&str; 7] = ["", "lessons", "problems", "history", "play", "grundy", "contests"];
+const CLASS_SECTIONS: [&str; 2] = ["class", "account"];
 
 /// The nonce is for the style sheet that the editor makes. With no trusted type allowed, no string
 /// can become markup.
@@ -31,7 +32,7 @@ pub fn routes() -> Router {
         .fallback(get(page))
 }
 
-async fn page(Call(context): Call, address: Uri) -> Response {
+async fn page(Call { context, .. }: Call, address: Uri) -> Response {
     let nonce = match token() {
         Ok(nonce) => nonce,
         Err(error) => return refused(error.into(), context.locale),
@@ -44,6 +45,7 @@ async fn page(Call(context): Call, address: Uri) -> Response {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="color-scheme" content="light dark";
                 meta name="style-nonce" nonce=(nonce);
+                @if context.record.is_class() { meta name="has-accounts"; }
                 title { "Agon" }
                 link rel="icon" href="/assets/icon.svg";
                 link rel="stylesheet" href="/assets/app.css";
@@ -53,7 +55,9 @@ async fn page(Call(context): Call, address: Uri) -> Response {
         }
     };
     let section = address.path().split('/').nth(1).unwrap_or_default();
-    let status = if SECTIONS.contains(&section) { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let is_known = SECTIONS.contains(&section)
+        || context.record.is_class() && CLASS_SECTIONS.contains(&section);
+    let status = if is_known { StatusCode::OK } else { StatusCode::NOT_FOUND };
     let headers = [
         (header::CONTENT_TYPE, "text/html; charset=utf-8".to_owned()),
         (header::CONTENT_SECURITY_POLICY, POLICY.replace("NONCE", &nonce)),
@@ -61,7 +65,7 @@ async fn page(Call(context): Call, address: Uri) -> Response {
     (status, headers, page.into_string()).into_response()
 }
 
-async fn messages(Call(context): Call) -> &'static str {
+async fn messages(Call { context, .. }: Call) -> &'static str {
     FOR_BROWSER[context.locale as usize]
 }
 

@@ -1,5 +1,6 @@
-//! Serves HTTP for `serve` and `listen`, so that no client can hold a connection for ever or use up
-//! the descriptors that judging needs. `axum::serve` has neither a timeout nor a limit.
+//! Serves HTTP for `serve`, `class serve` and `listen`, so that no client can hold a connection for
+//! ever or use up the descriptors that judging needs. `axum::serve` has neither a timeout nor a
+//! limit.
 
 use std::io;
 use std::net::SocketAddr;
@@ -15,16 +16,22 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use rustix::net::sockopt::set_tcp_user_timeout;
-use rustix::process::{Resource, getrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
 
 /// For a request's headers, counted from the connection's start or its last answer.
 const HEADER_TIME: Duration = Duration::from_secs(10);
 /// For a client that has stopped reading an answer.
 const STALL_TIME: Duration = Duration::from_secs(60);
 const MOST_OPEN: u64 = 128;
+const MOST_OPEN_FOR_MANY: u64 = 2048;
+/// What a connection may hold of a request that is not yet read. It bounds the headers too.
+const BUFFER_FOR_MANY: usize = 32 << 10;
 /// Of the process's descriptors, connections get one in this many. A request opens files too.
 const SHARE_OF_DESCRIPTORS: u64 = 8;
 /// How long a connection has to send its request before it may be closed to make room.
@@ -34,6 +41,9 @@ const RETRY: Duration = Duration::from_millis(10);
 pub struct Connections {
     listener: TcpListener,
     routes: Router,
+    tls: Option<TlsAcceptor>,
+    http: http1::Builder,
+    most_open: u64,
     open: Vec<Connection>,
     stopping: watch::Sender<bool>,
 }
@@ -47,12 +57,28 @@ struct Connection {
 /// Lives as long as a request's body, during which it is the client that keeps the connection waiting.
 struct Receiving(watch::Sender<Option<Instant>>);
 
+trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
+
 impl Connections {
     /// It must be called in the runtime. Handlers get the peer as `ConnectInfo<SocketAddr>`.
     pub fn new(listener: std::net::TcpListener, routes: Router) -> io::Result<Self> {
         listener.set_nonblocking(true)?;
         let listener = TcpListener::from_std(listener)?;
-        Ok(Self { listener, routes, open: Vec::new(), stopping: watch::Sender::new(false) })
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME);
+        let (open, stopping) = Default::default();
+        Ok(Self { listener, routes, tls: None, http, most_open: MOST_OPEN, open, stopping })
+    }
+
+    /// For a whole class. It takes all the descriptors that the process may have.
+    pub fn for_many(mut self, tls: Option<TlsAcceptor>) -> Self {
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        // With fewer, idle connections are closed sooner.
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+        self.http.max_buf_size(BUFFER_FOR_MANY);
+        Self { tls, most_open: MOST_OPEN_FOR_MANY, ..self }
     }
 
     /// Accepts connections until `stop`. Those that are open go on until this is dropped.
@@ -73,7 +99,7 @@ impl Connections {
 
     async fn accept(&mut self) {
         let descriptors = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
-        let most = (descriptors / SHARE_OF_DESCRIPTORS).clamp(2, MOST_OPEN) as usize;
+        let most = (descriptors / SHARE_OF_DESCRIPTORS).clamp(2, self.most_open) as usize;
         loop {
             self.open.retain(|connection| !connection.task.is_finished());
             if self.open.len() >= most {
@@ -129,13 +155,18 @@ impl Connections {
                 answer
             }
         });
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIME)
-            .serve_connection(TokioIo::new(stream), service);
+        let (http, tls) = (self.http.clone(), self.tls.clone());
         let mut stopping = self.stopping.subscribe();
         let task = tokio::spawn(async move {
-            let mut connection = std::pin::pin!(connection);
+            let stream: Box<dyn Stream> = match tls {
+                None => Box::new(stream),
+                Some(tls) => match timeout(HEADER_TIME, tls.accept(stream)).await {
+                    Ok(Ok(secured)) => Box::new(secured),
+                    _ => return,
+                },
+            };
+            let mut connection =
+                std::pin::pin!(http.serve_connection(TokioIo::new(stream), service));
             // An error here is the client's, and concerns only its own connection.
             tokio::select! {
                 _ = connection.as_mut() => return,

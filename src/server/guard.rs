@@ -1,10 +1,10 @@
-//! Admits only the user's own page and own programs, and sets what a browser may do with an answer.
+//! Admits only Agon's own page and the user's own programs, and sets what a browser may do with an answer.
 //!
 //! | against | check |
 //! | --- | --- |
-//! | a site whose name was rebound to loopback | `Host` names loopback |
+//! | a site whose name was rebound to loopback | `Host` names loopback, unless a class is open to other computers |
 //! | another site's scripts, forms and embeds | `Origin` and `Sec-Fetch-Site` |
-//! | another user of the machine | the connection's owner |
+//! | another user of the machine | the connection's owner, unless a class asks for a password |
 
 use std::net::SocketAddr;
 
@@ -14,10 +14,10 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::call::{Call, LARGEST_BODY, refused};
+use super::call::{Call, refused};
+use super::class::address::PublicAddress;
 use super::peer::Owner;
 use crate::messages::msg;
-use crate::service::context::Context;
 use crate::service::refusal::Reason;
 
 const LOOPBACK_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
@@ -33,24 +33,30 @@ const HEADERS: [(&str, &str); 7] = [
     ("cross-origin-opener-policy", "same-origin"),
 ];
 
-/// There is no `owner` where the system does not say whose a connection is.
+#[derive(Clone)]
+pub enum Audience {
+    /// There is none where the system does not say whose a connection is.
+    Owner(Option<Owner>),
+    Class(PublicAddress),
+}
+
 pub async fn admit(
-    State((server, owner)): State<(Context, Option<Owner>)>,
+    State((mut call, audience)): State<(Call, Audience)>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let mut query = request.uri().query().unwrap_or_default().split('&');
-    let context =
-        server.in_language(query.find_map(|pair| pair.strip_prefix("lang=")).unwrap_or_default());
-    let locale = context.locale;
+    let language = query.find_map(|pair| pair.strip_prefix("lang=")).unwrap_or_default();
+    call.context = call.context.in_language(language);
+    let locale = call.context.locale;
     let forbidden = |why| refused(Reason::Forbidden.because(why), locale);
-    let mut response = if let Err(why) = check_site(&request) {
+    let mut response = if let Err(why) = check_site(&request, &audience) {
         forbidden(why)
-    } else if owner.is_some_and(|owner| !owner.admits(peer)) {
+    } else if matches!(audience, Audience::Owner(Some(owner)) if !owner.admits(peer)) {
         forbidden(msg!("serve-other-user"))
     } else {
-        request.extensions_mut().insert(Call(context));
+        request.extensions_mut().insert(call);
         in_words(next.run(request).await, locale)
     };
     for (name, value) in HEADERS {
@@ -59,17 +65,24 @@ pub async fn admit(
     response
 }
 
-fn check_site(request: &Request) -> Result<(), Message> {
+fn check_site(request: &Request, audience: &Audience) -> Result<(), Message> {
     let headers = request.headers();
     let host = value(headers, "host").unwrap_or_default();
     // Any port, since one that is forwarded may differ.
     let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
     let name = name.map_or(host, |(name, _)| name);
-    if !LOOPBACK_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-        return Err(msg!("serve-other-host"));
-    }
+    let is_loopback = LOOPBACK_NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let (scheme, proxy) = match audience {
+        Audience::Owner(_) if !is_loopback => return Err(msg!("serve-other-host")),
+        Audience::Owner(_) => ("http", None),
+        Audience::Class(address) if address.is_local() && !is_loopback => {
+            return Err(msg!("class-other-host"));
+        }
+        // A site that is rebound to it gets no cookie, since that belongs to another name.
+        Audience::Class(address) => (address.scheme(), address.proxy.as_deref()),
+    };
     let is_own_origin = value(headers, "origin").is_none_or(|origin| {
-        origin.strip_prefix("http://").is_some_and(|origin| origin.eq_ignore_ascii_case(host))
+        Some(origin) == proxy || origin.eq_ignore_ascii_case(&format!("{scheme}://{host}"))
     });
     // Any site may link to a page, which holds no data and changes nothing.
     let follows_link = request.method() == Method::GET
@@ -100,7 +113,6 @@ fn in_words(response: Response, locale: Locale) -> Response {
     }
     let message = match status {
         StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => msg!("serve-no-route"),
-        StatusCode::PAYLOAD_TOO_LARGE => msg!("serve-too-large", limit = LARGEST_BODY),
         StatusCode::REQUEST_TIMEOUT => msg!("serve-too-slow"),
         StatusCode::UNSUPPORTED_MEDIA_TYPE => msg!("serve-not-json"),
         _ => msg!("address-bad", cause = msg!("address-other").text(locale)),

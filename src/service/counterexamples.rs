@@ -15,9 +15,23 @@ pub fn saved(context: &Context, problem: &str) -> Counterexamples {
     Counterexamples::of(&context.app.paths.data, problem)
 }
 
-/// Gives the file of the one that was found, or warns that it has none.
+/// The newest first.
+pub fn inputs(context: &Context, problem: &str) -> Vec<String> {
+    match context.record.is_class() {
+        true => context.record.counterexamples(problem).unwrap_or_default(),
+        false => saved(context, problem).inputs(),
+    }
+}
+
+/// Gives the file of the one that was found, or warns that it has none. A class has no such files.
 pub fn save(context: &Context, problem: &str, found: &Option<Counterexample>) -> Option<PathBuf> {
-    let file = saved(context, problem).add(&found.as_ref()?.input);
+    let input = &found.as_ref()?.input;
+    if context.record.is_class() {
+        // Failing to save one costs only the time to find it again.
+        let _ = context.record.add_counterexample(problem, input);
+        return None;
+    }
+    let file = saved(context, problem).add(input);
     if file.is_none() {
         let folder = context.app.paths.data.display();
         context.warn(msg!("counterexample-not-saved", folder), None);
@@ -43,7 +57,7 @@ pub fn stress(
     mut plan: StressPlan,
     observer: Observer,
 ) -> Result<Hunt> {
-    plan.saved = saved(context, &problem.id).inputs();
+    plan.saved = inputs(context, &problem.id);
     let report = judge.stress(problem, source, &plan, observer)?;
     let mut hunt = Hunt {
         saved_as: save(context, &problem.id, &report.counterexample),

@@ -18,6 +18,7 @@ pub struct Engine {
     sandbox: Option<Level>,
     /// How many programs run at once. `None` goes by the cores.
     jobs: Option<usize>,
+    hosts_others: bool,
     root: Mutex<Option<Root>>,
     /// It outlasts each root, since a request may still be using the one before.
     gate: OnceLock<Arc<Gate>>,
@@ -33,7 +34,12 @@ struct Root {
 
 impl Engine {
     pub fn new(sandbox: Option<Level>, jobs: Option<usize>) -> Self {
-        Self { sandbox, jobs, root: Mutex::default(), gate: OnceLock::new() }
+        Self { sandbox, jobs, hosts_others: false, root: Mutex::default(), gate: OnceLock::new() }
+    }
+
+    /// Another like it, for programs that are not the user's own.
+    pub fn for_others(&self) -> Self {
+        Self { hosts_others: true, ..Self::new(self.sandbox, self.jobs) }
     }
 
     /// The judge from which a request makes its own. No program can see the `hidden` folders.
@@ -59,6 +65,7 @@ impl Engine {
         let settings = Settings::load(&paths.settings)?;
         let mut options = Options::new(settings, paths.cache.clone(), Cancel::new()?);
         options.level = self.sandbox;
+        options.hosts_others = self.hosts_others;
         options.prebuilt = PREBUILT;
         options.jobs = self.jobs.unwrap_or(options.jobs);
         options.gate = Some(Arc::clone(self.gate.get_or_init(|| Gate::new(options.jobs).into())));

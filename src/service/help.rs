@@ -5,6 +5,7 @@ use std::path::Path;
 use agon_judge::{Problem, Result};
 use serde::Serialize;
 
+use super::access::Access;
 use super::context::Context;
 use super::problems;
 use super::refusal::{Reason, Refusable};
@@ -64,24 +65,31 @@ pub struct EditorialPage {
 
 /// The hints that were seen, counting the new one if `one_more` is asked for.
 pub fn hints_page(context: &Context, id: &str, one_more: bool) -> Refusable<HintsPage> {
-    let problem = &problem(context, id)?;
+    let (problem, _) = &problem(context, id)?;
     let hints = hints(context, problem, one_more)?;
     hints.mark_seen(context, problem)?;
     Ok(HintsPage { trees: hints.hints.iter().map(|hint| tree(hint)).collect(), hints })
 }
 
 pub fn editorial_page(context: &Context, id: &str, reveal: bool) -> Refusable<EditorialPage> {
-    let editorial = editorial(context, &problem(context, id)?, reveal)?;
+    let (problem, access) = problem(context, id)?;
+    if access == Access::Homework {
+        return Err(Reason::Forbidden.because(msg!("contest-editorial-later")));
+    }
+    let editorial = editorial(context, &problem, reveal)?;
     let tree = editorial.editorial.as_deref().map(tree);
     Ok(EditorialPage { exists: editorial.exists, open: editorial.is_open, tree, editorial })
 }
 
-/// A problem by its id, unless an exam forbids all help.
-fn problem(context: &Context, id: &str) -> Refusable<Problem> {
+/// A problem by its id, unless an exam or a contest forbids all help.
+fn problem(context: &Context, id: &str) -> Refusable<(Problem, Access)> {
     if context.exam {
         return Err(Reason::Forbidden.because(msg!("serve-exam")));
     }
-    problems::by_id(context, id)
+    match problems::with_access(context, id)? {
+        (_, access) if access.is_exam() => Err(Reason::Forbidden.because(msg!("contest-no-help"))),
+        found => Ok(found),
+    }
 }
 
 /// A new hint counts as seen only after [`Hints::mark_seen`].
@@ -101,7 +109,7 @@ pub fn hints(context: &Context, problem: &Problem, one_more: bool) -> Result<Hin
 impl Hints {
     pub fn mark_seen(&self, context: &Context, problem: &Problem) -> Result<()> {
         if self.has_new {
-            context.app.record.mark_hints_seen(problem, self.hints.len())?;
+            context.record.mark_hints_seen(problem, self.hints.len())?;
         }
         Ok(())
     }

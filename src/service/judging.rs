@@ -38,27 +38,29 @@ pub struct Judged {
     /// Whether it counts towards the best score.
     pub counts: bool,
     pub warnings: Vec<Warning>,
+    /// Its problem when judging began, if it is to be recorded.
+    pub identity: Option<Identity>,
 }
 
 impl Judging<'_> {
     /// It is recorded before the verdict is shown: whoever has seen that may close the terminal.
     pub fn judge_and_record(&self, observer: Observer) -> Result<Judged> {
+        let mut judged = self.judge(observer)?;
+        if let Err(error) = self.record(&mut judged) {
+            // A ticket is still waiting, and the next server judges it again.
+            judged.warn(msg!("record-not-written"), Some(error));
+        }
+        Ok(judged)
+    }
+
+    pub fn judge(&self, observer: Observer) -> Result<Judged> {
         let Request { time_limit, memory_limit, samples_only, .. } = self.request;
         // A record that cannot be read is reported when it cannot be written.
-        let identify =
-            || self.context.app.record.known().unwrap_or_default().identify(self.problem);
+        let identify = || self.context.record.known().unwrap_or_default().identify(self.problem);
         let identity = (!samples_only).then(identify);
         let report = self.judge.judge(self.problem, self.submission, self.request, observer)?;
         let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
-        let mut judged = Judged { report, number: None, counts, warnings: Vec::new() };
-        if let Some(identity) = identity {
-            match self.record(&identity, &judged.report, counts) {
-                Ok(number) => judged.number = Some(number),
-                // A ticket is still waiting, and the next server judges it again.
-                Err(error) => judged.warn(msg!("record-not-written"), Some(error)),
-            }
-        }
-        Ok(judged)
+        Ok(Judged { report, number: None, counts, warnings: Vec::new(), identity })
     }
 
     /// The best score so far, if this submission fell short of it.
@@ -66,12 +68,17 @@ impl Judging<'_> {
         if report.verdict == Verdict::Ac {
             return None;
         }
-        let standing = self.context.app.record.standing().ok()?.of(self.problem);
+        let standing = self.context.record.standing().ok()?.of(self.problem);
         let best = standing.best_score.filter(|_| !standing.is_outdated && !report.only_samples)?;
         (points(best) != points(report.score)).then_some(best)
     }
 
-    fn record(&self, identity: &Identity, report: &Report, counts: bool) -> Result<u32> {
+    /// Gives it its number, unless it is for the samples only.
+    pub fn record(&self, judged: &mut Judged) -> Result<()> {
+        let Judged { identity: Some(identity), report, counts, .. } = &*judged else {
+            return Ok(());
+        };
+        let counts = *counts;
         let source = self.submission.source().map(|(_, source)| source);
         // With the user's own headers in it, it can be judged again whatever becomes of them.
         let join = |_| self.submission.joined_source().ok().flatten().unwrap_or_default();
@@ -79,17 +86,18 @@ impl Judging<'_> {
         let joined = joined.as_deref();
         let Self { problem, sent, file, .. } = *self;
         let new = NewSubmission { problem, identity, sent, file, source, joined, report, counts };
-        match self.ticket {
-            Some(ticket) => self.context.app.record.redeem_ticket(ticket, &new),
-            None => self.context.app.record.add(&new),
-        }
+        judged.number = Some(match self.ticket {
+            Some(ticket) => self.context.record.redeem_ticket(ticket, &new)?,
+            None => self.context.record.add(&new)?,
+        });
+        Ok(())
     }
 
     /// Adds the diagnosis to the report and to the record.
     /// Gives the file in which its counterexample is saved.
     pub fn diagnose(&self, judged: &mut Judged, observer: Observer) -> Option<PathBuf> {
         let Self { context, judge, problem, submission, request, .. } = *self;
-        let inputs = counterexamples::saved(context, &problem.id).inputs();
+        let inputs = counterexamples::inputs(context, &problem.id);
         let mut file = None;
         match judge.diagnose_with_progress(
             problem,
@@ -105,8 +113,9 @@ impl Judging<'_> {
             Err(error) if error.fault() == Fault::Cancelled => {}
             Err(error) => judged.warn(msg!("why-failed", cause = error.text(context.locale)), None),
         }
-        if let Some(number) = judged.number
-            && let Err(error) = context.app.record.add_diagnosis(number, &judged.report)
+        if let Some((number, identity)) = judged.number.zip(judged.identity.as_ref())
+            && let Err(error) =
+                context.record.add_diagnosis(number, &identity.tests, &judged.report)
         {
             judged.warn(msg!("record-no-diagnosis"), Some(error));
         }

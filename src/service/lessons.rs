@@ -3,6 +3,7 @@
 use agon_judge::{Result, Step};
 use serde::Serialize;
 
+use super::access::Restrictions;
 use super::context::Context;
 use super::library::Lesson;
 use super::refusal::{Reason, Refusable};
@@ -36,7 +37,8 @@ pub fn list(context: &Context) -> Result<Vec<Result<ListedLesson>>> {
 }
 
 pub fn by_name(context: &Context, name: &str) -> Refusable<Lesson> {
-    if !context.app.library.lesson_names()?.iter().any(|known| known == name) {
+    let is_open = Restrictions::of(context)?.on(&format!("lessons/{name}")).is_visible();
+    if !is_open || !context.app.library.lesson_names()?.iter().any(|known| known == name) {
         return Err(Reason::Missing.because(msg!("serve-no-lesson", name)));
     }
     Ok(context.app.library.lesson(name, context.locale)?)
@@ -48,7 +50,7 @@ pub fn page(context: &Context, name: &str) -> Refusable<LessonPage> {
 }
 
 pub fn mark_read(context: &Context, lesson: &Lesson) -> Result<()> {
-    context.app.record.mark_read(&lesson.name)
+    context.record.mark_read(&lesson.name)
 }
 
 /// What follows it, in the first course where anything does.

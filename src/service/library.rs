@@ -40,6 +40,11 @@ impl Library {
         Self { roots: on_disk.map(Folder::on_disk).chain([Self::bundled()]).collect() }
     }
 
+    /// A class has only its own folder, whatever the coach's environment says.
+    pub fn of_class(problems: &Path) -> Self {
+        Self { roots: vec![Folder::on_disk(problems), Self::bundled()] }
+    }
+
     pub fn bundled() -> Folder {
         Folder::bundled(PROBLEMS)
     }

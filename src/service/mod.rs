@@ -3,7 +3,11 @@
 //! Each takes a [`context::Context`], and returns a view: plain data that serialises as the JSON
 //! of a command or a route. None of them parses arguments, speaks HTTP or prints.
 
+mod access;
 pub mod bundle;
+mod cache;
+pub mod class;
+pub mod contests;
 pub mod context;
 pub mod counterexamples;
 pub mod doctor;
@@ -17,6 +21,7 @@ pub mod jobs;
 pub mod judging;
 pub mod lessons;
 pub mod library;
+mod mistakes;
 pub mod own_build;
 pub mod own_cases;
 pub mod packages;
@@ -28,7 +33,9 @@ pub mod progress;
 pub mod refusal;
 pub mod rejudge;
 pub mod roster;
+mod schedule;
 pub mod scores;
+mod similarity;
 mod spelling;
 mod spreadsheet;
 pub mod subject;

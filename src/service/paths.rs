@@ -3,10 +3,11 @@
 use std::env;
 use std::path::PathBuf;
 
+#[derive(Clone)]
 pub struct Paths {
     /// Can be deleted at any time.
     pub cache: PathBuf,
-    /// The student's record.
+    /// The student's record, or the folder of a class.
     pub data: PathBuf,
     pub settings: PathBuf,
 }

@@ -15,7 +15,8 @@ pub fn build(context: &Context) -> Result<()> {
     let marker =
         File::options().append(true).create(true).open(context.app.paths.cache.join(MARKER))?;
     // Someone who has a prologue of their own has no use for the shared headers.
-    if marker.try_lock().is_ok() && !judge.precompile_prologues()? {
+    // A class has both kinds of student.
+    if marker.try_lock().is_ok() && (!judge.precompile_prologues()? || context.record.is_class()) {
         for language in judge.languages().all() {
             judge.precompile(language)?;
             judge.precompile_for_diagnosis(language)?;

@@ -1,13 +1,15 @@
 //! Lists the problems, and shows one.
 
 use agon_judge::{
-    AppliedLimits, Bound, Folder, Language, Locale, Message, Problem, Result, Sample, Subtask,
+    AppliedLimits, Bound, Error, Fault, Folder, Language, Locale, Message, Problem, Result, Sample,
+    Subtask,
 };
 use serde::Serialize;
 use serde_json::Number;
 
+use super::access::{Access, Restrictions};
 use super::context::Context;
-use super::refusal::{Reason, Refusable};
+use super::refusal::{Reason, Refusable, Refusal};
 use super::scores::Score;
 use super::templates;
 use crate::documents::attachments;
@@ -100,14 +102,47 @@ struct LanguageView {
     starter: String,
 }
 
-/// By its id alone, for a caller who may not name a path.
+/// By its id alone, for a caller who may not name a path. It is as the user may have it just now.
 pub fn by_id(context: &Context, id: &str) -> Refusable<Problem> {
+    Ok(with_access(context, id)?.0)
+}
+
+/// One that the user may not see is missing, like any other.
+pub(super) fn with_access(context: &Context, id: &str) -> Refusable<(Problem, Access)> {
+    let access = Restrictions::of(context)?.on(id);
+    if !access.is_visible() {
+        return Err(missing(id));
+    }
+    let mut problem = load(context, id)?;
+    problem.rules.exam |= access.is_exam();
+    Ok((problem, access))
+}
+
+/// Whatever contests it is in.
+pub(super) fn load(context: &Context, id: &str) -> Refusable<Problem> {
     let is_id = !id.is_empty() && !id.contains('/') && !id.starts_with('.');
     let folder = if is_id { context.app.library.by_id(id) } else { None };
-    let missing = || Reason::Missing.because(msg!("serve-no-problem", name = id));
-    let mut problem = Problem::load(folder.ok_or_else(missing)?)?;
-    problem.rules.exam |= context.exam;
+    let loaded = Problem::load(folder.ok_or_else(|| missing(id))?);
+    let mut problem = loaded.map_err(|error| match context.is_student() {
+        true => Error::new(
+            Fault::Judge,
+            msg!("class-problem-unusable", cause = error.text(context.locale)),
+        ),
+        false => error,
+    })?;
+    problem.rules.exam = (problem.rules.exam || context.exam) && !context.is_coach();
     Ok(problem)
+}
+
+/// Whether the user's reports on it must show nothing of the hidden tests, even if it is gone.
+pub(super) fn conceals_tests(context: &Context, id: &str) -> Result<bool> {
+    let in_doubt = context.exam || context.is_student();
+    Ok(Restrictions::of(context)?.on(id).is_exam()
+        || load(context, id).map_or(in_doubt, |problem| problem.rules.exam))
+}
+
+fn missing(id: &str) -> Refusal {
+    Reason::Missing.because(msg!("serve-no-problem", name = id))
 }
 
 /// In course order.
@@ -133,7 +168,7 @@ pub fn show(problem: &Problem, locale: Locale) -> Result<ProblemView<SubtaskView
 }
 
 pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
-    let problem = &by_id(context, id)?;
+    let (problem, access) = &with_access(context, id)?;
     let locale = context.locale;
     let conditions = Conditions::of(problem, locale)?;
     let view = ProblemView::of(problem, locale, |subtask| SubtaskDetails {
@@ -144,7 +179,8 @@ pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
     })?;
     let standing = context.standing();
     let settings = context.app.settings()?;
-    let usable = settings.languages.all().iter().filter(|known| problem.starter(known).is_ok());
+    let offered = settings.languages.all().iter().filter(|known| context.app.offers(known));
+    let usable = offered.filter(|known| problem.starter(known).is_ok());
     let trees = view
         .parts
         .as_ref()
@@ -159,7 +195,7 @@ pub fn details(context: &Context, id: &str) -> Refusable<ProblemDetails> {
         output_only: problem.rules.output_only,
         file_rule: file_rule(problem, locale),
         exam: problem.rules.exam,
-        help: !context.exam,
+        help: !context.exam && !access.is_exam(),
         attachments: attachments::downloads(&problem.folder),
         languages: usable.map(|language| LanguageView::of(context, language, problem)).collect(),
         score: Score::of(problem, &standing.of(problem)),

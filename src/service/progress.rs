@@ -4,6 +4,7 @@ use agon_judge::{Course, Error, Problem, Result, Step};
 use serde::Serialize;
 use serde_json::Number;
 
+use super::access::Restrictions;
 use super::context::Context;
 use super::scores::Score;
 use crate::documents::points::points;
@@ -64,16 +65,18 @@ pub struct Overview {
 
 /// Fails if the record cannot be read.
 pub fn progress(context: &Context) -> Result<Progress> {
-    Progress::of(context, &context.app.record.standing()?)
+    Progress::of(context, &context.record.standing()?)
 }
 
 /// A record or a course that cannot be read is one of its faults.
 pub fn overview(context: &Context) -> Result<Overview> {
-    let standing = context.app.record.standing();
+    let standing = context.record.standing();
     let mut unread = Vec::from_iter(standing.as_ref().err().cloned());
     unread.extend(context.app.library.course_faults());
     let progress = Progress::of(context, &standing.unwrap_or_default())?;
-    let faults = unread.iter().chain(&progress.faults).map(|error| error.text(context.locale));
+    // They name the coach's files, and are not a student's to mend.
+    let faults = unread.iter().chain(&progress.faults).filter(|_| !context.is_student());
+    let faults = faults.map(|error| error.text(context.locale));
     Ok(Overview { faults: faults.collect(), progress })
 }
 
@@ -82,13 +85,21 @@ impl Progress {
     fn of(context: &Context, standing: &Standing) -> Result<Self> {
         let mut progress = Self { courses: Vec::new(), next: None, faults: Vec::new() };
         let courses = context.app.library.courses();
+        let restrictions = Restrictions::of(context)?;
+        let is_visible = |id: &String| restrictions.on(id).is_visible();
         for course in &courses {
-            let step = |step| StepProgress::of(context, standing, course, step);
+            let step = |step| {
+                let mut step = StepProgress::of(context, standing, course, step)?;
+                step.needs.retain(is_visible);
+                Ok(step)
+            };
             let title = course.title.get(context.locale).to_owned();
-            progress.add(title, course.steps.iter().map(step));
+            progress
+                .add(title, course.steps.iter().filter(|step| is_visible(&step.id())).map(step));
         }
         let steps = || courses.iter().flat_map(|course| &course.steps);
         let mut others = context.app.library.folders()?;
+        others.retain(|folder| is_visible(&folder.name()));
         others.retain(|folder| steps().all(|step| step.id() != folder.name()));
         let step =
             |folder| Ok(StepProgress::of_problem(context, standing, &Problem::load(folder)?));

@@ -18,6 +18,7 @@ pub enum Reason {
     /// The error's own fault says whose it is.
     Failed,
     Missing,
+    NotSignedIn,
     Forbidden,
     /// Not in the state that the thing is in.
     Conflict,
@@ -36,6 +37,12 @@ pub struct ErrorView {
 impl Reason {
     pub fn because(self, message: Message) -> Refusal {
         Refusal { reason: self, error: Error::user(message) }
+    }
+}
+
+impl Refusal {
+    pub fn of_judge(message: Message) -> Self {
+        Error::new(Fault::Judge, message).into()
     }
 }
 

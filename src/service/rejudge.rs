@@ -5,7 +5,9 @@
 
 use std::collections::HashSet;
 
-use agon_judge::{Error, Fault, Observer, OwnFlags, Problem, Report, Request, Result, Submission};
+use agon_judge::{
+    Error, Fault, Judge, Observer, OwnFlags, Problem, Report, Request, Result, Submission,
+};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
@@ -38,7 +40,7 @@ struct OldReport {
 
 /// Those in reach that have a record, and then those that were judged from other folders.
 pub fn recorded_problems(context: &Context) -> Result<Vec<Problem>> {
-    let known = context.app.record.known()?;
+    let known = context.record.known()?;
     let in_reach = context.app.library.folders()?.into_iter().flat_map(Problem::load);
     let elsewhere = known.problems.iter().filter_map(|(_, seen)| library::reload(seen));
     let mut records = HashSet::new();
@@ -56,9 +58,9 @@ impl Rejudged {
         all: bool,
         observer: Observer,
     ) -> Result<()> {
-        let record = &context.app.record;
+        let record = &context.record;
         let Some((name, tests)) = record.known()?.find(problem) else { return Ok(()) };
-        let selection = Selection { id: Some(problem.id.clone()), record: Some(name.clone()) };
+        let selection = Selection::of(&problem.id, &name);
         let mut entries = record.reader()?.after(&selection, 0, u32::MAX)?;
         entries.retain(|entry| entry.counts && (all || is_outdated(&entry.tests, &tests)));
         // An interrupted rejudge may have left only the counting to do.
@@ -69,7 +71,7 @@ impl Rejudged {
         let tests = record.known()?.identify(problem).tests;
         let history = History::open(context, None)?;
         for old in entries {
-            match judge_again(context, &history, problem, &old, observer) {
+            match judge_again(context, problem, &old, observer) {
                 Ok(report) => {
                     record.replace_report(old.id, &tests, &report)?;
                     self.submissions.push(Change { new: history.entry(old.id)?, old });
@@ -90,25 +92,34 @@ impl Rejudged {
 
 fn judge_again(
     context: &Context,
-    history: &History,
     problem: &Problem,
     entry: &Entry,
     observer: Observer,
 ) -> Result<Report> {
-    let reader = context.app.record.reader()?;
+    let judge = context.judge()?;
+    let submission = stored_source(context, &judge, entry)?;
+    without_judge_error(judge.judge(problem, &submission, Request::default(), observer)?)
+}
+
+/// A recorded source, as it was built then.
+pub(super) fn stored_source(context: &Context, judge: &Judge, entry: &Entry) -> Result<Submission> {
+    let reader = context.record.reader()?;
     let source = match reader.joined_source(entry)? {
         Some(joined) if joined.is_empty() => return Err(Error::user(msg!("rejudge-not-kept"))),
         Some(joined) => joined,
-        None => history.source(entry)?,
+        None => History::open(context, None)?.source(entry)?,
     };
-    let judge = context.judge()?;
     let language = judge.languages().named(&entry.language)?;
     let mut submission = Submission::from_reader(language, &entry.file, &source[..])?;
     let (_, OldReport { flags }) = reader.source_and_report(entry)?;
     if let Some(flags) = flags {
         submission.use_flags(flags);
     }
-    let report = judge.judge(problem, &submission, Request::default(), observer)?;
+    Ok(submission)
+}
+
+/// A report that cannot be trusted must not replace one that could.
+pub(super) fn without_judge_error(report: Report) -> Result<Report> {
     if report.has_judge_error() {
         return Err(Error::new(Fault::Judge, msg!("rejudge-judge-error")));
     }

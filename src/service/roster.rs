@@ -63,8 +63,18 @@ impl Roster {
         Self::parse(&text).map_err(|fault| Error::user(fault).in_file(file))
     }
 
-    /// The headings may follow a title. Without them, nothing is guessed.
     pub fn parse(text: &str) -> std::result::Result<Self, Message> {
+        Self::parse_with(text, false)
+    }
+
+    /// Two students may have the same name and nothing else to tell them apart.
+    pub fn names(text: &str) -> Result<Vec<String>> {
+        let Self(students) = Self::parse_with(text, true).map_err(Error::user)?;
+        Ok(students.into_iter().map(|student| student.name).collect())
+    }
+
+    /// The headings may follow a title. Without them, nothing is guessed.
+    fn parse_with(text: &str, allows_namesakes: bool) -> std::result::Result<Self, Message> {
         let text = text.replace('\r', "\n");
         let readings = SEPARATORS.map(|separator| rows(&text, separator));
         let places = readings.iter().flat_map(|rows| (0..rows.len()).map(move |at| (rows, at)));
@@ -88,9 +98,10 @@ impl Roster {
                 return Err(msg!("roster-row-bad", line));
             } else if student.sounds.is_empty() {
                 return Err(msg!("roster-no-name", line));
-            } else if students
-                .iter()
-                .any(|other| other.name == student.name && other.identifiers == student.identifiers)
+            } else if !allows_namesakes
+                && students.iter().any(|other| {
+                    other.name == student.name && other.identifiers == student.identifiers
+                })
             {
                 return Err(msg!("roster-twice", line, name = student.name));
             } else if students.len() == MOST_STUDENTS {
@@ -202,7 +213,7 @@ mod tests {
     use super::*;
 
     fn names(text: &str) -> Vec<String> {
-        Roster::parse(text).unwrap().0.into_iter().map(|student| student.name).collect()
+        Roster::names(text).unwrap()
     }
 
     #[test]

@@ -14,6 +14,12 @@ const ALIKE: [(&str, &str); 10] = [
     ("h", "i"), ("y", "i"), ("u", "i"), ("v", "b"), ("w", "o"),
 ];
 
+/// How a passport spells the letters that [`LATIN`] does not.
+#[rustfmt::skip]
+const OFFICIAL: [(&str, &str); 7] = [
+    ("ου", "ou"), ("αυ", "av"), ("ευ", "ev"), ("θ", "th"), ("χ", "ch"), ("ψ", "ps"), ("β", "v"),
+];
+
 /// Its letters and digits, in small letters and without accents.
 pub fn plain_words(text: &str) -> Vec<String> {
     let plain: String = text.nfd().filter(|c| !is_combining_mark(*c)).collect();
@@ -25,11 +31,28 @@ pub fn plain_words(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Its words in small Latin letters and digits, with Greek ones spelled much as in a passport.
+pub fn in_latin_letters(text: &str) -> Vec<String> {
+    let spell = |mut word: String| {
+        // Before these letters, the upsilon of these pairs sounds as f.
+        for next in "θκξπστφχψ".chars() {
+            word = word.replace(&format!("αυ{next}"), &format!("af{next}"));
+            word = word.replace(&format!("ευ{next}"), &format!("ef{next}"));
+        }
+        let word = OFFICIAL.iter().fold(word, |word, (greek, latin)| word.replace(greek, latin));
+        word.chars().map(latin).filter(char::is_ascii).collect::<String>()
+    };
+    plain_words(text).into_iter().map(spell).filter(|word| !word.is_empty()).collect()
+}
+
+fn latin(letter: char) -> char {
+    let position = GREEK.chars().position(|greek| greek == letter);
+    position.and_then(|position| LATIN.chars().nth(position)).unwrap_or(letter)
+}
+
 /// A word as it is whether it was typed in Greek or in Latin letters.
 pub fn sound(word: &str) -> String {
-    let latin =
-        |c: char| GREEK.chars().position(|greek| greek == c).and_then(|at| LATIN.chars().nth(at));
-    let word: String = word.chars().map(|c| latin(c).unwrap_or(c)).collect();
+    let word: String = word.chars().map(latin).collect();
     ALIKE.iter().fold(word, |word, (spelling, usual)| word.replace(spelling, usual))
 }
 

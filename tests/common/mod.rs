@@ -39,13 +39,10 @@ impl Desk {
     }
 
     /// Shares builds and generated tests with the other desks that ask, so that a program is
-    /// compiled once. An exhaustive run shares nothing. Not for a test that looks into the cache,
-    /// damages it, or needs it empty.
+    /// compiled once. Not for a test that looks into the cache, damages it, or needs it empty.
     pub fn sharing_cache(self) -> Self {
-        if !is_exhaustive() {
-            fs::create_dir_all(self.path("home/cache")).unwrap();
-            symlink(shared_cache(), self.path("home/cache/v1")).unwrap();
-        }
+        fs::create_dir_all(self.path("home/cache")).unwrap();
+        symlink(shared_cache(), self.path("home/cache/v1")).unwrap();
         self
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
+use std::ops::Deref;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,14 @@ pub const PRINTS_THREE: &str = "#include <stdio.h>\nint main(void) { puts(\"3\")
 
 pub struct Site {
     pub server: Child,
+    client: Client,
+}
+
+#[derive(Clone)]
+pub struct Client {
     pub port: u16,
+    /// In a class, that of a session.
+    pub cookie: Option<String>,
 }
 
 pub struct Answer {
@@ -60,9 +68,19 @@ impl Site {
         let mut line = String::new();
         BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let port = line.strip_prefix("http://127.0.0.1:").and_then(|rest| rest.strip_suffix("/\n"));
-        Self { server, port: port.expect(&line).parse().unwrap() }
+        Self { server, client: Client { port: port.expect(&line).parse().unwrap(), cookie: None } }
     }
+}
 
+impl Deref for Site {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.client
+    }
+}
+
+impl Client {
     /// `line` is the method and the path. `Host` is added unless `headers` has one.
     pub fn ask(&self, line: &str, headers: &[&str], body: &[u8]) -> Answer {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
@@ -72,6 +90,7 @@ impl Site {
             head += &format!("Host: 127.0.0.1:{}\r\n", self.port);
         }
         head.extend(headers.iter().map(|header| format!("{header}\r\n")));
+        head.extend(self.cookie.iter().map(|cookie| format!("Cookie: {cookie}\r\n")));
         head += &format!("Content-Length: {}\r\n\r\n", body.len());
         // A refusal may come, and the connection close, before the whole body has been read.
         let mut bytes = Vec::new();

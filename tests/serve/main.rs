@@ -2,6 +2,7 @@
 
 mod addresses;
 mod cases;
+mod class;
 mod client;
 #[path = "../common/mod.rs"]
 mod common;
@@ -15,3 +16,4 @@ mod quick_jobs;
 mod restarts;
 mod sharing;
 mod starters;
+mod timed_sets;

@@ -3,6 +3,7 @@
 mod add_test;
 mod bundle;
 mod cases;
+mod class;
 mod completions;
 mod doctor;
 mod editorial;
@@ -111,6 +112,8 @@ pub enum Command {
     Listen(listen::Listen),
     /// Judge a class's solutions, as a table
     Grade(grade::Grade),
+    /// Run a class, with accounts, homework and contests
+    Class(class::Class),
     /// Try the sandbox and each toolchain
     Doctor,
     /// Print shell completions
@@ -155,6 +158,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Export(export) => export.run(context, ui),
         Command::Listen(listen) => listen.run(context, ui),
         Command::Grade(grade) => grade.run(context, ui),
+        Command::Class(class) => class.run(context, ui),
         Command::Doctor => doctor::run(context, ui),
         Command::Completions(completions) => Ok(completions.run()),
         Command::Precompile => precompile::run(context),

@@ -34,7 +34,12 @@ impl Serve {
         context.app.settings()?;
         let listener = self.listen()?;
         let url = format!("http://{}/", listener.local_addr()?);
-        let context = Context { exam: self.exam, warns_of_unread_record: false, ..context.clone() };
+        let context = Context {
+            exam: self.exam,
+            is_restricted: true,
+            warns_of_unread_record: false,
+            ..context.clone()
+        };
         server::serve(&context, listener, || {
             ui.show(&serde_json::json!({ "url": url }), || format!("{url}\n"));
             if !ui.json {

@@ -25,7 +25,7 @@ struct Answer {
 }
 
 pub async fn list(call: Call, Path(id): Path<String>) -> Response {
-    call.json(move |context| Ok(drafts::list(context, &id)?)).await
+    call.json(move |context| drafts::list(context, &id)).await
 }
 
 pub async fn save(call: Call, Path((id, language)): Names, body: Body) -> Response {

@@ -9,6 +9,7 @@ use agon_judge::Folder;
 use axum::extract::State;
 use axum::http::{HeaderName, header};
 use axum::response::Response;
+use serde::Deserialize;
 
 use crate::documents::attachments::image_type;
 use crate::server::address::Path;
@@ -19,10 +20,19 @@ use crate::service::{lessons, packages, problems};
 
 type Headers = [(HeaderName, &'static str); 2];
 
-const DOWNLOAD: Headers = [
-    (header::CONTENT_TYPE, "application/octet-stream"),
-    (header::CONTENT_DISPOSITION, "attachment"),
-];
+const DOWNLOAD: Headers = download("application/octet-stream");
+pub const CSV: &str = "text/csv; charset=utf-8";
+
+#[derive(Deserialize)]
+pub struct Spreadsheet {
+    /// As a Greek Excel expects, with semicolons between the cells.
+    #[serde(default)]
+    pub decimal_comma: bool,
+}
+
+pub const fn download(kind: &'static str) -> Headers {
+    [(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, "attachment")]
+}
 
 pub async fn of_problem(call: Call, Path((id, path)): Path<(String, String)>) -> Response {
     call.respond(move |context| attachment(&problems::by_id(context, &id)?.folder, &path)).await

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::server::address::{Path, Query};
 use crate::server::call::Call;
-use crate::service::history::History;
+use crate::service::history::{History, context_for};
 
 const USUAL_COUNT: u32 = 50;
 const LARGEST_COUNT: u32 = 1000;
@@ -24,12 +24,13 @@ pub async fn list(call: Call, Query(selection): Query<Selection>) -> Response {
 }
 
 pub async fn show(call: Call, Path(id): Path<u32>) -> Response {
-    call.json(move |context| History::open(context, None)?.for_student(id)).await
+    call.json(move |context| History::open(&context_for(context, id)?, None)?.for_student(id)).await
 }
 
 pub async fn diff(call: Call, Path((new, old)): Path<(u32, u32)>) -> Response {
     call.json(move |context| {
-        let history = History::open(context, None)?;
+        let own = context_for(context, new)?;
+        let history = History::open(&own, None)?;
         Ok(history.compare(history.by_id(old)?, history.by_id(new)?)?)
     })
     .await

@@ -29,7 +29,7 @@ pub struct Following {
 
 pub async fn create(call: Call, jobs: State<Arc<Jobs>>, body: Body) -> Response {
     call.respond(move |context| {
-        Ok((StatusCode::ACCEPTED, Json(jobs.accept(context, body.text()?)?)))
+        Ok((StatusCode::ACCEPTED, Json(jobs.accept(context, body.text()?, body.arrived)?)))
     })
     .await
 }
@@ -40,7 +40,7 @@ pub async fn follow(
     Path(id): Path<String>,
     query: Query<Following>,
 ) -> Response {
-    if let Some(mut changes) = jobs.subscribe(&id) {
+    if let Some(mut changes) = jobs.subscribe(&call.context, &id) {
         let is_news = |state: &JobState| Some(state.revision) != query.revision || state.is_over();
         let news = async { drop(changes.wait_for(is_news).await) };
         let _ = tokio::time::timeout(LONGEST_WAIT, news).await;
@@ -55,7 +55,7 @@ pub async fn cancel(call: Call, jobs: State<Arc<Jobs>>, Path(id): Path<String>) 
 }
 
 pub async fn unjudged(call: Call, jobs: State<Arc<Jobs>>) -> Response {
-    call.json(move |_| Ok(jobs.unjudged()?)).await
+    call.json(move |context| Ok(jobs.unjudged(context)?)).await
 }
 
 pub async fn request(call: Call, Path(id): Path<String>) -> Response {

@@ -8,11 +8,21 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::record::drafts::{Draft, EarlierDraft, SavedDraft};
 use crate::record::submissions::PastSubmission;
+use crate::service::class::accounts::Added;
+use crate::service::class::grid::Grid;
+use crate::service::class::openings::Openings;
+use crate::service::class::rejudging::RejudgeView;
+use crate::service::class::similar::SimilarPair;
+use crate::service::class::status::ClassStatus;
+use crate::service::class::stuck::StuckOn;
+use crate::service::class::submissions::ClassEntry;
+use crate::service::contests::scoreboard::Scoreboard;
+use crate::service::contests::views::{ContestList, ContestPage};
 use crate::service::games::{GameView, GrundyView};
 use crate::service::help::{EditorialPage, HintsPage};
 use crate::service::history::Comparison;
 use crate::service::jobs::order::Order;
-use crate::service::jobs::{JobView, Unjudged};
+use crate::service::jobs::view::{JobView, Unjudged};
 use crate::service::lessons::LessonPage;
 use crate::service::own_cases::OwnCase;
 use crate::service::problems::ProblemDetails;
@@ -45,7 +55,12 @@ impl TypeVisitor for Declarations {
 fn the_typescript_types_are_those_of_the_views() {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), found: BTreeMap::new() };
+    all.visit::<Added>();
+    all.visit::<ClassEntry>();
+    all.visit::<ClassStatus>();
     all.visit::<Comparison>();
+    all.visit::<ContestList>();
+    all.visit::<ContestPage>();
     all.visit::<Draft>();
     all.visit::<EarlierDraft>();
     all.visit::<EditorialPage>();
@@ -60,6 +75,12 @@ fn the_typescript_types_are_those_of_the_views() {
     all.visit::<PastSubmission<Report>>();
     all.visit::<ProblemDetails>();
     all.visit::<SavedDraft>();
+    all.visit::<Grid>();
+    all.visit::<Openings>();
+    all.visit::<RejudgeView>();
+    all.visit::<Scoreboard>();
+    all.visit::<SimilarPair>();
+    all.visit::<StuckOn>();
     all.visit::<Unjudged>();
     let mut expected = format!("// Generated from the Rust views by `{UPDATE}`.\n");
     for declaration in all.found.values() {

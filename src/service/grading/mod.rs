@@ -19,7 +19,6 @@ mod marking;
 pub mod note;
 mod patterns;
 mod remarks;
-mod similarity;
 pub mod sorting;
 mod students;
 

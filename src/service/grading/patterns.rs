@@ -8,24 +8,11 @@ use super::attempt::Files;
 use super::class::Class;
 use super::gradebook::{CellStatus, Gradebook};
 use super::remarks::{SharedMistake, SimilarPair};
-use super::similarity::{self, Fingerprints};
 use super::sorting::Sorted;
-use crate::messages::msg;
 use crate::service::context::Context;
+use crate::service::mistakes::Mistake;
+use crate::service::similarity::{self, COMPARED_BYTES, Fingerprints};
 use crate::service::templates;
-
-/// Only the start of a longer source is compared.
-const COMPARED_BYTES: u64 = 64 << 10;
-/// Kinds of diagnosis that only add to another, or say nothing of the solution.
-const ASIDES: [&str; 7] = [
-    "called-from",
-    "debugger",
-    "unchecked",
-    "unsteady",
-    "saved-counterexample",
-    "other-judges",
-    "compile-error",
-];
 
 /// For each problem, the commonest first.
 pub fn shared_mistakes(context: &Context, book: &Gradebook) -> Vec<SharedMistake> {
@@ -36,29 +23,17 @@ pub fn shared_mistakes(context: &Context, book: &Gradebook) -> Vec<SharedMistake
             book.students.iter().filter_map(|row| Some((row, row.results[column].mark()?)))
         {
             let why = &mark.explanation;
-            let (kind, key, message) = match (
-                why.diagnosis.iter().find(|one| !ASIDES.contains(&&*one.kind)),
-                &why.counterexample,
-            ) {
-                // The problem's author worded each of these, so its text tells it from the others.
-                (Some(cause), _) if cause.kind == "known-mistake" => {
-                    (&*cause.kind, cause.message.clone(), cause.message.clone())
-                }
-                (Some(cause), _) => (&*cause.kind, String::new(), cause.message.clone()),
-                (None, Some(found)) => (
-                    "same-output",
-                    format!("{}\0{}", found.input, found.output),
-                    msg!("grade-same-output").text(context.locale),
-                ),
-                (None, None) => continue,
-            };
+            let found = why.counterexample.as_ref();
+            let mistake = Mistake::of(&why.diagnosis, found, &[], context.locale);
+            let Some(Mistake { kind, detail, message }) = mistake else { continue };
+            let key = (kind.clone(), detail);
             let new = || SharedMistake {
                 problem: problem.id.to_owned(),
-                kind: kind.to_owned(),
+                kind,
                 message,
                 students: Vec::new(),
             };
-            groups.entry((kind, key)).or_insert_with(new).students.push(row.name.to_owned());
+            groups.entry(key).or_insert_with(new).students.push(row.name.to_owned());
         }
         let mut groups: Vec<_> =
             groups.into_values().filter(|group| group.students.len() > 1).collect();
@@ -91,7 +66,7 @@ pub fn similar_pairs(
             {
                 let starter = || templates::starter(context, problem, language).unwrap_or_default();
                 let starter = starters.entry(&language.id).or_insert_with(starter);
-                let is_python = language.extensions.iter().any(|ending| ending == "py");
+                let is_python = similarity::is_python(language);
                 fingerprints.push(Fingerprints::of(&text(*item), starter, is_python));
                 owners.push((row.name, file, *item));
             }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde::de::IgnoredAny;
 use similar::TextDiff;
 
+use super::access::Restrictions;
 use super::context::Context;
 use super::refusal::{Reason, Refusable};
 use super::{library, problems};
@@ -39,8 +40,10 @@ pub struct Comparison {
 
 impl<'a> History<'a> {
     pub fn open(context: &'a Context, problem: Option<String>) -> Result<Self> {
-        let reader = context.app.record.reader()?;
-        let mut history = Self { context, reader, selection: Selection::default() };
+        let reader = context.record.reader()?;
+        let left_out = Restrictions::of(context)?.secret_problems();
+        let selection = Selection { left_out, ..Selection::default() };
+        let mut history = Self { context, reader, selection };
         if let Some(id) = problem {
             let in_reach = problems::by_id(context, &id).ok();
             history.select(id, in_reach)?;
@@ -67,9 +70,10 @@ impl<'a> History<'a> {
 
     /// Without the problem itself, every record of that id is taken.
     fn select(&mut self, id: String, problem: Option<Problem>) -> Result<()> {
-        let name = |problem| self.context.app.record.name_for_reading(&problem);
+        let name = |problem| self.context.record.name_for_reading(&problem);
         let record = problem.map(name).transpose()?.map(Option::unwrap_or_default);
-        self.selection = Selection { id: Some(id), record };
+        self.selection.id = Some(id);
+        self.selection.record = record;
         Ok(())
     }
 
@@ -81,7 +85,7 @@ impl<'a> History<'a> {
     }
 
     fn mark_outdated(&self, entries: &mut [Entry]) -> Result<()> {
-        let known = self.context.app.record.known()?;
+        let known = self.context.record.known()?;
         let tests_now = |entry: &Entry| {
             let in_reach =
                 self.context.app.library.by_id(&entry.problem).into_iter().flat_map(Problem::load);
@@ -111,13 +115,13 @@ impl<'a> History<'a> {
     /// For a number in an address.
     pub fn by_id(&self, id: u32) -> Refusable<Entry> {
         let missing = || Reason::Missing.because(msg!("serve-no-submission", id));
-        self.reader.find(id)?.ok_or_else(missing)
+        let is_shown = |entry: &Entry| !self.selection.left_out.contains(&entry.problem);
+        self.reader.find(id)?.filter(is_shown).ok_or_else(missing)
     }
 
     /// The one before it for the same problem.
     pub fn previous(&self, entry: &Entry) -> Result<Entry> {
-        let same =
-            Selection { id: Some(entry.problem.clone()), record: Some(entry.record.clone()) };
+        let same = Selection::of(&entry.problem, &entry.record);
         let found = self.reader.before(&same, entry.id, 1)?.pop();
         found.ok_or_else(|| Error::user(msg!("history-first", id = entry.id)))
     }
@@ -135,8 +139,7 @@ impl<'a> History<'a> {
     /// A report that was recorded in full is cut down while its problem gives exam feedback.
     pub fn for_student(&self, id: u32) -> Refusable<PastSubmission<Report>> {
         let mut past = self.in_full(self.by_id(id)?)?;
-        let problem = problems::by_id(self.context, &past.entry.problem);
-        if problem.map_or(self.context.exam, |problem| problem.rules.exam) {
+        if problems::conceals_tests(self.context, &past.entry.problem)? {
             past.report.conceal_hidden_tests();
         }
         Ok(past)
@@ -160,6 +163,12 @@ impl<'a> History<'a> {
     pub fn export(&self, file: &Path) -> Result<usize> {
         export::write(self, file)
     }
+}
+
+/// The context in which to open the history that has this submission. A coach reads anyone's.
+pub fn context_for(context: &Context, submission: u32) -> Result<Context> {
+    let owner = if context.is_coach() { context.record.owner_of(submission)? } else { None };
+    Ok(context.with_record_of(owner.unwrap_or(context.record.user)))
 }
 
 fn label(entry: &Entry) -> String {

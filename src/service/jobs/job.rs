@@ -3,27 +3,13 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use agon_judge::{Cancel, Result};
+use agon_judge::Cancel;
 use tokio::sync::watch;
 
-use super::order::{JobKind, Order};
+use super::order::JobKind;
 use super::state::JobState;
-
-/// Where the order of a job that waits is.
-pub enum Source {
-    Memory(Order),
-    Ticket,
-    /// The ticket of a server that stopped.
-    InheritedTicket,
-}
-
-/// Each lane runs one job at a time, in the order they came.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lane {
-    /// Tests on the samples and runs on one's own input, for which somebody is waiting.
-    Quick,
-    Submissions,
-}
+use crate::record::class::accounts::Account;
+use crate::record::database::{OWNER, UserId};
 
 pub struct Job {
     pub id: String,
@@ -31,24 +17,17 @@ pub struct Job {
     pub sent: SystemTime,
     pub problem: String,
     pub locale: String,
+    /// In a class, whose it is.
+    pub member: Option<Arc<Account>>,
+    /// The one for which it counts.
+    pub contest: Option<String>,
     pub cancel: Cancel,
     pub state: watch::Sender<JobState>,
 }
 
 impl Job {
-    pub fn new(
-        id: String,
-        kind: JobKind,
-        sent: SystemTime,
-        problem: String,
-        locale: String,
-    ) -> Result<Arc<Self>> {
-        let state = watch::Sender::new(JobState::default());
-        Ok(Arc::new(Self { id, kind, sent, problem, locale, cancel: Cancel::new()?, state }))
-    }
-
-    pub fn lane(&self) -> Lane {
-        if self.kind == JobKind::Submit { Lane::Submissions } else { Lane::Quick }
+    pub fn user(&self) -> UserId {
+        self.member.as_ref().map_or(OWNER, |member| member.id)
     }
 
     pub fn update(&self, change: impl FnOnce(&mut JobState)) {

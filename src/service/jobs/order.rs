@@ -3,14 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use agon_judge::{Error, Judge, Languages, Problem, Result, Submission};
+use agon_judge::{ByteSize, Error, Judge, Languages, Problem, Result, Submission};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::msg;
+use crate::service::context::Context;
 
 const LONGEST_NAME: usize = 200;
+/// In a class, which keeps every one.
+const LARGEST_SOURCE: ByteSize = ByteSize::kib(256);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +30,8 @@ pub enum JobKind {
 pub struct Order {
     pub kind: JobKind,
     pub problem: String,
+    /// The one that a submission is for, where its problem is in several.
+    pub contest: Option<String>,
     language: Option<String>,
     /// What messages and the history call the source.
     file: Option<String>,
@@ -63,10 +68,16 @@ impl Order {
     }
 
     /// Finds what can be found without a judge, so that it is refused and not queued.
-    pub fn check(&self, languages: &Languages, problem: &Problem) -> Result<()> {
+    pub fn check(&self, context: &Context, problem: &Problem) -> Result<()> {
         self.file.as_deref().map(check_name).transpose()?;
-        if !problem.rules.output_only {
-            return self.program(languages).map(drop);
+        if context.record.is_class() && self.source.len() as u64 > LARGEST_SOURCE.0 {
+            return Err(Error::user(msg!("class-source-large", limit = LARGEST_SOURCE)));
+        } else if !problem.rules.output_only {
+            let (submission, _) = self.program(&context.app.settings()?.languages)?;
+            let missing = submission.source().filter(|(language, _)| !context.app.offers(language));
+            return missing.map_or(Ok(()), |(language, _)| {
+                Err(Error::user(msg!("class-language-missing", language = language.name)))
+            });
         }
         if self.outputs.is_empty() || self.kind == JobKind::Run {
             return Err(Error::user(msg!("outputs-wanted")));

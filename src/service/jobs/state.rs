@@ -5,10 +5,7 @@ use std::sync::Arc;
 use agon_judge::{Event, Practice, Report, TestResult};
 use serde::Serialize;
 
-use crate::record::tickets::Ticket;
-
-/// The ending of a ticket that the student cancelled. Any other is an error's text.
-pub const CANCELLED: &str = "cancelled";
+use crate::record::tickets::{CANCELLED, Ticket};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,6 +49,9 @@ pub struct JobState {
     pub submission: Option<u32>,
     /// Why it failed; or beside a report, what went wrong after the verdict.
     pub error: Option<String>,
+    /// Whether outputs were handed in, and not a source.
+    #[serde(skip)]
+    pub has_outputs: bool,
 }
 
 impl JobState {
@@ -79,6 +79,14 @@ impl JobState {
     /// About how many bytes its report takes.
     pub fn size(&self) -> usize {
         serde_json::to_vec(&self.report.as_deref()).map_or(0, |json| json.len())
+    }
+
+    /// Ends a job that has its report.
+    pub fn conclude(&mut self) {
+        self.stage = Stage::Done;
+        if self.submission.is_some() && self.error.is_none() {
+            self.report = None;
+        }
     }
 
     pub fn is_over(&self) -> bool {

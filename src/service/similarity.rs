@@ -7,8 +7,11 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
+use agon_judge::Language;
 use regex_lite::Regex;
 
+/// Only the start of a longer source is compared.
+pub const COMPARED_BYTES: u64 = 64 << 10;
 /// How many tokens in a row make one fingerprint.
 const RUN: usize = 12;
 /// Of so many runs in a row, one is kept.
@@ -32,6 +35,10 @@ pub struct Pair {
     pub percent: usize,
     /// The lines of each that the other has too, from 0.
     pub lines: [BTreeSet<usize>; 2],
+}
+
+pub fn is_python(language: &Language) -> bool {
+    language.extensions.iter().any(|ending| ending == "py")
 }
 
 /// Each with its line.

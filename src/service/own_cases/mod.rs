@@ -1,15 +1,18 @@
 //! The cases that a student adds to a problem. The terminal and the page share them, and a test on
 //! the samples runs them too, as `own/NAME`.
 
+mod in_class;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use agon_judge::{ByteSize, Error, Folder, Problem, Result};
 use serde::Serialize;
+use tempfile::TempDir;
 
 use super::context::Context;
-use super::refusal::{Reason, Refusable};
+use super::refusal::{Reason, Refusable, Refusal};
 use crate::messages::msg;
 use crate::record::own_cases::{CaseFiles, CaseFolder};
 
@@ -42,6 +45,9 @@ pub struct OwnCase {
 
 /// In the order in which they were added.
 pub fn list(context: &Context, owner: Owner) -> Result<Vec<OwnCase>> {
+    if let Some(problem) = owner.in_class(context) {
+        return in_class::list(context, problem);
+    }
     files(context, owner)?.into_iter().map(OwnCase::read).collect()
 }
 
@@ -53,6 +59,9 @@ pub fn save(
     input: &str,
     answer: Option<&str>,
 ) -> Refusable<OwnCase> {
+    if let Some(problem) = owner.in_class(context) {
+        return in_class::save(context, problem, name, (input, answer));
+    }
     let folder = folder_for_writing(context, owner)?;
     let (input, answer) = (input.as_bytes(), answer.map(str::as_bytes));
     let saved = match name {
@@ -94,16 +103,17 @@ pub fn keep(context: &Context, owner: Owner, input: &str, answer: Option<&str>) 
 }
 
 pub fn remove(context: &Context, owner: Owner, name: &str) -> Refusable<()> {
+    if let Some(problem) = owner.in_class(context) {
+        return in_class::remove(context, problem, name);
+    }
     let folder = folder_for_writing(context, owner)?;
     Ok(folder.remove(number(&folder, name)?)?)
 }
 
 /// The problem, with the owner's cases to run after its samples, and how many those are.
-///
-/// An exam runs none, since its checker would tell which outputs are right.
 pub fn added_to(context: &Context, owner: Owner, problem: &Problem) -> (Problem, usize) {
     let mut problem = problem.clone();
-    if problem.rules.exam || problem.rules.output_only {
+    if !runs_own_cases(&problem) {
         return (problem, 0);
     }
     let cases = files(context, owner).unwrap_or_else(|error| {
@@ -117,6 +127,20 @@ pub fn added_to(context: &Context, owner: Owner, problem: &Problem) -> (Problem,
     (problem, count)
 }
 
+/// As [`added_to`], for a page. A class's cases can be run only as long as the folder lives.
+pub fn add_to(context: &Context, problem: &mut Problem) -> Result<Option<TempDir>> {
+    if context.record.is_class() {
+        return runs_own_cases(problem).then(|| in_class::add_to(context, problem)).transpose();
+    }
+    *problem = added_to(context, Owner::Problem(problem), problem).0;
+    Ok(None)
+}
+
+/// An exam runs none, since its checker would tell which outputs are right.
+fn runs_own_cases(problem: &Problem) -> bool {
+    !problem.rules.exam && !problem.rules.output_only
+}
+
 fn files(context: &Context, owner: Owner) -> Result<Vec<CaseFiles>> {
     let data = &context.app.paths.data;
     match owner {
@@ -124,7 +148,7 @@ fn files(context: &Context, owner: Owner) -> Result<Vec<CaseFiles>> {
         Owner::Problem(problem) if !CaseFolder::of_record(data, &problem.id).exists() => {
             Ok(Vec::new())
         }
-        Owner::Problem(problem) => match context.app.record.name_for_reading(problem)? {
+        Owner::Problem(problem) => match context.record.name_for_reading(problem)? {
             Some(record) => CaseFolder::of_record(data, &record).cases(),
             None => Ok(Vec::new()),
         },
@@ -139,7 +163,7 @@ fn folder_for_writing(context: &Context, owner: Owner) -> Result<CaseFolder> {
             Err(Error::user(msg!("cases-output-only")))
         }
         Owner::Problem(problem) => {
-            Ok(CaseFolder::of_record(data, &context.app.record.name_for_writing(problem)?))
+            Ok(CaseFolder::of_record(data, &context.record.name_for_writing(problem)?))
         }
         Owner::Source(source) => folder_of_source(data, source),
     }
@@ -151,9 +175,25 @@ fn folder_of_source(data: &Path, source: &Path) -> Result<CaseFolder> {
 }
 
 fn number(folder: &CaseFolder, name: &str) -> Refusable<u32> {
-    let number = name.strip_prefix("own/").unwrap_or(name).parse().ok();
-    let case = number.and_then(|number| folder.case(number));
-    case.map(|case| case.number).ok_or_else(|| Reason::Missing.because(msg!("case-unknown", name)))
+    let case = number_in(name).and_then(|number| folder.case(number));
+    case.map(|case| case.number).ok_or_else(|| unknown(name))
+}
+
+fn number_in(name: &str) -> Option<u32> {
+    name.strip_prefix("own/").unwrap_or(name).parse().ok()
+}
+
+fn unknown(name: &str) -> Refusal {
+    Reason::Missing.because(msg!("case-unknown", name))
+}
+
+impl<'a> Owner<'a> {
+    fn in_class(self, context: &Context) -> Option<&'a Problem> {
+        match self {
+            Self::Problem(problem) if context.record.is_class() => Some(problem),
+            _ => None,
+        }
+    }
 }
 
 impl OwnCase {
