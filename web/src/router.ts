@@ -65,6 +65,12 @@ export function navigate(address: string, how: "push" | "replace" = "push"): voi
   dispatchEvent(new Event(MOVED));
 }
 
+/** The tab that the address names, or else the first, so that a link can lead to one. */
+export function useTabInAddress(tabs: [string, string][]): [string, (tab: string) => void] {
+  const [current = ""] = tabs.find(([name]) => name === query("tab")) ?? tabs[0] ?? [];
+  return [current, (tab) => navigate(`${location.pathname}?tab=${tab}`, "replace")];
+}
+
 export function followLinks(draw: () => void): void {
   addEventListener("popstate", draw);
   addEventListener(MOVED, draw);

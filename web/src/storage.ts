@@ -1,14 +1,21 @@
 // The browser's own storage, which may be full or turned off: the page works without it.
 
 import { useState } from "preact/hooks";
+import { member } from "./member";
 
-const PREFIX = "agon/1/";
+const SHARED_KEYS = ["locale", "theme"];
 
 type Area = "localStorage" | "sessionStorage";
 
+/** A school's computer is shared, so each member of a class has keys of their own. */
+function prefixOf(key: string): string {
+  const account = SHARED_KEYS.includes(key) ? undefined : member();
+  return account ? `agon/1/@${account.id}/${account.username}/` : "agon/1/";
+}
+
 export function recall(key: string, area: Area = "localStorage"): string | null {
   try {
-    return window[area].getItem(PREFIX + key);
+    return window[area].getItem(prefixOf(key) + key);
   } catch {
     return null;
   }
@@ -17,8 +24,8 @@ export function recall(key: string, area: Area = "localStorage"): string | null 
 /** Null forgets it. Says whether it worked. */
 export function remember(key: string, value: string | null, area: Area = "localStorage"): boolean {
   try {
-    if (value === null) window[area].removeItem(PREFIX + key);
-    else window[area].setItem(PREFIX + key, value);
+    if (value === null) window[area].removeItem(prefixOf(key) + key);
+    else window[area].setItem(prefixOf(key) + key, value);
     return true;
   } catch {
     return false;
@@ -42,8 +49,9 @@ export function rememberInTab(key: string, value: unknown): boolean {
 /** Those in localStorage. */
 export function keysFrom(start: string): string[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
+    const prefix = prefixOf(start);
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix + start));
+    return keys.map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }

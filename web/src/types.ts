@@ -1,5 +1,13 @@
 // Generated from the Rust views by `UPDATE_TYPES=1 cargo test --bin agon typescript`.
 
+export type Account = { id: number, username: string, name: string, coach: boolean, };
+
+export type Added = { slips: Array<Slip>,
+/**
+ * The names that were in the class already.
+ */
+skipped: Array<string>, };
+
 export type AppliedLimits = {
 /**
  * The processor time for one test.
@@ -32,11 +40,127 @@ min: number,
  */
 max: number, };
 
+export type ClassEntry = { student: Account | null, id: number,
+/**
+ * In UTC.
+ */
+time: string, problem: string, language: string, file: string, verdict: Verdict, score: number, max_score: number, counts: boolean,
+/**
+ * Whether the problem had no test but its samples.
+ */
+only_samples?: boolean,
+/**
+ * Whether the tests have changed since. The record itself does not know.
+ */
+outdated?: boolean, };
+
+export type ClassStatus = { accounts: Array<Account>,
+/**
+ * Null while nobody may join.
+ */
+join_code: string | null,
+/**
+ * How many submissions have no verdict yet.
+ */
+waiting: number, failed: Array<FailedSubmission>,
+/**
+ * Such as a full disk, or a contest's problem whose tests cannot be made.
+ */
+faults: Array<string>, };
+
 export type Comparison = { old: Entry, new: Entry,
 /**
  * A unified diff. Empty if the sources are the same.
  */
 diff: string, };
+
+export type Contest = {
+/**
+ * One for each of the `problems`.
+ */
+tasks: Array<ContestTask>, has_scoreboard: boolean,
+/**
+ * Whether it has a frozen or hidden scoreboard that has not been revealed.
+ */
+is_unrevealed: boolean, max_submissions: number | null,
+/**
+ * In seconds.
+ */
+min_interval: number | null, notices: Array<Notice>,
+/**
+ * For whoever may change it.
+ */
+form: ContestForm | null, id: string, title: string, rules: ContestRules, phase: Phase, start: string,
+/**
+ * The user's own, with any extra time; in a virtual run, that run's.
+ */
+end: string,
+/**
+ * In seconds: how long each student has from when they begin.
+ */
+window: number | null,
+/**
+ * None until the user has begun. One that has become a secret again is null.
+ */
+problems: Array<string | null>,
+/**
+ * While it runs, how many notices and answers the user can read.
+ */
+news: number, };
+
+export type ContestForm = { id: string, title: string, rules: ContestRules,
+/**
+ * RFC 3339. By default, now.
+ */
+start: string | null, duration: string, problems: Array<string>, window: string | null, freeze: string | null,
+/**
+ * Usernames. By default, every student.
+ */
+students: Array<string> | null,
+/**
+ * By username.
+ */
+extra_time: { [key in string]: string }, scoreboard: Visibility,
+/**
+ * For each student and problem.
+ */
+max_submissions: number | null, min_interval: string | null, };
+
+export type ContestList = {
+/**
+ * The server's clock, by which every deadline is kept.
+ */
+now: string,
+/**
+ * The one that starts last comes first.
+ */
+contests: Array<ContestSummary>, };
+
+export type ContestRules = "ioi" | "icpc" | "homework";
+
+export type ContestSummary = { id: string, title: string, rules: ContestRules, phase: Phase, start: string,
+/**
+ * The user's own, with any extra time; in a virtual run, that run's.
+ */
+end: string,
+/**
+ * In seconds: how long each student has from when they begin.
+ */
+window: number | null,
+/**
+ * None until the user has begun. One that has become a secret again is null.
+ */
+problems: Array<string | null>,
+/**
+ * While it runs, how many notices and answers the user can read.
+ */
+news: number, };
+
+export type ContestTask = { label: string, title: string | null, max_score: number | null,
+/**
+ * Whatever the scoreboard hides.
+ */
+own: ScoreCell, };
 
 export type Counterexample = {
 /**
@@ -158,6 +282,8 @@ mark?: [number, number], };
 
 export type ExplainedRow = { steps: string, n: number, reaches: Array<number>, grundy: number, };
 
+export type FailedSubmission = { job: string, name: string, problem: string, error: string, };
+
 export type Failure = {
 /**
  * The test's name.
@@ -190,6 +316,42 @@ transcript: Array<string>, };
 
 export type GameView = { start: string, position: Array<string>, value: string, could_win: boolean, moves: Array<PlayedMove>, winner: Player | null, lost_at: MistakeView | null, };
 
+export type Grid = {
+/**
+ * In course order.
+ */
+problems: Array<GridColumn>, rows: Array<GridRow>, };
+
+export type GridCell = { submissions: number, hints_seen: number,
+/**
+ * Null before the first submission.
+ */
+best_score: number | null,
+/**
+ * Never for a problem that has only samples.
+ */
+solved: boolean,
+/**
+ * Whether it has no test but its samples, so that no score means much.
+ */
+only_samples: boolean,
+/**
+ * Whether it has only samples, and a submission passed them all.
+ */
+samples_passed: boolean,
+/**
+ * Whether the score rests on tests that have changed since.
+ */
+outdated: boolean, };
+
+export type GridColumn = { id: string, title: string, max_score: number, };
+
+export type GridRow = { username: string, name: string,
+/**
+ * Null where they have sent nothing.
+ */
+cells: Array<GridCell | null>, };
+
 export type GrundyView = { table: Array<ExplainedRow>, period: Period | null, summary: string, position: Working<string> | null, };
 
 export type HintsPage = { trees: Array<Array<TreeNode>>, problem: string,
@@ -198,7 +360,11 @@ export type HintsPage = { trees: Array<Array<TreeNode>>, problem: string,
  */
 hints: Array<string>, total: number, };
 
-export type Job = { id: string, kind: JobKind, problem: string, ahead: number,
+export type Job = { id: string, kind: JobKind, problem: string,
+/**
+ * The one for which it counts.
+ */
+contest?: string, ahead: number,
 /**
  * Rises with each change.
  */
@@ -240,7 +406,31 @@ export type MistakeView = { turn: number, position: Array<string>, played: MoveV
 
 export type MoveView = { index: number, take: string, text: string, };
 
-export type Order = { kind: JobKind, problem: string, language?: string,
+export type Notice = { id: number, time: string,
+/**
+ * Otherwise it is an announcement.
+ */
+is_question: boolean,
+/**
+ * The name of who asked, for a coach.
+ */
+asker: string | null, text: string, answer: string | null, public: boolean, };
+
+export type Openings = {
+/**
+ * By the id of a problem, or `lessons/NAME`.
+ */
+steps: { [key in string]: boolean },
+/**
+ * Whether what is added to the class's folder later is open at once.
+ */
+opens_new: boolean | null, };
+
+export type Order = { kind: JobKind, problem: string,
+/**
+ * The one that a submission is for, where its problem is in several.
+ */
+contest?: string, language?: string,
 /**
  * What messages and the history call the source.
  */
@@ -291,6 +481,8 @@ only_samples?: boolean,
 outdated?: boolean, };
 
 export type Period = { start: number, length: number, proof: Proof | null, };
+
+export type Phase = "coming" | "ready" | "running" | "waiting" | "over" | "virtual";
 
 export type PlayedMove = { player: Player, index: number, take: string, text: string, };
 
@@ -392,6 +584,18 @@ export type Proof = "window" | "guy-smith";
 
 export type Reference = { file: string, source: string, };
 
+export type Rejudge = { id: number, problem: string, contest: string | null, done: number, total: number,
+/**
+ * Those that would get another verdict or other points, or could not be judged.
+ */
+changes: Array<RejudgeChange>, };
+
+export type RejudgeChange = { submission: number, name: string, old: VerdictAndScore, new: VerdictAndScore | null,
+/**
+ * Why it has no new one, and so keeps the old.
+ */
+error: string | null, };
+
 export type Report = {
 /**
  * The problem's id.
@@ -478,6 +682,46 @@ time: number,
  */
 stale: boolean, };
 
+export type ScoreCell = { score: number, attempts: number, pending: number,
+/**
+ * Under ICPC rules, when it was solved.
+ */
+minute?: number,
+/**
+ * If any work came late, the score with it.
+ */
+late_score?: number, };
+
+export type ScoreRow = { rank: number, username: string, name: string, score: number,
+/**
+ * Under ICPC rules, in minutes.
+ */
+penalty?: number,
+/**
+ * In a homework, with the late work too.
+ */
+late_score?: number, virtual?: boolean, cells: Array<ScoreCell>, };
+
+export type Scoreboard = { rules: ContestRules,
+/**
+ * One for each cell of a row.
+ */
+labels: Array<string>,
+/**
+ * Whether the latest results are shown as pending.
+ */
+frozen: boolean, rows: Array<ScoreRow>, };
+
+export type SimilarPair = { problem: string, title: string, percent: number, sources: [SimilarSource, SimilarSource], };
+
+export type SimilarSource = { name: string, submission: number, text: string,
+/**
+ * Those that the other has too, from 0.
+ */
+lines: Array<number>, };
+
+export type Slip = { name: string, username: string, password: string, };
+
 export type Stage = "queued" | "compiling" | "generating" | "running" | "diagnosing" | "done" | "cancelled" | "failed";
 
 export type Step = { id: string, title: string, done: boolean, needs: Array<string>, } & ({ best_score?: never, max_score?: never } | { max_score: number, hints_seen: number,
@@ -501,6 +745,28 @@ samples_passed: boolean,
  * Whether the score rests on tests that have changed since.
  */
 outdated: boolean, });
+
+export type StuckGroup = {
+/**
+ * That of a diagnosis, or `same-output`, `unexplained` or `awaited`.
+ */
+kind: string, message: string,
+/**
+ * The shortest that any of them has.
+ */
+counterexample: Counterexample | null, students: Array<StuckStudent>, };
+
+export type StuckOn = { problem: string, title: string,
+/**
+ * How many have solved it.
+ */
+solved: number,
+/**
+ * The largest first.
+ */
+groups: Array<StuckGroup>, };
+
+export type StuckStudent = { username: string, name: string, submission: number, verdict: Verdict, attempts: number, };
 
 export type SubtaskDetails = { about_tree: Array<TreeNode>, conditions: Array<string>,
 /**
@@ -589,11 +855,15 @@ value?: string, children?: Array<TreeNode>, positions?: Array<Array<number>>, };
 
 export type TreeNode = string | TreeElement;
 
-export type Unjudged = { id: string, time: string, problem: string, stage: Stage, error: string | null, };
+export type Unjudged = { id: string, time: string, problem: string, contest?: string, stage: Stage, error: string | null, };
 
 export type Upload = { name: string, base64: string, };
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "PARTIAL" | "JE" | "SKIPPED" | "RAN";
+
+export type VerdictAndScore = { verdict: Verdict, score: number, };
+
+export type Visibility = "live" | "hidden";
 
 export type WinningMove<N = number> = {
 /**

@@ -1,6 +1,6 @@
 // A real `agon serve` with a home of its own, and the machine's own browsers.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -79,8 +79,19 @@ export class Agon {
       this.write(`problems/${id}/${name}`, `${text}\n`);
   }
 
-  async start(port = "0", flags: string[] = []): Promise<void> {
-    const server = spawn(BINARY, ["serve", "--port", port, ...flags], {
+  start(port = "0", flags: string[] = []): Promise<void> {
+    return this.serve(["serve", "--port", port, ...flags]);
+  }
+
+  /** Makes its folder a class, and serves that. Gives the coach's password. */
+  async startClass(): Promise<string> {
+    const made = execFileSync(BINARY, ["class", "init", ".", "--json"], this.options);
+    await this.serve(["class", "serve", ".", "--listen", "127.0.0.1:0"]);
+    return JSON.parse(String(made)).password;
+  }
+
+  private async serve(words: string[]): Promise<void> {
+    const server = spawn(BINARY, words, {
       ...this.options,
       stdio: ["ignore", "pipe", "ignore"],
     });

@@ -1,5 +1,6 @@
 // One server for all the tests, and a watch on what the page reports and requests.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 import { Agon } from "./agon";
 
@@ -60,4 +61,12 @@ export async function runOn(page: Page, input: string): Promise<void> {
 
 export async function expectHeading(page: Page, name: string): Promise<void> {
   await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(rules).analyze();
+  expect
+    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))
+    .toEqual([]);
 }

@@ -1,17 +1,8 @@
 // A student's way through the course.
 
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { repositoryFile } from "./agon";
-import { expectHeading, press, test, write } from "./fixtures";
-
-async function expectAccessible(page: Page): Promise<void> {
-  const rules = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(rules).analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)))
-    .toEqual([]);
-}
+import { expectAccessible, expectHeading, press, test, write } from "./fixtures";
 
 test("reads a lesson, fails, sees why, mends the solution and wins a game", async ({ page }) => {
   await page.goto("/");

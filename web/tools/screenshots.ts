@@ -3,8 +3,8 @@
 
 import { chromium, type Page } from "@playwright/test";
 import { Agon, launchOptions, repositoryFile } from "../tests/agon";
+import { isWanted, SIZES, shoot } from "./pictures";
 
-const SIZES = { wide: { width: 1360, height: 860 }, narrow: { width: 400, height: 800 } };
 const WRONG = `def solve(piles):
     nim_sum = 0
     for pile in piles:
@@ -94,27 +94,19 @@ const SCENES: Scene[] = [
   ],
   ["lost", "/play/misere?position=2%203", lose],
   ["grundy", "/grundy?game=dawson&piles=9%2010^18&up_to=140"],
+  ["timed-sets", "/contests"],
+  ["timed-set", "/contests", (page) => page.click("main .primary")],
   ["missing", "/problems/none"],
 ];
 
-async function shoot(
-  agon: Agon,
-  page: Page,
-  suffix: string,
-  wanted: (name: string) => boolean,
-): Promise<void> {
-  for (const [scene, address, act] of SCENES.filter(([scene]) => wanted(`${scene}-${suffix}`))) {
+async function shootAll(agon: Agon, page: Page, suffix: string): Promise<void> {
+  for (const [scene, address, act] of SCENES.filter(([scene]) => isWanted(`${scene}-${suffix}`))) {
     await page.goto(agon.url + address);
     await act?.(page);
-    await page.waitForTimeout(900);
-    await page.screenshot({ path: `../target/screenshots/${scene}-${suffix}.png`, fullPage: true });
-    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
-      console.log(`${scene}-${suffix} is too wide`);
+    await shoot(page, `${scene}-${suffix}`);
   }
 }
 
-const words = process.argv.slice(2);
-const wanted = (name: string) => words.length === 0 || words.some((word) => name.includes(word));
 const [agon, browser] = [new Agon(), await chromium.launch(launchOptions)];
 try {
   agon.writeSum("sum");
@@ -127,7 +119,7 @@ try {
         page.on("pageerror", (error) => console.log(error));
         await page.addInitScript((code) => localStorage.setItem("agon/1/locale", code), locale);
         agon.forget();
-        await shoot(agon, page, `${locale}-${colorScheme}-${size}`, wanted);
+        await shootAll(agon, page, `${locale}-${colorScheme}-${size}`);
         await page.close();
       }
     }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useApi } from "../api";
+import { IS_CLASS } from "../member";
 import { t } from "../messages";
 import { useKept } from "../router";
 import type { Overview, Step } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Alert, Loaded } from "../ui/states";
+import { Alert, Empty, Loaded } from "../ui/states";
 import { CourseMap, StepLink } from "./CourseMap";
 import { search } from "./search";
 import { addressOf, isLesson } from "./steps";
@@ -38,6 +39,7 @@ export function CoursePage(): JSX.Element {
           {faults.map((fault) => (
             <Alert key={fault} text={fault} />
           ))}
+          {courses.length === 0 && <Empty icon="lock" title={t("account-nothing-open")} />}
           {typed.trim() ? (
             <Found
               steps={search(
@@ -59,7 +61,7 @@ export function CoursePage(): JSX.Element {
             ))
           )}
           <footer>
-            {t("page-private")} <a href="/assets/licences.txt">{t("page-licences")}</a>
+            {!IS_CLASS && t("page-private")} <a href="/assets/licences.txt">{t("page-licences")}</a>
           </footer>
         </div>
       )}

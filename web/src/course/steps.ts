@@ -7,6 +7,14 @@ export function isLesson(step: Step): boolean {
   return step.max_score === undefined;
 }
 
+/** Each once, in the courses' order. */
+export function problemsOf(overview: Overview | undefined): Step[] {
+  const steps = overview?.courses.flatMap(({ steps }) => steps) ?? [];
+  return [...new Map(steps.map((step) => [step.id, step])).values()].filter(
+    (step) => !isLesson(step),
+  );
+}
+
 export function addressOf(step: Step): string {
   return isLesson(step)
     ? path`/lessons/${step.id.replace("lessons/", "")}`

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, useApi } from "../api";
 import { titleOf } from "../course/steps";
 import { date, visible } from "../format";
+import { isStudent } from "../member";
 import { capitalised, t } from "../messages";
 import { path, useKept, visitId } from "../router";
 import { entryInWords } from "../score";
@@ -162,11 +163,13 @@ function Ticket({ ticket, title, reload }: TicketProps): JSX.Element {
           href={path`/problems/${problem}?job=${id}`}
         />
       )}
-      <Button
-        label={isWaiting ? t("page-cancel") : t("page-discard")}
-        look="small"
-        onClick={dismiss}
-      />
+      {!(ticket.contest && isStudent()) && (
+        <Button
+          label={isWaiting ? t("page-cancel") : t("page-discard")}
+          look="small"
+          onClick={dismiss}
+        />
+      )}
     </div>
   );
 }

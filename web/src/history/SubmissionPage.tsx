@@ -8,13 +8,14 @@ import { t } from "../messages";
 import { ReportView } from "../results/ReportView";
 import { path, useKept } from "../router";
 import { entryInWords } from "../score";
-import type { Entry, Overview, PastSubmission, Report } from "../types";
+import type { Overview, PastSubmission, Report } from "../types";
 import { Button } from "../ui/controls";
 import { useTitle } from "../ui/hooks";
 import { Listing } from "../ui/Listing";
 import { Loaded, Note } from "../ui/states";
 import { Tabs } from "../ui/Tabs";
 import { Diff } from "./Diff";
+import { useSiblings } from "./siblings";
 
 export function SubmissionPage({ id }: { id: number }): JSX.Element {
   const submission = useApi<PastSubmission<Report>>(`/submissions/${id}`);
@@ -25,8 +26,7 @@ export function SubmissionPage({ id }: { id: number }): JSX.Element {
 function Details({ submission }: { submission: PastSubmission<Report> }): JSX.Element {
   const { id, problem, file, source, report, time, counts } = submission;
   const overview = useApi<Overview>("/course").data;
-  const all = useApi<Entry[]>(path`/submissions?problem=${problem}&limit=200`).data ?? [];
-  const others = all.filter((entry) => entry.id !== id);
+  const [others, student] = useSiblings(submission);
   const [tab, setTab] = useKept<"source" | "changes">("tab", "source");
   const [chosen, choose] = useKept<number | null>("compared", null);
   const other = chosen ?? (others.find((entry) => entry.id < id) ?? others.at(-1))?.id;
@@ -46,6 +46,7 @@ function Details({ submission }: { submission: PastSubmission<Report> }): JSX.El
         <div>
           <h1>{t("history-title", { id: String(id) })}</h1>
           <p class="faint">
+            {student && `${visible(student.name)} · `}
             <a href={path`/problems/${problem}`}>{titleOf(overview, problem)}</a> · {date(time)}
           </p>
         </div>

@@ -1,6 +1,7 @@
 // A job, from the queue to its result.
 
 import type { ComponentChildren, JSX } from "preact";
+import { isStudent } from "../member";
 import { capitalised, t } from "../messages";
 import type { Judging } from "../problem/judging";
 import type { Job, Problem } from "../types";
@@ -62,7 +63,10 @@ function Progress({ judging, problem, pointer, tryInput, children }: Props): JSX
   }
   if (!job) return <Alert text={trouble} />;
   const { report, stage, ahead, done, total } = job;
-  const stop = isBusy && <Button label={t("page-cancel")} look="small" onClick={cancel} />;
+  const isBinding = job.contest !== undefined && isStudent() && !report;
+  const stop = isBusy && !isBinding && (
+    <Button label={t("page-cancel")} look="small" onClick={cancel} />
+  );
   const faults = (
     <>
       <Alert text={trouble} />
@@ -85,7 +89,9 @@ function Progress({ judging, problem, pointer, tryInput, children }: Props): JSX
             {stop}
           </div>
         )}
-        {job.submission && report.verdict === "AC" && <div class="row">{children}</div>}
+        {job.submission && report.verdict === "AC" && !job.contest && (
+          <div class="row">{children}</div>
+        )}
       </ReportView>
     );
   }

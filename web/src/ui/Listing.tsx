@@ -20,7 +20,8 @@ export function Listing({ title, text, tone, children }: Props): JSX.Element {
     <figure class={`listing ${tone ?? ""}`} aria-label={title}>
       <figcaption>
         <span>{title}</span>
-        {text && <Copy text={text} title={title} />}
+        {/* A browser has no clipboard for a page that came over plain HTTP from elsewhere. */}
+        {text && isSecureContext && <Copy text={text} title={title} />}
       </figcaption>
       <pre>{children ?? plain}</pre>
     </figure>

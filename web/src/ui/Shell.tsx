@@ -2,6 +2,10 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { ContestBar } from "../contests/ContestBar";
+import { sectionTitle } from "../contests/words";
+import { visible } from "../format";
+import { IS_CLASS, isCoach, member } from "../member";
 import { type Locale, loadMessages, locale, t } from "../messages";
 import { visitId } from "../router";
 import { recall, remember } from "../storage";
@@ -61,12 +65,16 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
     loadMessages(wanted).then(redraw, () => {});
   };
   const section = ["lessons", "problems"].includes(path[0] ?? "") ? "" : (path[0] ?? "");
+  const account = member();
+  const isAdmitted = !IS_CLASS || account !== undefined;
   const sections = [
     ["", t("page-course")],
+    ["contests", sectionTitle()],
+    ...(isCoach() ? [["class", t("coach-class")]] : []),
     ["play", t("page-play")],
     ["grundy", t("page-grundy")],
     ["history", t("page-history")],
-  ];
+  ].filter(() => isAdmitted);
   const themeLabel = isDark ? t("page-theme-light") : t("page-theme-dark");
   return (
     <>
@@ -83,6 +91,16 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
             </a>
           ))}
         </nav>
+        {account && (
+          <a
+            class="button quiet account"
+            href="/account"
+            aria-label={`${t("account-title")}: ${account.name}`}
+          >
+            <Icon name="person" />
+            <span>{visible(account.name)}</span>
+          </a>
+        )}
         <fieldset class="segments" aria-label={t("page-locale")}>
           {LOCALES.map(([code, short, name]) => (
             <button
@@ -107,6 +125,7 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
           <Icon name={isDark ? "sun" : "moon"} />
         </button>
       </header>
+      {isAdmitted && <ContestBar />}
       <main ref={main} tabIndex={-1}>
         <Contained key={address}>{children}</Contained>
       </main>
