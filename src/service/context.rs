@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use agon_judge::{
-    Cancel, Error, Fault, Judge, Language, Locale, Localized, Message, Result, Settings,
+    Cancel, Error, Fault, Judge, Language, Locale, Localized, Message, Problem, Result, Settings,
 };
 
 use super::cache::Cache;
@@ -33,6 +33,8 @@ pub struct App {
     pub(super) scoreboards: Cache<String, 16>,
     /// By id, each problem's title and points, as they were a moment ago.
     pub(super) headings: Cache<(Localized, f64), 256>,
+    /// By id. They never change.
+    pub(super) bundled_problems: Cache<Problem, 256>,
     engine: Engine,
     /// The ids of the only languages that are offered, where that is not all of them.
     offered_languages: OnceLock<HashSet<String>>,
@@ -84,6 +86,7 @@ impl App {
             attempts: Cache::new(Duration::ZERO),
             scoreboards: Cache::new(Duration::from_secs(1)),
             headings: Cache::new(Duration::from_secs(5)),
+            bundled_problems: Cache::new(Duration::ZERO),
             engine,
             offered_languages: OnceLock::new(),
             show_warning,

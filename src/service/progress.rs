@@ -1,6 +1,8 @@
 //! The courses at a glance, and what to do next.
 
-use agon_judge::{Course, Error, Problem, Result, Step};
+use std::sync::Arc;
+
+use agon_judge::{Course, Error, Folder, Problem, Result, Step};
 use serde::Serialize;
 use serde_json::Number;
 
@@ -80,6 +82,14 @@ pub fn overview(context: &Context) -> Result<Overview> {
     Ok(Overview { faults: faults.collect(), progress })
 }
 
+/// A whole class opens this page, and loading its problems would be most of its cost.
+fn load(context: &Context, folder: Folder) -> Result<Arc<Problem>> {
+    if folder.disk_path().is_some() {
+        return Problem::load(folder).map(Arc::new);
+    }
+    context.app.bundled_problems.get_or_make(&folder.name(), 0, || Problem::load(folder))
+}
+
 impl Progress {
     /// A course or a step that does not load is left out. The problems in no course come last.
     fn of(context: &Context, standing: &Standing) -> Result<Self> {
@@ -102,7 +112,7 @@ impl Progress {
         others.retain(|folder| is_visible(&folder.name()));
         others.retain(|folder| steps().all(|step| step.id() != folder.name()));
         let step =
-            |folder| Ok(StepProgress::of_problem(context, standing, &Problem::load(folder)?));
+            |folder| Ok(StepProgress::of_problem(context, standing, &*load(context, folder)?));
         progress.add(say!(context, "course-rest"), others.into_iter().map(step));
         progress.next = progress.ready().first().map(|step| step.id.clone());
         Ok(progress)
@@ -156,7 +166,7 @@ impl StepProgress {
         }
         let title = course.title.get(context.locale);
         let missing = || Error::user(msg!("course-problem-missing", course = title, name));
-        let problem = Problem::load(context.app.library.by_id(&name).ok_or_else(missing)?)?;
+        let problem = load(context, context.app.library.by_id(&name).ok_or_else(missing)?)?;
         Ok(Self { needs, ..Self::of_problem(context, standing, &problem) })
     }
 
