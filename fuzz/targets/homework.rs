@@ -10,6 +10,7 @@ mod messages;
 #[allow(dead_code, reason = "the application uses the rest")]
 mod service {
     pub mod roster;
+    pub mod similarity;
     pub mod spelling;
 }
 
@@ -17,12 +18,11 @@ mod service {
 #[allow(dead_code, reason = "the application uses the rest")]
 mod grading {
     pub mod file_names;
-    pub mod similarity;
 }
 
 use grading::file_names::{self, Moodle, ProblemNames};
-use grading::similarity::{self, Fingerprints};
 use service::roster::Roster;
+use service::similarity::{self, Fingerprints};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(roster) = Roster::parse(text) {
