@@ -70,7 +70,7 @@ pub use self::engine::own_input::{RunReport, practice::Practice};
 pub use self::engine::protections::{Protection, supervise_if_asked};
 pub use self::engine::user_files::NewFiles;
 pub use self::judge::Judge;
-pub use self::load::course::{Course, Step};
+pub use self::load::course::{Course, Step, TimedSet};
 pub use self::load::own_tools::OwnTools;
 pub use self::load::settings::Settings;
 pub use self::model::file_name::is_litter;

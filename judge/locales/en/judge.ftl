@@ -88,6 +88,8 @@ subtask-bad-name = “{ $name }” cannot name a subtask: a name is used once, i
 subtask-no-tests = the subtask “{ $name }” has no tests. Put some in tests/{ $name }/, or give it `tests` or `generate`.
 pattern-matches-nothing = no test under tests/ matches “{ $pattern }”
 needs-unknown = no earlier subtask is called “{ $name }”
+course-bad-id = “{ $id }” cannot be a course’s id. Use only letters, digits, - and _.
+timed-set-bad-problem = “{ $name }” is not among this course’s problems, or is in its timed set twice. Name each problem once, as its step does.
 step-kind = a step is one lesson or one problem. Give it either lesson = "NAME" or problem = "ID".
 step-bad-name = “{ $name }” cannot name a step: a name is used once, has no / and does not start with a dot
 step-needs-unknown = no earlier step is called “{ $name }”. Write a lesson as "lessons/NAME".

@@ -72,6 +72,8 @@ impl Problem {
             strict: true,
             is_handout: false,
             prefers_pypy: false,
+            topics: Vec::new(),
+            difficulty: None,
             spare_calls: Vec::new(),
         }
     }

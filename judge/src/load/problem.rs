@@ -8,14 +8,16 @@ use crate::model::problem::MANIFEST;
 use crate::model::units::{parse_duration, parse_size};
 use crate::model::{Call, Error, Folder, Input, Problem, Result, Rules, msg};
 
+const HARDEST: usize = 5;
+
 #[rustfmt::skip]
-const KEYS: [&str; 39] = [
+const KEYS: [&str; 41] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
     "channel", "instances", "full_points", "macros", "online_judge", "standard", "standard_of",
-    "solution_file", "validators_left_out", "handout", "stress", "python",
+    "solution_file", "validators_left_out", "handout", "stress", "python", "topics", "difficulty",
 ];
 
 impl Problem {
@@ -53,6 +55,9 @@ impl Problem {
                 .or_default("stress", |lines| spare_calls(&folder, &manifest, lines))?,
             prefers_pypy: manifest
                 .or_default("python", |name| name.choice(&[("python", false), ("pypy", true)]))?,
+            topics: manifest
+                .or_default("topics", |names| names.items().iter().map(Value::text).collect())?,
+            difficulty: manifest.optional("difficulty", |level| level.count(HARDEST))?,
             title,
             folder,
             rules,

@@ -31,6 +31,10 @@ pub struct Problem {
     pub id: String,
     /// Its name for people.
     pub title: Localized,
+    /// The techniques that it teaches.
+    pub topics: Vec<String>,
+    /// From 1 to 5.
+    pub difficulty: Option<usize>,
     /// Where its files are.
     pub folder: Folder,
     /// Its limits, and how a submission reads and writes.
