@@ -1,13 +1,14 @@
-//! Recomputes every table and formula of the lessons, in both languages. A number that no test
-//! accounts for is a failure.
+//! Recomputes every table and formula of the game theory lessons, in both languages. A number that
+//! no test accounts for is a failure. `lesson_checks/beyond_sums.rs` has four of the lessons, and
+//! `tests/lessons` runs their C++.
 
-use crate::common::{Desk, repository};
+use crate::common::Desk;
 use crate::lesson_checks::search::{
-    self, Piles, grundy, mex, nim, searcher, subtraction, tabulate, takes, xor,
+    self, Piles, bits, grundy, mex, nim, subtraction, tabulate, takes, winning, xor,
 };
 use crate::lesson_checks::{Expected, LANGUAGES, between, facts, read};
 
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 15] = [
     "positions",
     "mex",
     "grundy-numbers",
@@ -19,6 +20,9 @@ const NAMES: [&str; 12] = [
     "method",
     "splitting",
     "beyond",
+    "wythoff",
+    "moore",
+    "turning-coins",
     "hackenbush",
 ];
 const FIRST_GAME: [usize; 3] = [1, 3, 4];
@@ -37,24 +41,13 @@ fn first_game() -> Expected {
     Expected { g: subtraction(&FIRST_GAME), stated, ..Expected::default() }
 }
 
-fn winning(position: &[usize], moves: &dyn Fn(&[usize]) -> Vec<Piles>) -> Vec<Piles> {
-    let mut value = searcher(moves);
-    moves(position).into_iter().filter(|next| value(next) == 0).collect()
-}
-
 /// The move of `wins` in pile `i`, as the pile before and after.
 fn change(piles: &[usize], wins: &[Piles], i: usize) -> Option<(usize, usize)> {
     wins.iter().find(|next| next[i] != piles[i]).map(|next| (piles[i], next[i]))
 }
 
-fn bits(n: usize, columns: &[usize]) -> Piles {
-    columns.iter().map(|column| n / column % 2).collect()
-}
-
 #[test]
 fn both_languages_hold_the_same_numbers_formulas_and_commands() {
-    let files = std::fs::read_dir(repository("problems/lessons")).unwrap();
-    assert_eq!(files.count(), NAMES.len() * LANGUAGES.len());
     for name in NAMES {
         let [english, greek] = LANGUAGES.map(|language| read(name, language));
         assert!(english.starts_with("# ") && greek.starts_with("# "), "{name}");
@@ -83,6 +76,8 @@ fn the_suggested_commands_run_and_their_games_can_be_won() {
 #[test]
 fn positions() {
     let mut lesson = first_game();
+    lesson.row(['L', 'P']);
+    lesson.row(['W', 'N']);
     for n in 0..=7 {
         let verdicts = Vec::from_iter(reached(n).iter().map(|next| verdict(lesson.g[*next])));
         lesson.row((n, reached(n), verdicts, verdict(lesson.g[n])));
@@ -232,37 +227,6 @@ fn splitting() {
     // A row, and what knocking down one pin can split it into.
     lesson.pictures = [vec![5]].into_iter().chain((1..=2).map(|a| vec![a, 4 - a])).collect();
     lesson.check("splitting");
-}
-
-#[test]
-fn beyond() {
-    let wythoff = |p: &[usize]| {
-        let both = (1..=p[0].min(p[1])).map(|take| vec![p[0] - take, p[1] - take]);
-        nim(p).into_iter().chain(both).collect()
-    };
-    let mut value = searcher(&wythoff);
-    let smaller =
-        Vec::from_iter((0..=5).map(|d| (0..).find(|a| value(&[*a, a + d]) == 0).unwrap()));
-    let phi = (1.0 + 5f64.sqrt()) / 2.0;
-    assert!((0..=5).all(|d| smaller[d] == (d as f64 * phi) as usize));
-    let ruler = tabulate(8, |n| (1..=n).map(|left| (left..n).collect()).collect());
-    let stated = vec![r"\varphi = (1 + \sqrt{5})/2".to_owned()];
-    let mut lesson = Expected { g: ruler.clone(), stated, ..Expected::default() };
-    lesson.across(5, &[&smaller, &Vec::from_iter((0..=5).map(|d| smaller[d] + d))]);
-
-    let (piles, columns) = ([3, 5, 6, 7], [4, 2, 1]);
-    let moore = |piles: &[usize]| {
-        nim(piles).into_iter().flat_map(|next| [nim(&next), vec![next]].concat()).collect()
-    };
-    assert_eq!(grundy(&piles, &moore), 0);
-    lesson.pictures.push(piles.to_vec());
-    lesson.row(columns);
-    piles.iter().for_each(|pile| lesson.row((pile, bits(*pile, &columns))));
-    lesson.row(columns.map(|column| piles.iter().filter(|pile| *pile & column != 0).count()));
-
-    lesson.row(Vec::from_iter(1..=8));
-    lesson.row(&ruler[1..]);
-    lesson.check("beyond");
 }
 
 #[test]

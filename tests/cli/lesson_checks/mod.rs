@@ -1,5 +1,6 @@
 //! Holds a lesson, in both languages, to what a test has computed.
 
+mod beyond_sums;
 mod formula;
 pub mod search;
 
@@ -7,15 +8,20 @@ use crate::common::repository;
 
 pub const LANGUAGES: [&str; 2] = ["en", "el"];
 
+/// A lesson without its C++.
 pub fn read(name: &str, language: &str) -> String {
-    std::fs::read_to_string(repository(&format!("problems/lessons/{name}.{language}.md"))).unwrap()
+    let file = repository(&format!("problems/lessons/{name}.{language}.md"));
+    let text = std::fs::read_to_string(file).unwrap();
+    let mut pieces = text.split("```cpp\n");
+    let start = pieces.next();
+    start.into_iter().chain(pieces.map(|piece| piece.split_once("```").unwrap().1)).collect()
 }
 
-/// The numbers of a text, and its verdicts W and L, in order.
+/// The numbers of a text, and its verdicts W, L, P and N, in order.
 pub fn facts(text: &str) -> Vec<&str> {
     let words = text.split(|c: char| !c.is_alphanumeric());
     let pieces = words.flat_map(|word| match word {
-        "W" | "L" => vec![word],
+        "W" | "L" | "P" | "N" => vec![word],
         _ => word.split(|c: char| !c.is_ascii_digit()).collect(),
     });
     pieces.filter(|piece| !piece.is_empty()).collect()
@@ -26,11 +32,17 @@ pub fn between(text: &str, mark: char) -> impl Iterator<Item = &str> {
     text.split(mark).skip(1).step_by(2)
 }
 
-/// The numbers on each line of each code block, all of which must be pictures.
+/// The numbers on each line of each code block, all of which must be pictures. In a grid, a
+/// P-position counts as 1 and an empty cell as 0.
 fn pictures(text: &str) -> Vec<Vec<usize>> {
     let blocks = text.split("```").skip(1).step_by(2);
     let lines = blocks.flat_map(|block| block.strip_prefix("picture ").unwrap().lines().skip(1));
-    lines.map(|line| facts(line).iter().map(|number| number.parse().unwrap()).collect()).collect()
+    let number = |cell: &str| match cell {
+        "*P" => 1,
+        "." => 0,
+        _ => cell.parse().unwrap(),
+    };
+    lines.map(|line| line.split([' ', '-']).map(number).collect()).collect()
 }
 
 /// Everything that a lesson may say with numbers.

@@ -13,6 +13,11 @@ pub fn xor(values: &[usize]) -> usize {
     values.iter().fold(0, |sum, value| sum ^ value)
 }
 
+/// The binary digit of `n` in each column.
+pub fn bits(n: usize, columns: &[usize]) -> Piles {
+    columns.iter().map(|column| n / column % 2).collect()
+}
+
 /// The Grundy number of a whole position, by searching its game tree.
 pub fn grundy(position: &[usize], moves: &dyn Fn(&[usize]) -> Vec<Piles>) -> usize {
     searcher(moves)(position)
@@ -30,6 +35,12 @@ pub fn searcher(moves: &dyn Fn(&[usize]) -> Vec<Piles>) -> impl FnMut(&[usize]) 
     }
     let mut known = Known::new();
     move |position| search(position, moves, &mut known)
+}
+
+/// The positions that the winning moves leave.
+pub fn winning(position: &[usize], moves: &dyn Fn(&[usize]) -> Vec<Piles>) -> Vec<Piles> {
+    let mut value = searcher(moves);
+    moves(position).into_iter().filter(|next| value(next) == 0).collect()
 }
 
 /// Each move that takes from one pile, where `allows(pile's index, stones taken)`.
