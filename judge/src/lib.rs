@@ -77,9 +77,10 @@ pub use self::model::file_name::is_litter;
 pub use self::model::units::{format_duration, parse_duration, parse_size};
 pub use self::model::{
     AppliedLimits, Bound, BuildChoices, Bundle, Catalogue, Counterexample, Diagnosis, Entry, Error,
-    Event, Excerpt, ExcerptLine, Failure, Fault, Finding, Folder, Job, Language, Languages, Locale,
-    Localized, Message, Observer, OwnFlags, Problem, Report, Request, Result, Rules, Sample,
-    Submission, Subtask, SubtaskResult, TestResult, Verdict, Written,
+    Event, Excerpt, ExcerptLine, Failure, Fault, Figure, FigureCell, FigureEdge, FigureGraph,
+    Finding, Folder, Job, Language, Languages, Locale, Localized, Message, Observer, OwnFlags,
+    Problem, Report, Request, Result, Rules, Sample, Submission, Subtask, SubtaskResult,
+    TestResult, Verdict, Written,
     text::{decode_file_name, decode_text},
 };
 pub use self::packages::archive::{Archive, ArchiveEntry, ArchiveEntryKind, ArchiveError};

@@ -12,7 +12,62 @@ course-hints = { $count ->
 course-next = Next: { $command }
 course-also-ready = You are also ready for: { $steps }.
 course-finished = You have read every lesson and solved every problem. Well done!
-course-problem-missing = the course “{ $course }” has the problem “{ $name }”, but no such folder has a problem.toml. Add it, or correct course.toml.
+course-problem-missing = the course “{ $course }” has the problem “{ $name }”, but no such folder has a problem.toml. Add it, or correct the course’s file.
+course-unknown = there is no course called “{ $name }”. The courses are: { $ids }.
+course-road = Your road
+course-road-how = The numbers count solved problems. `agon progress COURSE` shows a course's steps.
+course-in-timed-set = timed set
+course-timed-set-next = It begins the course's timed set: { $count ->
+        [one] 1 problem
+       *[other] { $count } problems
+    } in { $minutes } minutes. To have the clock running, start the set from the course's page in `agon serve --open`.
+repeat-heading = Worth solving again
+repeat-hints = You solved it with { $count ->
+        [one] a hint
+       *[other] { $count } hints
+    }. On another day, try it with none.
+repeat-mistake = The same mistake came up { $times } times:
+
+## list
+
+list-none = No problem matches. Try fewer words.
+list-search = The stars show the difficulty. Search with `agon list WORDS`, --topic or --difficulty.
+topic-unknown = no problem has the topic “{ $topic }”. The topics are: { $topics }.
+topic-name = { $topic ->
+        [basics] basics
+        [counting] counting
+        [sorting] sorting
+        [greedy] greedy algorithms
+        [maps] sets and maps
+        [heap] priority queue
+        [sweep] sweep
+        [prefix-sums] prefix sums
+        [two-pointers] two pointers
+        [binary-search] binary search
+        [recursion] recursion
+        [backtracking] backtracking
+        [stack] stack
+        [graphs] graphs
+        [dfs] DFS
+        [bfs] BFS
+        [trees] trees
+        [dynamic-programming] dynamic programming
+        [strings] strings
+        [topological-order] topological order
+        [shortest-paths] shortest paths
+        [union-find] union-find
+        [spanning-tree] spanning tree
+        [range-queries] range queries
+        [fenwick-tree] Fenwick tree
+        [segment-tree] segment tree
+        [lca] lowest common ancestor
+        [bits] bits
+        [game-theory] game theory
+        [nim] Nim
+        [grundy-numbers] Grundy numbers
+        [periods] periods
+       *[other] { $topic }
+    }
 
 ## lesson
 
@@ -34,6 +89,8 @@ hint-not-marked = this hint will not be remembered.
 ## editorial
 
 editorial-title = Editorial: { $title }
+editorial-topics = Topics: { $topics }.
+editorial-solution = A solution ({ $file })
 editorial-reference = Reference solution ({ $file })
 editorial-none = “{ $problem }” has no editorial and no reference solution.
 editorial-closed = the editorial opens once you have solved the problem.

@@ -2,7 +2,7 @@
 
 page-skip = Skip to the content
 page-sections = Sections
-page-course = Course
+page-course = Courses
 page-play = Play
 page-grundy = Grundy
 page-history = History
@@ -24,13 +24,22 @@ page-not-copied = Not allowed
 
 page-start-here = Start here
 page-continue = Continue with
-page-search = Search by title or id
+page-road-about = Each course has lessons and problems. Take them in any order.
+page-set-about = The course ends with problems to solve against the clock, in { $minutes } minutes and with no hints: { $problems }. Do not read them before you begin.
+page-search = Search by title, id or topic
+page-topic = Topic
+page-any-topic = Any topic
+page-difficulty = Difficulty
+page-any-difficulty = Any difficulty
+page-difficulty-of = Difficulty { $level } of 5
+page-found-more = These are the first { $count }. Add a word to narrow the search.
+page-graph = A graph. Vertices: { $count }. Edges: { $edges }
 page-found = { $count ->
         [0] No results
         [one] 1 result
        *[other] { $count } results
     }
-page-found-none = No problem or lesson has all those words in its title or id. Try fewer.
+page-found-none = No problem or lesson matches all of that. Try fewer words, or any topic and difficulty.
 page-private = Everything here runs on your own computer.
 page-licences = Third-party licences
 page-step = { $kind ->

@@ -5,6 +5,7 @@ pub mod booklet;
 pub mod bounds;
 pub mod exported;
 pub mod faults;
+pub mod figures;
 pub mod images;
 mod letters;
 pub mod lists;

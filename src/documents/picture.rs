@@ -1,4 +1,9 @@
-//! Pictures of positions: a code block whose fence says `picture KIND`, with a position on each line.
+//! Pictures: a code block whose fence says `picture KIND`. It holds a figure, or else a position of a
+//! game on each line.
+
+use agon_judge::Figure;
+
+use super::figures;
 
 /// In one document. Any more are shown as code.
 pub const MOST_BLOCKS: usize = 100;
@@ -7,7 +12,12 @@ const MOST_PICTURES: usize = 12;
 const MOST_NUMBERS: usize = 32;
 const LARGEST: usize = 20;
 
-pub struct Pictures<'a> {
+pub enum Picture<'a> {
+    Figure(Figure),
+    Positions(Positions<'a>),
+}
+
+pub struct Positions<'a> {
     pub kind: &'a str,
     /// For `bush` and `graph`, the two ends of each edge in turn.
     pub positions: Vec<Vec<usize>>,
@@ -18,8 +28,13 @@ pub fn is_fence(fence: &str) -> bool {
 }
 
 /// Nothing if the block is not a picture, or is one that cannot be drawn: it then shows as code.
-pub fn read<'a>(fence: &'a str, code: &str) -> Option<Pictures<'a>> {
+pub fn read<'a>(fence: &'a str, code: &str) -> Option<Picture<'a>> {
     let kind = fence.strip_prefix(FENCE)?.trim();
+    let figure = || Figure::read(kind, code).filter(|_| kind != "bush").map(Picture::Figure);
+    positions(kind, code).map(Picture::Positions).or_else(figure)
+}
+
+fn positions<'a>(kind: &'a str, code: &str) -> Option<Positions<'a>> {
     let (per_word, largest) = match kind {
         "nim" | "misere" | "piles" | "staircase" | "pins" => (1, LARGEST),
         "coins" => (1, 1),
@@ -36,28 +51,41 @@ pub fn read<'a>(fence: &'a str, code: &str) -> Option<Pictures<'a>> {
     };
     let lines = code.lines().filter(|line| !line.trim().is_empty());
     let positions: Vec<_> = lines.map(position).collect::<Option<_>>()?;
-    (1..=MOST_PICTURES).contains(&positions.len()).then_some(Pictures { kind, positions })
+    (1..=MOST_PICTURES).contains(&positions.len()).then_some(Positions { kind, positions })
 }
 
-impl Pictures<'_> {
+impl Picture<'_> {
     /// For a terminal.
     pub fn drawn(&self) -> String {
-        let is_tall = matches!(self.kind, "nim" | "misere" | "piles" | "staircase");
+        match self {
+            Self::Figure(figure) => figures::drawn(figure),
+            Self::Positions(positions) => positions.drawn(),
+        }
+    }
+}
+
+impl Positions<'_> {
+    fn drawn(&self) -> String {
+        let is_one_line = matches!(self.kind, "pins" | "coins");
         let drawn: Vec<_> = self.positions.iter().map(|numbers| self.draw(numbers)).collect();
-        drawn.join(if is_tall { "\n\n" } else { "\n" })
+        drawn.join(if is_one_line { "\n" } else { "\n\n" })
     }
 
     fn draw(&self, numbers: &[usize]) -> String {
         let stones = |count: &usize| "● ".repeat(*count);
-        let edges =
-            |link| numbers.chunks(2).map(move |ends| format!("{}{link}{}", ends[0], ends[1]));
+        let graph = |kind, link| {
+            let edges = numbers.chunks(2).map(|ends| format!("{}{link}{} ", ends[0], ends[1]));
+            Vec::from_iter(
+                Figure::read(kind, &String::from_iter(edges)).as_ref().map(figures::drawn),
+            )
+        };
         let stair = |(step, coins)| format!("{}{step} │ {}", "  ".repeat(step), stones(coins));
         let (parts, between): (Vec<_>, _) = match self.kind {
             "staircase" => (numbers.iter().enumerate().rev().map(stair).collect(), "\n"),
             "pins" => (numbers.iter().map(stones).collect(), "· "),
             "coins" => (numbers.iter().map(|up| ["○", "●"][*up].to_owned()).collect(), " "),
-            "bush" => (edges("─").collect(), "  "),
-            "graph" => (edges(" → ").collect(), ",  "),
+            "bush" => (graph("bush", '-'), ""),
+            "graph" => (graph("network", '>'), ""),
             _ => {
                 (numbers.iter().map(|pile| format!("{pile:>2}  {}", stones(pile))).collect(), "\n")
             }
@@ -73,7 +101,8 @@ mod tests {
     #[test]
     fn only_what_can_be_drawn_is_a_picture() {
         assert_eq!(read("picture nim", "1 2\n").unwrap().drawn(), " 1  ● \n 2  ● ● ");
-        assert_eq!(read("picture bush", "0-1 1-2\n\n0-1\n").unwrap().drawn(), "0─1  1─2\n0─1");
+        assert_eq!(read("picture bush", "0-1\n").unwrap().drawn(), " 1\n │\n 0\n═══");
+        assert_eq!(read("picture grid", "#\n").unwrap().drawn(), "┌───┐\n│███│\n└───┘");
         for (fence, code) in [
             ("nim", "1 2"),
             ("picture chess", "1"),

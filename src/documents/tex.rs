@@ -62,8 +62,7 @@ pub fn statement(title: &str, markdown: &str, images: &Images) -> (String, Vec<S
             Event::Text(text) if is_verbatim => {
                 let text = text.replace(|c: char| c.is_control() && c != '\n', " ");
                 // The typewriter font lacks the signs that pictures are drawn with.
-                let text =
-                    text.replace('●', "•").replace('○', "◦").replace('│', "|").replace('─', "-");
+                let text = super::figures::in_ascii(&text.replace('●', "•").replace('○', "◦"));
                 tex += &text.replace("\\end", "\\ end");
             }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {

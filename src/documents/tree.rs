@@ -1,10 +1,12 @@
 //! Markdown as a tree for the browser to draw. The tags are ours alone and raw HTML stays text, so
 //! a document cannot carry markup.
 
+use agon_judge::Figure;
 use pulldown_cmark::{Alignment, CodeBlockKind, Event, Tag};
 use serde::Serialize;
 
-use super::{parse, picture};
+use super::parse;
+use super::picture::{self, Picture, Positions};
 
 /// What lies deeper keeps its text and loses its structure.
 const DEEPEST: usize = 24;
@@ -32,6 +34,9 @@ pub struct TreeElement {
     children: Vec<TreeNode>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     positions: Vec<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    figure: Option<Figure>,
 }
 
 #[derive(Default)]
@@ -135,13 +140,19 @@ impl Builder {
 }
 
 fn closed(block: TreeElement) -> TreeElement {
-    let pictures = match (block.tag, &block.children[..]) {
+    let picture = match (block.tag, &block.children[..]) {
         ("pre", [TreeNode::Text(code)]) => picture::read(&block.value, code),
         _ => None,
     };
-    let drawn = pictures
-        .map(|found| TreeElement { positions: found.positions, ..element("picture", found.kind) });
-    drawn.unwrap_or(block)
+    match picture {
+        Some(Picture::Figure(figure)) => {
+            TreeElement { figure: Some(figure), ..element("figure", "") }
+        }
+        Some(Picture::Positions(Positions { kind, positions })) => {
+            TreeElement { positions, ..element("picture", kind) }
+        }
+        None => block,
+    }
 }
 
 #[cfg(test)]

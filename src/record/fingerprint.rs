@@ -18,7 +18,9 @@ pub fn problem(problem: &Problem) -> Hash {
     if let Some(folder) = problem.folder.disk_path() {
         stamp(folder, MAX_DEPTH, &mut hasher);
         let manifest = problem.folder.read_text("problem.toml").unwrap_or_default();
-        for neighbour in problem.folder.list("..").unwrap_or_default() {
+        // Listing a thousand neighbours for each problem would be slow.
+        let neighbours = manifest.contains("../").then(|| problem.folder.list("..").ok());
+        for neighbour in neighbours.flatten().unwrap_or_default() {
             let path = format!("../{}", neighbour.name);
             if manifest.contains(&path) {
                 stamp(&folder.join(path), MAX_DEPTH, &mut hasher);

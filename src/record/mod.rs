@@ -12,6 +12,7 @@ pub mod drafts;
 pub mod fingerprint;
 pub mod identity;
 pub mod own_cases;
+pub mod practice;
 mod schema;
 pub mod standing;
 pub mod started;

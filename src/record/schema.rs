@@ -5,11 +5,12 @@
 use rusqlite::Connection;
 
 /// The one at position N takes the schema from version N to N + 1. Add to these; never edit one.
-pub const MIGRATIONS: [&str; 4] = [
+pub const MIGRATIONS: [&str; 5] = [
     include_str!("v1.sql"),
     include_str!("v2.sql"),
     include_str!("v3.sql"),
     include_str!("v4.sql"),
+    include_str!("v5.sql"),
 ];
 /// They run after those above. A trigger of theirs must be made again if its table is.
 const CLASS_MIGRATIONS: [&str; 1] = [include_str!("class_v1.sql")];

@@ -13,7 +13,8 @@ pub struct Standing {
     known: Known,
     /// By record, and then by the digest of the tests.
     attempts: HashMap<String, HashMap<String, Attempts>>,
-    hints: HashMap<String, u32>,
+    /// By record, how many were seen, and how many of those before the problem was solved.
+    hints: HashMap<String, (u32, u32)>,
     lessons: HashSet<String>,
 }
 
@@ -34,15 +35,27 @@ pub struct ProblemStanding {
     /// Whether the two above rest on tests that have changed since.
     pub is_outdated: bool,
     pub hints_seen: usize,
+    /// Those that were seen before it was solved.
+    pub hints_needed: usize,
+    /// The name of its record, if it has one.
+    pub record: Option<String>,
 }
 
 impl Standing {
     pub fn of(&self, problem: &Problem) -> ProblemStanding {
         // Finding its record may read its tests, which is in vain where nothing was done on it.
-        let may_be_its_own = |record: &String| record.split('/').next() == Some(&problem.id);
-        let has_any = self.attempts.keys().chain(self.hints.keys()).any(may_be_its_own);
+        let has_any = self.ids().any(|id| id == problem.id);
         let found = has_any.then(|| self.known.find(problem)).flatten();
         found.map(|found| self.of_record(problem, &found)).unwrap_or_default()
+    }
+
+    /// The ids of the problems that have a submission or a hint.
+    pub fn touched_ids(&self) -> HashSet<&str> {
+        self.ids().collect()
+    }
+
+    fn ids(&self) -> impl Iterator<Item = &str> {
+        self.attempts.keys().chain(self.hints.keys()).filter_map(|record| record.split('/').next())
     }
 
     /// With what [`Known::find`] gave for the problem.
@@ -55,11 +68,14 @@ impl Standing {
         let ever = earned(problem, attempts().map(|(_, attempts)| attempts).collect());
         let current = attempts().filter(|(judged_on, _)| !is_outdated(judged_on, tests));
         let now = earned(problem, current.map(|(_, attempts)| attempts).collect());
+        let (seen, needed) = self.hints.get(record).copied().unwrap_or_default();
         ProblemStanding {
             best_score: ever.map(|(score, _)| score),
             has_passed: ever.is_some_and(|(_, has_passed)| has_passed),
             is_outdated: ever != now,
-            hints_seen: self.hints.get(record).map_or(0, |&seen| seen as usize),
+            hints_seen: seen as usize,
+            hints_needed: needed as usize,
+            record: Some(record.clone()),
         }
     }
 
@@ -102,10 +118,11 @@ impl Record {
         self.execute("INSERT OR IGNORE INTO lesson VALUES (?, ?)", params![lesson, self.user])
     }
 
-    pub fn mark_hints_seen(&self, problem: &Problem, seen: usize) -> Result<()> {
-        let sql =
-            "INSERT INTO hint VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)";
-        self.execute(sql, params![self.name_for_writing(problem)?, seen as u32, self.user])
+    pub fn mark_hints_seen(&self, problem: &Problem, seen: usize, is_solved: bool) -> Result<()> {
+        let sql = "INSERT INTO hint (problem, seen, user, needed) VALUES (?1, ?2, ?3, ?4)
+            ON CONFLICT DO UPDATE SET seen = max(seen, ?2), needed = max(needed, ?4)";
+        let needed = if is_solved { 0 } else { seen as u32 };
+        self.execute(sql, params![self.name_for_writing(problem)?, seen as u32, self.user, needed])
     }
 
     pub fn recount(&self, record: &str) -> Result<()> {
@@ -166,12 +183,14 @@ fn read_standing(snapshot: &Connection, user: UserId) -> Sql<Standing> {
         let (record, tests, subtask, share) = row?;
         attempts.entry(record).or_default().entry(tests).or_default().shares.insert(subtask, share);
     }
-    let mut hints = snapshot.prepare("SELECT problem, seen FROM hint WHERE user = ?")?;
+    let mut hints = snapshot.prepare("SELECT problem, seen, needed FROM hint WHERE user = ?")?;
     let mut lessons = snapshot.prepare("SELECT name FROM lesson WHERE user = ?")?;
     Ok(Standing {
         known: Known::default(),
         attempts,
-        hints: hints.query_map([user], |row| row.try_into())?.collect::<Sql<_>>()?,
+        hints: hints
+            .query_map([user], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?
+            .collect::<Sql<_>>()?,
         lessons: lessons.query_map([user], |row| row.get(0))?.collect::<Sql<_>>()?,
     })
 }

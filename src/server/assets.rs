@@ -16,7 +16,8 @@ use crate::messages::{FOR_BROWSER, say};
 use crate::service::token::token;
 
 static FILES: Bundle = include!(concat!(env!("OUT_DIR"), "/web.rs"));
-const SECTIONS: [&str; 7] = ["", "lessons", "problems", "history", "play", "grundy", "contests"];
+const SECTIONS: [&str; 8] =
+    ["", "courses", "lessons", "problems", "history", "play", "grundy", "contests"];
 const CLASS_SECTIONS: [&str; 2] = ["class", "account"];
 
 /// The nonce is for the style sheet that the editor makes. With no trusted type allowed, no string

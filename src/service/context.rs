@@ -12,6 +12,7 @@ use agon_judge::{
 };
 
 use super::cache::Cache;
+use super::catalogue::Catalogue;
 use super::engine::Engine;
 use super::library::Library;
 use super::paths::Paths;
@@ -35,6 +36,7 @@ pub struct App {
     pub(super) headings: Cache<(Localized, f64), 256>,
     /// By id. They never change.
     pub(super) bundled_problems: Cache<Problem, 256>,
+    pub(super) catalogue: Catalogue,
     engine: Engine,
     /// The ids of the only languages that are offered, where that is not all of them.
     offered_languages: OnceLock<HashSet<String>>,
@@ -87,6 +89,7 @@ impl App {
             scoreboards: Cache::new(Duration::from_secs(1)),
             headings: Cache::new(Duration::from_secs(5)),
             bundled_problems: Cache::new(Duration::ZERO),
+            catalogue: Catalogue::default(),
             engine,
             offered_languages: OnceLock::new(),
             show_warning,

@@ -13,6 +13,8 @@ use crate::documents::tree::{TreeNode, tree};
 use crate::documents::{bounds, parse};
 use crate::messages::msg;
 
+const PLAIN_SOLUTIONS: [&str; 2] = ["solutions/plain.cpp", "solutions/plain.py"];
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hints {
@@ -25,13 +27,16 @@ pub struct Hints {
     pub has_new: bool,
 }
 
-/// While it is closed, it has neither text nor reference.
+/// While it is closed, it has neither text nor solutions.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Editorial {
     problem: String,
     pub editorial: Option<String>,
     pub reference: Option<Reference>,
+    /// Those that were written for students to read. They are shown in place of the reference.
+    pub solutions: Vec<Reference>,
+    pub topics: Vec<String>,
     #[serde(skip)]
     pub exists: bool,
     #[serde(skip)]
@@ -109,7 +114,8 @@ pub fn hints(context: &Context, problem: &Problem, one_more: bool) -> Result<Hin
 impl Hints {
     pub fn mark_seen(&self, context: &Context, problem: &Problem) -> Result<()> {
         if self.has_new {
-            context.record.mark_hints_seen(problem, self.hints.len())?;
+            let is_solved = context.record.standing()?.of(problem).has_passed;
+            context.record.mark_hints_seen(problem, self.hints.len(), is_solved)?;
         }
         Ok(())
     }
@@ -117,19 +123,26 @@ impl Hints {
 
 pub fn editorial(context: &Context, problem: &Problem, reveal: bool) -> Result<Editorial> {
     let text = bounds::document(problem, "editorial", context.locale)?;
-    let reference = reference(problem)?;
+    let reference = problem.reference_file().map(|path| source(problem, path)).transpose()?;
+    let solutions = plain_solutions(problem)?;
     let is_open = reveal || context.standing().of(problem).has_passed;
     Ok(Editorial {
         problem: problem.id.clone(),
-        exists: text.is_some() || reference.is_some(),
+        exists: text.is_some() || reference.is_some() || !solutions.is_empty(),
         editorial: text.filter(|_| is_open),
         reference: reference.filter(|_| is_open),
+        solutions: if is_open { solutions } else { Vec::new() },
+        topics: if is_open { problem.topics.clone() } else { Vec::new() },
         is_open,
     })
 }
 
-fn reference(problem: &Problem) -> Result<Option<Reference>> {
-    let Some(path) = problem.reference_file() else { return Ok(None) };
+fn plain_solutions(problem: &Problem) -> Result<Vec<Reference>> {
+    let present = PLAIN_SOLUTIONS.iter().filter(|path| problem.folder.has_file(path));
+    present.map(|path| source(problem, path)).collect()
+}
+
+fn source(problem: &Problem, path: &str) -> Result<Reference> {
     let file = Path::new(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Some(Reference { file, source: problem.folder.read_text(path)? }))
+    Ok(Reference { file, source: problem.folder.read_text(path)? })
 }

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use agon_judge::{Bundle, Course, Error, Folder, Locale, Problem, Result};
 use serde::Serialize;
@@ -123,16 +124,27 @@ impl Library {
         self.roots.iter().map(|root| root.join(id)).find(|folder| folder.has_file(MANIFEST))
     }
 
-    /// Those that load. A course is known by its title.
+    /// Those that load. The first with an id or a title hides any other that has it.
     pub fn courses(&self) -> Vec<Course> {
-        let loaded = self.existing_roots().filter_map(|root| Course::load(root).ok()?);
-        let mut seen = HashSet::new();
-        loaded.filter(|course| seen.insert(course.title.get(Locale::En).to_owned())).collect()
+        let (mut ids, mut titles) = (HashSet::new(), HashSet::new());
+        let is_first = |course: &Course| {
+            ids.insert(course.id.clone()) && titles.insert(course.title.get(Locale::En).to_owned())
+        };
+        self.all_courses().flatten().filter(is_first).collect()
     }
 
     /// Why each of the other courses does not load.
     pub fn course_faults(&self) -> impl Iterator<Item = Error> {
-        self.existing_roots().filter_map(|root| Course::load(root).err())
+        self.all_courses().filter_map(Result::err)
+    }
+
+    fn all_courses(&self) -> impl Iterator<Item = Result<Course>> {
+        static BUNDLED: LazyLock<Vec<Result<Course>>> =
+            LazyLock::new(|| Course::load_all(&Library::bundled()));
+        self.existing_roots().flat_map(|root| match root.disk_path() {
+            Some(_) => Course::load_all(root),
+            None => BUNDLED.clone(),
+        })
     }
 
     /// Fails if any course does not load.

@@ -1,8 +1,7 @@
-//! Lists the problems, and shows one.
+//! Finds a problem for a user, and shows it.
 
 use agon_judge::{
-    AppliedLimits, Bound, Error, Fault, Folder, Language, Locale, Message, Problem, Result, Sample,
-    Subtask,
+    AppliedLimits, Bound, Error, Fault, Language, Locale, Message, Problem, Result, Sample, Subtask,
 };
 use serde::Serialize;
 use serde_json::Number;
@@ -18,18 +17,6 @@ use crate::documents::points::points;
 use crate::documents::statement::Statement;
 use crate::documents::tree::{TreeNode, tree};
 use crate::messages::{msg, safe};
-
-#[derive(Serialize)]
-pub struct ListedProblem {
-    pub id: String,
-    pub title: String,
-    #[serde(flatten)]
-    pub score: Score,
-    pub max_score: Number,
-    /// Why it does not load.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
-}
 
 /// What `show --json` prints.
 #[derive(Serialize)]
@@ -143,24 +130,6 @@ pub(super) fn conceals_tests(context: &Context, id: &str) -> Result<bool> {
 
 fn missing(id: &str) -> Refusal {
     Reason::Missing.because(msg!("serve-no-problem", name = id))
-}
-
-/// In course order.
-pub fn list(context: &Context) -> Result<Vec<ListedProblem>> {
-    let standing = context.standing();
-    let listed = |folder: Folder| {
-        let id = folder.name();
-        let loaded = Problem::load(folder);
-        let problem = loaded.as_ref().ok();
-        ListedProblem {
-            id,
-            title: problem.map_or("", |problem| problem.title.get(context.locale)).to_owned(),
-            score: problem.map(|one| Score::of(one, &standing.of(one))).unwrap_or_default(),
-            max_score: points(problem.map_or(0.0, Problem::max_score)),
-            error: loaded.err().map(|error| error.text(context.locale)),
-        }
-    };
-    Ok(context.app.library.folders()?.into_iter().map(listed).collect())
 }
 
 pub fn show(problem: &Problem, locale: Locale) -> Result<ProblemView<SubtaskView>> {

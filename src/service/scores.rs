@@ -24,7 +24,10 @@ pub struct Score {
 
 impl Score {
     pub fn of(problem: &Problem, standing: &ProblemStanding) -> Self {
-        let only_samples = problem.has_only_samples();
+        Self::new(problem.has_only_samples(), standing)
+    }
+
+    pub fn new(only_samples: bool, standing: &ProblemStanding) -> Self {
         Self {
             best_score: standing.best_score.map(points),
             solved: standing.has_passed && !only_samples,

@@ -1,8 +1,9 @@
-//! Courses: a coach's own, and that the bundled one is whole.
+//! Courses: a coach's own, and that the bundled ones are whole.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use agon_judge::Figure;
 use serde_json::{Value, json};
 
 use crate::common::{Desk, MANIFEST, Ran, SUM_IN_C, first_or_all, repository};
@@ -44,13 +45,13 @@ fn texts(rows: &Value, field: &str) -> Vec<String> {
 #[test]
 fn progress_leads_through_a_coachs_course() {
     let desk = desk_with_course("problems");
-    desk.agon(&["progress"])
-        .exits(0)
-        .says("Next: agon lesson carry You are also ready for: aside.");
+    desk.agon(&["progress"]).exits(0).says("→ Adding 0/3 Adding").says("Next: agon lesson carry");
+    let steps = || desk.agon(&["progress", "Adding"]).exits(0);
+    steps().says("Next: agon lesson carry You are also ready for: aside.");
     desk.agon(&["lesson", "carry"]).exits(0).says("9 + 1 ≠ 0").says("Next: agon show sum");
-    desk.agon(&["progress"]).exits(0).says("✓ carry").says("Next: agon show sum");
+    steps().says("✓ carry").says("Next: agon show sum");
     desk.agon(&["submit", "sum", "sum.c"]).exits(0);
-    desk.agon(&["progress"]).says("1/3 problems solved · 1/1 lessons read").says("✓ sum 100/100");
+    steps().says("1/3 problems solved · 1/1 lessons read").says("✓ sum 100/100");
 
     let progress = desk.agon(&["progress", "--json"]).exits(0).json();
     assert_eq!(progress["next"], "again");
@@ -82,7 +83,7 @@ fn hints_come_one_at_a_time_and_are_remembered() {
     let first = desk.agon(&["hint", "sum"]).exits(0).says("Hint 1 of 2").says("Up to 10⁹.");
     assert!(!first.stdout.contains("Carry"));
     assert_eq!(desk.agon(&["hint", "sum", "--again"]).stdout, first.stdout);
-    desk.agon(&["progress"]).says("Sum (1 hint)");
+    desk.agon(&["progress", "Adding"]).says("Sum (1 hint)");
     let second = desk.agon(&["hint", "sum"]).exits(0).says("Hint 2 of 2").says("--reveal");
     assert!(!second.stdout.contains("Small"));
     assert_eq!(
@@ -135,8 +136,12 @@ fn mistakes_in_a_course_are_explained() {
 fn a_course_that_does_not_load_hides_nothing_else() {
     let desk = desk_with_course("problems");
     desk.write("problems/course.toml", COURSE.replace("step", "stpe"));
-    for (command, own) in [("list", "aside"), ("progress", "aside"), ("lesson", "carry")] {
-        desk.agon(&[command]).exits(2).says("course.toml").says(own).says("nim");
+    for (command, own, bundled) in [
+        ("list", "aside", "nim"),
+        ("progress", "0/4 Other problems", "game-theory"),
+        ("lesson", "carry", "nim"),
+    ] {
+        desk.agon(&[command]).exits(2).says("course.toml").says(own).says(bundled);
         let error = desk.agon(&[command, "--json"]).exits(2).json();
         assert!(error["error"].as_str().unwrap().contains("course.toml"), "{error}");
     }
@@ -149,7 +154,9 @@ fn every_bundled_step_exists_and_everything_bundled_is_a_step() {
     let desk = Desk::new();
     let ran = desk.agon(&["progress", "--json"]).exits(0);
     assert_eq!(ran.stderr, "");
-    let steps = BTreeSet::from_iter(texts(&ran.json()["courses"][0]["steps"], "id"));
+    let courses = ran.json()["courses"].as_array().unwrap().clone();
+    assert!(courses.iter().all(|course| course["id"] != "other-problems"));
+    let steps = BTreeSet::from_iter(courses.iter().flat_map(|it| texts(&it["steps"], "id")));
     let problems = texts(&desk.agon(&["list", "--json"]).json(), "id");
     let lessons = texts(&desk.agon(&["lesson", "--json"]).json(), "name");
     assert!(problems.len() >= 20);
@@ -164,8 +171,7 @@ fn assert_readable(desk: &Desk, args: &[&str], document: &str, locale: &str) -> 
     let file = repository(&format!("problems/{document}.{locale}.md"));
     assert!(Path::new(&file).is_file(), "{file} is missing");
     let page = desk.agon(&[args, &["--lang", locale]].concat()).exits(0).stdout;
-    // The reference solution is code.
-    let prose = page.split("(reference.rs)").next().unwrap();
+    let prose = page.split("(plain.cpp)").next().unwrap();
     for line in prose.lines() {
         let has_command = line
             .split('\\')
@@ -176,6 +182,11 @@ fn assert_readable(desk: &Desk, args: &[&str], document: &str, locale: &str) -> 
         assert!(!has_command && !has_markup, "{file}: {line}");
     }
     let source = std::fs::read_to_string(&file).unwrap();
+    for block in source.split("```picture ").skip(1) {
+        let (kind, code) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        let is_figure = ["array", "grid", "network", "tree"].iter().any(|it| kind.starts_with(it));
+        assert!(!is_figure || Figure::read(kind, code).is_some(), "{file} cannot draw {code}");
+    }
     let is_greek = source.chars().filter(|c| ('α'..='ω').contains(c)).count() > 50;
     assert_eq!(is_greek, locale == "el", "{file}");
     source

@@ -5,6 +5,7 @@ mod bad_input;
 mod binary;
 mod build_options;
 mod bundle;
+mod bundled;
 mod causes;
 #[path = "../common/mod.rs"]
 mod common;
@@ -36,6 +37,7 @@ mod own_files;
 mod print;
 mod prologues;
 mod rejudge;
+mod road;
 mod samples;
 mod skeletons;
 mod slowness;

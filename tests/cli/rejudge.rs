@@ -43,7 +43,7 @@ fn passing_a_problem_s_only_samples_is_not_solving_it() {
     for command in [
         &["submit", "outside", "three.py"][..],
         &["list"],
-        &["progress"],
+        &["progress", "other-problems"],
         &["history"],
         &["history", "--show", "1"],
     ] {
@@ -71,8 +71,8 @@ fn changed_tests_mark_old_scores_until_they_are_judged_again() {
     desk.write("problems/sum/tests/1.in", "2 2").write("problems/sum/tests/1.out", "4\n");
     assert_eq!(standing(), json!([100, true, true]));
     assert_eq!(history(&desk, "sum", "outdated"), json!([null, true]));
-    for command in ["list", "progress", "history"] {
-        desk.agon(&[command]).says("100/100?").says("`agon rejudge`");
+    for command in [&["list"][..], &["progress", "other-problems"], &["history"]] {
+        desk.agon(command).says("100/100?").says("`agon rejudge`");
     }
     desk.agon(&["rejudge"]).exits(0).says("1 sum AC 100/100 → WA 0/100 three.py");
     assert_eq!(standing(), json!([0, false, false]));

@@ -5,6 +5,8 @@ use serde_json::json;
 use crate::client::{Site, add_sum, desk, order};
 use crate::common::{Desk, MANIFEST};
 
+const BUNDLED_COURSES: usize = 7;
+
 #[test]
 fn progress_is_the_command_lines() {
     let desk = desk();
@@ -33,7 +35,7 @@ fn a_course_that_does_not_load_is_one_fault_beside_the_rest() {
     assert_eq!(overview["faults"].as_array().unwrap().len(), 1);
     assert!(overview["faults"][0].as_str().unwrap().contains("course.toml:2"), "{overview}");
     assert_eq!(overview["next"], "lessons/positions");
-    assert_eq!(overview["courses"][1]["steps"][1]["id"], "sum");
+    assert_eq!(overview["courses"][BUNDLED_COURSES]["steps"][1]["id"], "sum");
     site.get("/api/lessons/nim").is(200);
 }
 
@@ -58,7 +60,7 @@ fn a_folder_of_problems_made_later_is_found_and_hidden_from_programs() {
     desk.write("shared/later/other/problem.toml", MANIFEST);
     desk.write("shared/later/other/tests/1.in", "1 2\n");
     desk.write("shared/later/other/tests/1.out", "3\n");
-    let steps = &site.get("/api/course").json()["courses"][1]["steps"];
+    let steps = &site.get("/api/course").json()["courses"][BUNDLED_COURSES]["steps"];
     assert_eq!((&steps[0]["id"], &steps[1]["id"]), (&json!("sum"), &json!("other")));
     assert!(can_read("note") && !can_read("later/other/tests/1.out"));
 }

@@ -8,6 +8,7 @@ import { ClassPage } from "./coach/ClassPage";
 import { ContestPage } from "./contests/ContestPage";
 import { ContestsPage } from "./contests/ContestsPage";
 import { CoursePage } from "./course/CoursePage";
+import { HomePage } from "./course/HomePage";
 import { LessonPage } from "./course/LessonPage";
 import { GrundyPage } from "./games/GrundyPage";
 import { isGameName } from "./games/names";
@@ -26,7 +27,8 @@ function page([section, name, ...rest]: string[]): JSX.Element {
   const account = member();
   if (IS_CLASS && !account) return <SignInPage />;
   if (rest.length > 0) return <NotFound />;
-  if (section === undefined) return <CoursePage />;
+  if (section === undefined) return <HomePage />;
+  if (section === "courses" && name) return <CoursePage id={name} />;
   if (section === "lessons" && name) return <LessonPage name={name} />;
   if (section === "problems" && name) return <ProblemPage id={name} />;
   if (section === "history" && !name) return <HistoryPage />;

@@ -194,9 +194,17 @@ can_shrink: boolean,
 /**
  * What matters in an input that is too large to read, in the judge's language.
  */
-summary?: string, };
+summary?: string,
+/**
+ * Drawings of the input, if the problem says how to draw one.
+ */
+figures?: Array<Figure>, };
 
-export type CourseProgress = { title: string, steps: Array<Step>, };
+export type CourseProgress = { id: string, title: string, about: string | null, steps: Array<Step>,
+/**
+ * The first of its steps that is ready.
+ */
+next: string | null, timed_set: TimedSet | null, };
 
 export type Diagnosis = {
 /**
@@ -236,7 +244,11 @@ time: number,
  */
 replaced: boolean, source: string, };
 
-export type EditorialPage = { exists: boolean, open: boolean, tree: Array<TreeNode> | null, problem: string, editorial: string | null, reference: Reference | null, };
+export type EditorialPage = { exists: boolean, open: boolean, tree: Array<TreeNode> | null, problem: string, editorial: string | null, reference: Reference | null,
+/**
+ * Those that were written for students to read. They are shown in place of the reference.
+ */
+solutions: Array<Reference>, topics: Array<string>, };
 
 export type Entry = { id: number,
 /**
@@ -313,6 +325,66 @@ stderr: string,
  * The end of an interactive run: the judge's lines start with `<`, the program's with `>`.
  */
 transcript: Array<string>, };
+
+export type Figure = { "kind": "array",
+/**
+ * The number of the first position.
+ */
+first: number,
+/**
+ * One for each row. It may be empty.
+ */
+labels: Array<string>,
+/**
+ * They may differ in length.
+ */
+rows: Array<Array<FigureCell>>, } | { "kind": "grid",
+/**
+ * From the top.
+ */
+rows: Array<Array<FigureCell>>, } | { "kind": "network" } & FigureGraph | { "kind": "tree" } & FigureGraph | { "kind": "bush" } & FigureGraph;
+
+export type FigureCell = {
+/**
+ * What it holds.
+ */
+text: string,
+/**
+ * Whether it is highlighted.
+ */
+marked: boolean, };
+
+export type FigureEdge = {
+/**
+ * A vertex's number.
+ */
+from: number,
+/**
+ * A vertex's number.
+ */
+to: number,
+/**
+ * Whether it leads only from `from` to `to`.
+ */
+directed: boolean,
+/**
+ * Empty if it has none.
+ */
+weight: string,
+/**
+ * Whether it is highlighted.
+ */
+marked: boolean, };
+
+export type FigureGraph = {
+/**
+ * Their numbers, each once. Every edge's ends are among them.
+ */
+vertices: Array<number>,
+/**
+ * There may be loops, and parallel ones.
+ */
+edges: Array<FigureEdge>, };
 
 export type GameView = { start: string, position: Array<string>, value: string, could_win: boolean, moves: Array<PlayedMove>, winner: Player | null, lost_at: MistakeView | null, };
 
@@ -436,7 +508,11 @@ contest?: string, language?: string,
  */
 file?: string, source?: string, input?: string, outputs?: Array<Upload>, all?: boolean, no_diagnose?: boolean, effort?: number, };
 
-export type Overview = { faults: Array<string>, courses: Array<CourseProgress>, next: string | null, };
+export type Overview = { faults: Array<string>, courses: Array<CourseProgress>,
+/**
+ * The id of the course that `next` is in.
+ */
+current: string | null, next: string | null, repeat: Array<Repeat>, };
 
 export type OwnCase = {
 /**
@@ -596,6 +672,8 @@ export type RejudgeChange = { submission: number, name: string, old: VerdictAndS
  */
 error: string | null, };
 
+export type Repeat = { problem: string, title: string, } & ({ "reason": "hints", hints: number, } | { "reason": "mistake", times: number, mistake: string, });
+
 export type Report = {
 /**
  * The problem's id.
@@ -726,6 +804,10 @@ export type Stage = "queued" | "compiling" | "generating" | "running" | "diagnos
 
 export type Step = { id: string, title: string, done: boolean, needs: Array<string>, } & ({ best_score?: never, max_score?: never } | { max_score: number, hints_seen: number,
 /**
+ * None where they would be help in an exam or a contest.
+ */
+topics: Array<string>, difficulty: number | null,
+/**
  * Null before the first submission.
  */
 best_score: number | null,
@@ -846,12 +928,14 @@ message: string,
  */
 written?: Written, };
 
+export type TimedSet = { minutes: number, problems: Array<string>, };
+
 export type TreeElement = { tag: string,
 /**
  * A link's or image's target, a list's first number, a cell's alignment, a code block's
  * language, a picture's kind, or a formula.
  */
-value?: string, children?: Array<TreeNode>, positions?: Array<Array<number>>, };
+value?: string, children?: Array<TreeNode>, positions?: Array<Array<number>>, figure?: Figure, };
 
 export type TreeNode = string | TreeElement;
 

@@ -54,7 +54,7 @@ test("a problem with only samples is never accepted with full points", async ({ 
   await expectHeading(page, "The samples pass");
   await expect(page.getByTitle("Your best score")).toContainText("samples passed");
   await expect(page.locator(".reader")).not.toContainText("100");
-  await page.goto("/");
+  await page.goto("/courses/other-problems");
   await expect(page.getByRole("link", { name: /bare/ }).last()).toContainText("samples passed");
   await page.goto("/history");
   await expect(page.getByRole("row").last()).toContainText("samples passed");
@@ -69,7 +69,7 @@ test("a score whose tests have changed is marked wherever it is shown", async ({
   agon.write("problems/changing/tests/1.out", "43\n");
   await page.reload();
   await expect(page.locator(".outdated")).toContainText("agon rejudge");
-  await page.goto("/");
+  await page.goto("/courses/other-problems");
   await expect(page.locator(".step", { hasText: "changing" })).toContainText("100/100?");
   await page.goto("/history");
   await expect(page.getByRole("row").nth(1)).toContainText("100/100?");

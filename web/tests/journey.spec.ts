@@ -6,6 +6,7 @@ import { expectAccessible, expectHeading, press, test, write } from "./fixtures"
 
 test("reads a lesson, fails, sees why, mends the solution and wins a game", async ({ page }) => {
   await page.goto("/");
+  await page.getByRole("link", { name: /Sprague-Grundy/ }).click();
   await page.getByRole("link", { name: /^Nim \(Lesson/ }).click();
   await expect(page.locator(".katex").first()).toBeVisible();
   await expect(page.getByRole("img", { name: "Piles of stones: 3, 5, 7" })).toBeVisible();
@@ -43,7 +44,7 @@ test("reads a lesson, fails, sees why, mends the solution and wins a game", asyn
   await page.getByRole("link", { name: "#2 Nim" }).click();
   await page.getByRole("tab", { name: "Changes" }).click();
   await expect(page.locator(".removed", { hasText: "largest = max(piles)" })).toBeVisible();
-  await page.getByRole("link", { name: "Course" }).click();
+  await page.getByRole("link", { name: "Courses" }).click();
   await expect(page.getByText(/^1\/\d+ problems solved · 1\/\d+ lessons read/)).toBeVisible();
 
   await page.emulateMedia({ colorScheme: "dark" });

@@ -38,7 +38,7 @@ test("a game in progress is kept, and can go on", async ({ page }) => {
 });
 
 for (const [address, content] of [
-  ["/", ".roads path"],
+  ["/courses/game-theory", ".roads path"],
   ["/lessons/nim", ".katex"],
   ["/grundy?game=kayles", ".values"],
 ] as const) {
@@ -51,7 +51,7 @@ for (const [address, content] of [
     await expectKept(page, () => expect.poll(() => scrollOf(whole)).toBe(600));
     await page.locator(".top a[href='/play']").dispatchEvent("click");
     await page.locator(".brand").dispatchEvent("click");
-    await page.locator(".map").waitFor();
+    await page.locator(".road").waitFor();
     expect(await scrollOf(whole)).toBe(0);
   });
 }

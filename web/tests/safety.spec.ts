@@ -24,7 +24,7 @@ test("statements, output and names stay text", async ({ page, agon }) => {
     '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
   );
   agon.write(`problems/${id}/attachments/${MARKUP}.txt`, "notes");
-  await page.goto("/");
+  await page.goto("/courses/other-problems");
   await page.locator(`a[href="/problems/${encodeURIComponent(id)}"]`).click();
   await expect(page.locator(".prose")).toContainText(MARKUP);
   await expect(page.locator(".prose img")).toHaveJSProperty("naturalWidth", 9);

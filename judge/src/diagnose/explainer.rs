@@ -2,7 +2,7 @@
 
 use super::trial::{Trial, TrialRunner};
 use crate::engine::run::Executable;
-use crate::model::{Counterexample, Diagnosis, Message, Source};
+use crate::model::{Counterexample, Diagnosis, Message, Problem, Source, input_picture};
 
 pub struct Explanation {
     pub diagnosis: Vec<Diagnosis>,
@@ -19,11 +19,13 @@ impl Explanation {
         Self { diagnosis, counterexample, is_smallest: false, can_shrink: false, summary: None }
     }
 
-    pub fn into_parts(self) -> (Vec<Diagnosis>, Option<Counterexample>) {
+    pub fn into_parts(self, problem: &Problem) -> (Vec<Diagnosis>, Option<Counterexample>) {
         let Self { diagnosis, counterexample, is_smallest, can_shrink, summary } = self;
         let found = counterexample.map(Trial::into_counterexample);
-        let complete =
-            |found| Counterexample { smallest: is_smallest, can_shrink, summary, ..found };
+        let complete = |found: Counterexample| {
+            let figures = input_picture::figures(&problem.picture, &found.input);
+            Counterexample { smallest: is_smallest, can_shrink, summary, figures, ..found }
+        };
         (diagnosis, found.map(complete))
     }
 }

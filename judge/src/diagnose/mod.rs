@@ -107,7 +107,7 @@ pub fn diagnose(
         Some(index) => explain_failure(&explainer, report, index, saved)?,
         None => explain_saved(&explainer, saved)?,
     };
-    (report.diagnosis, report.counterexample) = explanation.into_parts();
+    (report.diagnosis, report.counterexample) = explanation.into_parts(runner.programs.problem);
     report.diagnosis.truncate(causes::MOST_NOTES);
     report.diagnosis.extend(findings.debugger.into_iter().chain(unchecked));
     Ok(())

@@ -62,6 +62,7 @@ impl Trial {
             smallest: false,
             can_shrink: false,
             summary: None,
+            figures: Vec::new(),
         }
     }
 }

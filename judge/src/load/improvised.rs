@@ -74,6 +74,7 @@ impl Problem {
             prefers_pypy: false,
             topics: Vec::new(),
             difficulty: None,
+            picture: Vec::new(),
             spare_calls: Vec::new(),
         }
     }

@@ -3,6 +3,7 @@
 use super::build_options::{self, standards_by_file};
 use super::{Value, bounds, calls, overrides, subtasks, task_type};
 use crate::model::file_name::{extension, stem};
+use crate::model::input_picture::Part;
 use crate::model::limits::DEFAULT_OUTPUT_LIMIT;
 use crate::model::problem::MANIFEST;
 use crate::model::units::{parse_duration, parse_size};
@@ -11,13 +12,14 @@ use crate::model::{Call, Error, Folder, Input, Problem, Result, Rules, msg};
 const HARDEST: usize = 5;
 
 #[rustfmt::skip]
-const KEYS: [&str; 41] = [
+const KEYS: [&str; 42] = [
     "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare", "tolerance",
     "binary", "checker", "interactor", "validator", "generators", "protocol", "input_file",
     "output_file", "standard_streams", "output_only", "feedback", "generate", "scoring", "bounds",
     "subtask", "override", "max_passes", "processes", "exact_time_limit", "strict",
     "channel", "instances", "full_points", "macros", "online_judge", "standard", "standard_of",
     "solution_file", "validators_left_out", "handout", "stress", "python", "topics", "difficulty",
+    "picture",
 ];
 
 impl Problem {
@@ -58,6 +60,7 @@ impl Problem {
             topics: manifest
                 .or_default("topics", |names| names.items().iter().map(Value::text).collect())?,
             difficulty: manifest.optional("difficulty", |level| level.count(HARDEST))?,
+            picture: manifest.or_default("picture", picture)?,
             title,
             folder,
             rules,
@@ -83,6 +86,16 @@ fn spare_calls(folder: &Folder, manifest: &Value, lines: &Value) -> Result<Vec<C
         calls.extend(calls::generator_calls(folder, &generators, line)?.into_iter().next());
     }
     Ok(calls)
+}
+
+fn picture(list: &Value) -> Result<Vec<Part>> {
+    let mut parts = Vec::new();
+    for item in list.items() {
+        let text = item.text()?;
+        let part = Part::parse(&text, &parts);
+        parts.push(part.ok_or_else(|| item.error(msg!("picture-bad-part", text)))?);
+    }
+    Ok(parts)
 }
 
 fn validators(folder: &Folder, manifest: &Value) -> Result<Vec<Call>> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Locale, Message, Verdict};
+use super::{Figure, Locale, Message, Verdict};
 
 /// One reason why a submission failed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,6 +52,10 @@ pub struct Counterexample {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub summary: Option<String>,
+    /// Drawings of the input, if the problem says how to draw one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub figures: Vec<Figure>,
 }
 
 impl Diagnosis {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::file_name::{extension, stem};
 use super::{
     Bound, BuildOptions, Call, CaseData, Error, Folder, Language, Locale, Localized, Overrides,
-    OwnCase, Result, Rules, Source, Subtask, TaskType, msg, score, text,
+    OwnCase, Result, Rules, Source, Subtask, TaskType, input_picture, msg, score, text,
 };
 
 pub const MANIFEST: &str = "problem.toml";
@@ -73,6 +73,8 @@ pub struct Problem {
     pub(crate) prefers_pypy: bool,
     /// Calls that make no test, with which `stress` and diagnosis get new inputs.
     pub(crate) spare_calls: Vec<Call>,
+    /// How to draw a counterexample.
+    pub(crate) picture: Vec<input_picture::Part>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,11 +7,12 @@ use clap::Args;
 
 use crate::cli::exit::Status;
 use crate::cli::render::style::{STRONG, paint};
-use crate::cli::render::text::block;
+use crate::cli::render::text::{block, wrapped};
 use crate::cli::render::{Ui, markdown};
 use crate::messages::{msg, safe_line, say};
 use crate::service::context::Context;
 use crate::service::help::{self, Reference};
+use crate::service::listing::topic_name;
 
 #[derive(Args)]
 pub struct Editorial {
@@ -40,9 +41,21 @@ impl Editorial {
 fn page(ui: Ui, title: &str, view: &help::Editorial) -> String {
     let mut page = paint(STRONG, &say!(ui, "editorial-title", title = safe_line(title))) + "\n";
     page.extend(view.editorial.as_ref().map(|text| format!("\n{}", markdown::render(text))));
-    if let Some(Reference { file, source }) = &view.reference {
-        let heading = paint(STRONG, &say!(ui, "editorial-reference", file));
-        page += &format!("\n{heading}\n\n{}", block(source, usize::MAX));
+    if !view.topics.is_empty() {
+        let names: Vec<_> = view.topics.iter().map(|topic| topic_name(topic, ui.locale)).collect();
+        let topics = say!(ui, "editorial-topics", topics = safe_line(&names.join(", ")));
+        page += &format!("\n{}", wrapped(&topics, ""));
+    }
+    let listing = |heading: String, source: &str| {
+        format!("\n{}\n\n{}", paint(STRONG, &heading), block(source, usize::MAX))
+    };
+    for Reference { file, source } in &view.solutions {
+        page += &listing(say!(ui, "editorial-solution", file), source);
+    }
+    if let Some(Reference { file, source }) = &view.reference
+        && view.solutions.is_empty()
+    {
+        page += &listing(say!(ui, "editorial-reference", file), source);
     }
     page
 }

@@ -24,7 +24,7 @@ impl Lesson {
     pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
         match self.name {
             Some(name) => read(context, ui, name.trim_start_matches("lessons/")),
-            None => show_then_check_courses(context, ui, list),
+            None => show_then_check_courses(context, ui, || list(context, ui)),
         }
     }
 }

@@ -11,11 +11,11 @@ use crate::service::context::Context;
 pub fn show_then_check_courses(
     context: &Context,
     ui: Ui,
-    show: fn(&Context, Ui) -> Result<Status>,
+    show: impl FnOnce() -> Result<Status>,
 ) -> Result<Status> {
     match context.app.library.check_courses() {
-        Ok(()) => show(context, ui),
+        Ok(()) => show(),
         Err(fault) if ui.json => Err(fault),
-        Err(fault) => show(context, ui).and(Err(fault)),
+        Err(fault) => show().and(Err(fault)),
     }
 }

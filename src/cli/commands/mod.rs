@@ -58,8 +58,8 @@ pub struct Cli {
 // Help lists them in this order, in the groups that `help.rs` names.
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the problems, in course order
-    List,
+    /// List the problems in course order, or search them
+    List(list::List),
     /// Print a problem's statement, limits, subtasks and samples
     Show(show::Show),
     /// Write a starter file
@@ -91,7 +91,7 @@ pub enum Command {
     /// Judge your submissions again after a problem's tests have changed
     Rejudge(rejudge::Rejudge),
     /// See the course at a glance, and what to do next
-    Progress,
+    Progress(progress::Progress),
     /// Open the course and the judge in a browser
     Serve(serve::Serve),
     /// Write a new problem that already passes `verify`
@@ -131,7 +131,7 @@ pub enum Command {
 
 pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
     match command {
-        Command::List => list::run(context, ui),
+        Command::List(list) => list.run(context, ui),
         Command::Show(show) => show.run(context, ui),
         Command::Start(start) => start.run(context, ui),
         Command::Test(test) => test.run(context, ui),
@@ -151,7 +151,7 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Play(play) => play.run(context, ui),
         Command::Grundy(grundy) => grundy.run(ui),
         Command::History(history) => history.run(context, ui),
-        Command::Progress => progress::run(context, ui),
+        Command::Progress(progress) => progress.run(context, ui),
         Command::Serve(serve) => serve.run(context, ui),
         Command::Print(print) => print.run(context, ui),
         Command::Import(import) => import.run(context, ui),

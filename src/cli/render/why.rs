@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use agon_judge::{Counterexample, Diagnosis, Verdict};
+use textwrap::core::display_width;
 
 use super::style::{FAINT, STRONG, WARNING, paint};
-use super::text::{block, remark, wrapped};
+use super::text::{block, remark, width, wrapped};
 use super::{Ui, located};
+use crate::documents::figures;
 use crate::messages::{safe, safe_line, say};
 
+/// Of the text under a heading.
+const INDENT: usize = 4;
 const LINES: usize = 30;
 const LINES_SO_FAR: usize = 12;
 /// Of an input that is too large to read, whose summary says more than its lines would.
@@ -55,6 +59,12 @@ fn example(ui: Ui, found: &Counterexample, saved_as: Option<&Path>) -> String {
 fn input_and_outputs(ui: Ui, found: &Counterexample, lines: usize) -> String {
     let Counterexample { input, expected, output, verdict, .. } = found;
     let mut page = part(ui, &say!(ui, "input"), input, lines);
+    for drawing in found.figures.iter().map(figures::drawn) {
+        // A drawing whose lines are wrapped shows nothing.
+        if drawing.lines().all(|line| display_width(line) + INDENT <= width()) {
+            page += &format!("\n{}\n", indented(&drawing, usize::MAX));
+        }
+    }
     if matches!(verdict, Verdict::Wa | Verdict::Partial) || !output.is_empty() {
         page += &part(ui, &say!(ui, "your-output"), output, lines);
     }
@@ -92,7 +102,12 @@ fn prose_and_quotations(message: &str) -> String {
 
 fn part(ui: Ui, heading: &str, text: &str, lines: usize) -> String {
     let text = if text.trim().is_empty() { &say!(ui, "excerpt-empty") } else { text };
-    let indented = |line| format!("  {line}").trim_end().to_owned() + "\n";
-    let lines: String = block(text, lines).lines().map(indented).collect();
-    format!("  {}\n{lines}", paint(STRONG, heading))
+    format!("  {}\n{}", paint(STRONG, heading), indented(text, lines))
+}
+
+fn indented(text: &str, lines: usize) -> String {
+    block(text, lines)
+        .lines()
+        .map(|line| format!("  {line}").trim_end().to_owned() + "\n")
+        .collect()
 }

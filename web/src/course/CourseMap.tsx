@@ -9,7 +9,7 @@ import type { Step } from "../types";
 import { useIsWide, useWidth } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { column, layers, type Place } from "./layout";
-import { addressOf, isLesson } from "./steps";
+import { addressOf, difficultyOf, isLesson, topicName, topicsOf } from "./steps";
 
 const MOST_ABREAST = 4;
 
@@ -64,7 +64,15 @@ export function CourseMap({ steps, next }: Props): JSX.Element {
   );
 }
 
-export function StepLink({ step, isNext }: { step: Step; isNext: boolean }): JSX.Element {
+interface LinkProps {
+  step: Step;
+  isNext: boolean;
+  /** Only on request, since a topic is half of the solution. */
+  showsTopics?: boolean | undefined;
+}
+
+export function StepLink({ step, isNext, showsTopics }: LinkProps): JSX.Element {
+  const level = difficultyOf(step);
   const isTried = typeof step.best_score === "number";
   const state = step.done ? "done" : isNext ? "next" : isTried ? "tried" : "new";
   const kind = isLesson(step) ? "lesson" : "problem";
@@ -76,7 +84,15 @@ export function StepLink({ step, isNext }: { step: Step; isNext: boolean }): JSX
         </span>
         <span class="step-title">
           {step.title} {!isLesson(step) && <small class="step-id">{visible(step.id)}</small>}
+          {showsTopics && (
+            <small class="step-topics">{visible(topicsOf(step).map(topicName).join(", "))}</small>
+          )}
         </span>
+        {level && !isTried && (
+          <span class="step-score" role="img" aria-label={t("page-difficulty-of", { level })}>
+            {"★".repeat(level)}
+          </span>
+        )}
         {isTried && (
           <span class="step-score" title={step.outdated ? t("score-outdated") : undefined}>
             {bestInWords(step) + (step.outdated ? "?" : "")}

@@ -1,129 +1,92 @@
+// One course: its map, and the timed set with which it ends.
+
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { useApi } from "../api";
+import { useEffect, useRef } from "preact/hooks";
+import { call, useApi } from "../api";
+import { newForm } from "../contests/fields";
+import { announceChange } from "../contests/news";
+import { visible } from "../format";
 import { IS_CLASS } from "../member";
 import { t } from "../messages";
-import { useKept } from "../router";
-import type { Overview, Step } from "../types";
+import { navigate, path, query } from "../router";
+import type { CourseProgress, Overview, TimedSet } from "../types";
+import { Button } from "../ui/controls";
+import { useAction } from "../ui/forms";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Alert, Empty, Loaded } from "../ui/states";
-import { CourseMap, StepLink } from "./CourseMap";
-import { search } from "./search";
-import { addressOf, isLesson } from "./steps";
+import { Alert, Loaded, NotFound } from "../ui/states";
+import { CourseMap } from "./CourseMap";
+import { Continue, Shelf, Tally } from "./parts";
+import { isLesson } from "./steps";
 
-export function CoursePage(): JSX.Element {
+export function CoursePage({ id }: { id: string }): JSX.Element {
   const overview = useApi<Overview>("/course");
-  const [typed, setTyped] = useKept("search", "");
-  useTitle(t("page-course"));
-  useEffect(() => {
-    // A problem may have been made, or a fault mended, in another window.
-    addEventListener("focus", overview.reload);
-    return () => removeEventListener("focus", overview.reload);
-  }, [overview.reload]);
+  const course = overview.data?.courses.find((course) => course.id === id);
+  useTitle(course?.title);
   return (
-    <Loaded from={overview}>
-      {({ courses, next, faults }) => (
-        <div class="page">
-          <search class="search">
-            <Icon name="search" />
-            <input
-              type="search"
-              value={typed}
-              aria-label={t("page-search")}
-              placeholder={t("page-search")}
-              spellcheck={false}
-              onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            />
-          </search>
-          {faults.map((fault) => (
-            <Alert key={fault} text={fault} />
-          ))}
-          {courses.length === 0 && <Empty icon="lock" title={t("account-nothing-open")} />}
-          {typed.trim() ? (
-            <Found
-              steps={search(
-                courses.flatMap(({ steps }) => steps),
-                typed,
-              )}
-              next={next}
-            />
-          ) : (
-            courses.map(({ title, steps }, index) => (
-              <section key={index} class="course" aria-label={title}>
-                <Heading title={title} steps={steps} next={next} isFirst={index === 0} />
-                {steps.some(isLesson) ? (
-                  <CourseMap steps={steps} next={next} />
-                ) : (
-                  <Shelf steps={steps} next={next} />
-                )}
-              </section>
-            ))
-          )}
-          <footer>
-            {!IS_CLASS && t("page-private")} <a href="/assets/licences.txt">{t("page-licences")}</a>
-          </footer>
+    <Loaded from={overview}>{() => (course ? <Course course={course} /> : <NotFound />)}</Loaded>
+  );
+}
+
+function Course({ course }: { course: CourseProgress }): JSX.Element {
+  const { title, about, steps, next, timed_set } = course;
+  const upcoming = steps.find(({ id }) => id === next);
+  return (
+    <div class="page">
+      <a class="back" href="/">
+        <Icon name="left" />
+        {t("course-road")}
+      </a>
+      <section class="course" aria-label={title}>
+        <header class="course-heading">
+          <div>
+            <h1>{visible(title)}</h1>
+            {about && <p>{visible(about)}</p>}
+            <Tally steps={steps} />
+          </div>
+          {upcoming && <Continue course={course} step={upcoming} />}
+        </header>
+        {steps.some(isLesson) ? (
+          <CourseMap steps={steps} next={next} />
+        ) : (
+          <Shelf steps={steps} next={next} />
+        )}
+      </section>
+      {timed_set && <SetCard title={title} set={timed_set} />}
+    </div>
+  );
+}
+
+/** In a class, only the coach sets up what is timed. */
+function SetCard({ title, set }: { title: string; set: TimedSet }): JSX.Element {
+  const { fault, isBusy, run } = useAction();
+  const card = useRef<HTMLElement>(null);
+  const isWanted = query("set") !== null;
+  useEffect(() => {
+    if (isWanted) card.current?.scrollIntoView();
+  }, [isWanted]);
+  const begin = async () => {
+    const form = { ...newForm(title), problems: set.problems, duration: `${set.minutes}m` };
+    await call("POST", "/contests", form);
+    announceChange();
+    navigate(path`/contests/${form.id}`);
+  };
+  return (
+    <section ref={card} class="course card padded stack" aria-label={t("contest-set")}>
+      <h2>{t("contest-set")}</h2>
+      <p>{t("page-set-about", { minutes: set.minutes, problems: set.problems.join(", ") })}</p>
+      <Alert text={fault} />
+      {!IS_CLASS && (
+        <div class="row">
+          <Button
+            label={t("contest-begin")}
+            look="primary"
+            icon="flag"
+            aria-disabled={isBusy}
+            onClick={() => run(begin)}
+          />
         </div>
       )}
-    </Loaded>
-  );
-}
-
-interface ShelfProps {
-  steps: Step[];
-  next: string | null;
-}
-
-function Shelf({ steps, next }: ShelfProps): JSX.Element {
-  return (
-    <ul class="shelf">
-      {steps.map((step) => (
-        <StepLink key={step.id} step={step} isNext={step.id === next} />
-      ))}
-    </ul>
-  );
-}
-
-function Found({ steps, next }: ShelfProps): JSX.Element {
-  return (
-    <section class="course stack">
-      <h1 aria-live="polite">{t("page-found", { count: steps.length })}</h1>
-      {steps.length === 0 && <p class="faint">{t("page-found-none")}</p>}
-      <Shelf steps={steps} next={next} />
     </section>
-  );
-}
-
-interface Props extends ShelfProps {
-  title: string;
-  isFirst: boolean;
-}
-
-function Heading({ title, steps, next, isFirst }: Props): JSX.Element {
-  const done = (some: Step[]) => some.filter((step) => step.done).length;
-  const lessons = steps.filter(isLesson);
-  const problems = steps.filter((step) => !isLesson(step));
-  const facts = [t("course-solved", { done: done(problems), total: problems.length })];
-  if (lessons.length > 0)
-    facts.push(t("course-read", { done: done(lessons), total: lessons.length }));
-  const upcoming = steps.find((step) => step.id === next);
-  return (
-    <header class="course-heading">
-      <div>
-        {isFirst ? <h1>{title}</h1> : <h2>{title}</h2>}
-        <progress value={done(steps)} max={steps.length} aria-label={facts.join(", ")} />
-        <p class="faint">{facts.join(" · ")}</p>
-        {isFirst && next === null && <p>{t("course-finished")}</p>}
-      </div>
-      {upcoming && (
-        <a class="continue" href={addressOf(upcoming)}>
-          <span>
-            <small>{done(steps) === 0 ? t("page-start-here") : t("page-continue")}</small>
-            {upcoming.title}
-          </span>
-          <Icon name="right" />
-        </a>
-      )}
-    </header>
   );
 }

@@ -8,20 +8,22 @@ import type { Lesson, Overview, Step } from "../types";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Alert, Loaded } from "../ui/states";
-import { addressOf, isLesson, neighbours } from "./steps";
+import { addressOf, courseOf, isLesson, neighbours } from "./steps";
 
 export function LessonPage({ name }: { name: string }): JSX.Element {
   const route = path`/lessons/${name}`;
   const lesson = useApi<Lesson>(route);
-  const [previous, next] = neighbours(useApi<Overview>("/course").data, `lessons/${name}`);
+  const overview = useApi<Overview>("/course").data;
+  const course = courseOf(overview, `lessons/${name}`);
+  const [previous, next] = neighbours(overview, `lessons/${name}`);
   useTitle(lesson.data?.title);
   return (
     <Loaded from={lesson}>
       {({ tree, read }) => (
         <article class="page reading">
-          <a class="back" href="/">
+          <a class="back" href={course ? path`/courses/${course.id}` : "/"}>
             <Icon name="left" />
-            {t("page-course")}
+            {course?.title ?? t("page-course")}
           </a>
           <Document tree={tree} owner={route} />
           <End route={route} wasRead={read} />

@@ -1,6 +1,7 @@
-// Finds problems and lessons by id and title.
+// Finds problems and lessons by id, title and topic.
 
 import type { Step } from "../types";
+import { topicName, topicsOf } from "./steps";
 
 /** Without capitals, accents or the final form of sigma, and with a space for a dash. */
 function plain(text: string): string {
@@ -13,8 +14,9 @@ export function search(steps: Step[], typed: string): Step[] {
   const wanted = plain(typed);
   const words = wanted.split(/\s+/);
   const distinct = [...new Map(steps.map((step) => [step.id, step])).values()];
-  const found = distinct.filter(({ id, title }) => {
-    const text = plain(`${id.replace("lessons/", "")} ${title}`);
+  const found = distinct.filter((step) => {
+    const topics = topicsOf(step).flatMap((topic) => [topic, topicName(topic)]);
+    const text = plain([step.id.replace("lessons/", ""), step.title, ...topics].join(" "));
     return words.every((word) => text.includes(word));
   });
   const rank = (step: Step) => (plain(step.id) === wanted ? 0 : 1);

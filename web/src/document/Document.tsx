@@ -4,6 +4,7 @@ import { type ComponentChild, h, type JSX } from "preact";
 import { isGameName } from "../games/names";
 import { path } from "../router";
 import type { TreeElement, TreeNode } from "../types";
+import { Figures } from "./Figures";
 import { Formula } from "./Formula";
 import { Pictures } from "./Pictures";
 import { Code } from "./syntax";
@@ -39,7 +40,7 @@ function nodes(tree: TreeNode[], owner: string): ComponentChild[] {
 }
 
 function element(
-  { tag, value = "", children = [], positions = [] }: TreeElement,
+  { tag, value = "", children = [], positions = [], figure }: TreeElement,
   owner: string,
 ): ComponentChild {
   const inner = nodes(children, owner);
@@ -48,6 +49,8 @@ function element(
       return <Formula tex={value} display />;
     case "picture":
       return <Pictures kind={value} positions={positions} />;
+    case "figure":
+      return figure && <Figures figures={[figure]} />;
     case "code":
       return link(pageFor(value), <code>{value}</code>);
     case "pre":

@@ -1,6 +1,7 @@
 // Small graphs, drawn in levels: a Hackenbush bush upwards, a game's graph from left to right.
 
 import type { JSX } from "preact";
+import type { Point } from "./placing";
 
 export interface Drawing {
   width: number;
@@ -8,10 +9,9 @@ export interface Drawing {
   shapes: JSX.Element[];
 }
 
-type Point = [number, number];
 type Edge = [number, number];
 
-const RADIUS = 11;
+export const RADIUS = 11;
 
 function pairs(ends: number[]): Edge[] {
   return ends.flatMap((from, index): Edge[] =>
@@ -30,7 +30,7 @@ function places(levels: Map<number, number>): Map<number, Point> {
   );
 }
 
-function vertex(label: number, [x, y]: Point): JSX.Element {
+export function vertex(label: number, [x, y]: Point): JSX.Element {
   return (
     <g transform={`translate(${x} ${y})`}>
       <circle class="vertex" r={RADIUS} />
@@ -40,7 +40,7 @@ function vertex(label: number, [x, y]: Point): JSX.Element {
 }
 
 /** The point that pulls a curve `bend` to the side of the straight line. */
-function pull([x1, y1]: Point, [x2, y2]: Point, bend: number): Point {
+export function pull([x1, y1]: Point, [x2, y2]: Point, bend: number): Point {
   const length = Math.hypot(x2 - x1, y2 - y1) || 1;
   return [(x1 + x2) / 2 + ((y2 - y1) / length) * bend, (y1 + y2) / 2 - ((x2 - x1) / length) * bend];
 }

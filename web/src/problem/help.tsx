@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { call, useApi } from "../api";
+import { topicName } from "../course/steps";
 import { Document } from "../document/Document";
 import { Code } from "../document/syntax";
 import { t } from "../messages";
@@ -68,7 +69,7 @@ export function Editorial({ problem }: { problem: string }): JSX.Element {
   const editorial = useApi<EditorialPage>(`${owner}/editorial?reveal=${reveal}`);
   return (
     <Loaded from={editorial}>
-      {({ exists, open, tree, reference }) => {
+      {({ exists, open, tree, reference, solutions, topics }) => {
         if (!exists) return <Empty icon="book" title={t("page-no-editorial")} />;
         if (!open) {
           return (
@@ -88,7 +89,17 @@ export function Editorial({ problem }: { problem: string }): JSX.Element {
         return (
           <div class="stack whole">
             {tree && <Document tree={tree} owner={owner} />}
-            {reference && (
+            {topics.length > 0 && (
+              <p class="faint">
+                {t("editorial-topics", { topics: topics.map(topicName).join(", ") })}
+              </p>
+            )}
+            {solutions.map(({ file, source }) => (
+              <Listing key={file} title={t("editorial-solution", { file })} text={source}>
+                <Code code={source} file={file} numbered />
+              </Listing>
+            ))}
+            {reference && solutions.length === 0 && (
               <Listing
                 title={t("editorial-reference", { file: reference.file })}
                 text={reference.source}

@@ -1,6 +1,7 @@
 // A verdict with everything that explains it.
 
 import type { ComponentChildren, JSX } from "preact";
+import { Figures } from "../document/Figures";
 import { duration, size, visible } from "../format";
 import { gameOf } from "../games/names";
 import { capitalised, t } from "../messages";
@@ -166,6 +167,7 @@ function FailingInput({
           </Listing>
         )}
       </div>
+      {found.figures && <Figures figures={found.figures} />}
       {message && <p class="reason">{capitalised(visible(message))}</p>}
       <div class="row">
         {game && (

@@ -152,7 +152,7 @@ pub fn stress(
         let trial = explanation.counterexample.as_ref();
         report.verdict = trial.map(|trial| trial.ruling.verdict);
         report.answer = trial.filter(|_| !runner.is_dialogue()).map(|it| it.expected.clone());
-        (report.diagnosis, report.counterexample) = explanation.into_parts();
+        (report.diagnosis, report.counterexample) = explanation.into_parts(runner.programs.problem);
     }
     Ok(report)
 }

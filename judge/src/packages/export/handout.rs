@@ -16,12 +16,12 @@ use crate::model::{Call, Error, Input, Locale, Problem, Result, msg};
 use crate::packages::paths::{folder_of, is_header, joined};
 
 #[rustfmt::skip]
-const PUBLIC_KEYS: [&str; 28] = [
+const PUBLIC_KEYS: [&str; 30] = [
     "format", "title", "time_limit", "memory_limit", "output_limit", "max_score", "compare",
     "tolerance", "binary", "protocol", "input_file", "output_file", "standard_streams",
     "output_only", "feedback", "scoring", "bounds", "max_passes", "processes", "exact_time_limit",
     "channel", "instances", "full_points", "macros", "online_judge", "standard", "solution_file",
-    "python",
+    "python", "difficulty", "picture",
 ];
 const PUBLIC_SUBTASK_KEYS: [&str; 6] = ["name", "points", "about", "bounds", "needs", "scoring"];
 const PUBLIC_OVERRIDE_KEYS: [&str; 3] = ["compare", "checker_args", "args"];
