@@ -29,8 +29,11 @@ def refutation(problem: Path, wrong: Path, counterexample: Document) -> str | No
         shutil.copytree(problem, copy)
         candidate = Path(scratch) / "candidate.in"
         candidate.write_text(counterexample["input"])
-        # This ends the script if the validator refuses the input.
-        agon("add-test", copy, candidate)
+        tests = Path(scratch) / "all.tests"
+        agon("tests", copy, tests)
+        if all(test.read_bytes() != candidate.read_bytes() for test in tests.rglob("*.in")):
+            # This ends the script if the validator refuses the input.
+            agon("add-test", copy, candidate)
         for sample in (copy / "samples").iterdir():
             sample.unlink()
         shutil.move(candidate, copy / "samples/1.in")

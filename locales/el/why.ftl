@@ -18,6 +18,7 @@ why-heading = { $kind ->
         [precedence] Το λάθος
         [assignment-as-test] Το λάθος
         [windows-format] Το λάθος
+        [loose-comparator] Το λάθος
         [missing-file] Το λάθος
         [state-not-cleared] Το λάθος
         [deep-recursion] Το λάθος

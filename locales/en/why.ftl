@@ -17,6 +17,7 @@ why-heading = { $kind ->
         [precedence] The mistake
         [assignment-as-test] The mistake
         [windows-format] The mistake
+        [loose-comparator] The mistake
         [missing-file] The mistake
         [state-not-cleared] The mistake
         [deep-recursion] The mistake

@@ -19,12 +19,13 @@ const FAILURES_READ: u32 = 50;
 /// In seconds. A little less than a day, so that tomorrow's practice counts even if it is earlier.
 const LATER_DAY: i64 = 16 * 3600;
 /// Kinds of diagnosis that name one mistake. Two crashes, say, may have nothing in common.
-const NAMED_MISTAKES: [&str; 9] = [
+const NAMED_MISTAKES: [&str; 10] = [
     "known-mistake",
     "overflow",
     "unset-variable",
     "precedence",
     "assignment-as-test",
+    "loose-comparator",
     "state-not-cleared",
     "stops-early",
     "first-case-only",

@@ -19,6 +19,9 @@ assignment-as-test = { $file }, line { $line }: a single = changes the variable,
 windows-format = { $file }, line { $line }: %I64d means a 64-bit number only on Windows.
     { "  " }{ $code }
     Write %lld everywhere (and %llu for %I64u): with that change, your program passes this input.
+loose-comparator = { $file }, line { $line }: this comparison is true for two equal items. Sorting needs it to be false, and may otherwise even run out of the array.
+    { "  " }{ $code }
+    Write < for <=, and > for >=: with that change, your program passes this input.
 missing-file = { $file }, line { $line }: there is no file “{ $name }”, so your program never gets its input.
     { "  " }{ $code }
     { $from ->

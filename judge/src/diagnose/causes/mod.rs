@@ -4,6 +4,7 @@
 //! and last a fault that may have nothing to do with the failure. Beyond the one build with checks,
 //! a program is built again only where a warning, the source or a run points to a cause.
 
+mod comparator;
 pub mod declarations;
 mod experiment;
 mod leftover;
@@ -51,6 +52,7 @@ pub fn prepare(explainer: &Explainer, failure: &Trial) -> Result<Prepared> {
     let mut fixes = Vec::new();
     if is_c_family(&source.language) {
         fixes.extend(windows_format::fix(explainer)?);
+        fixes.extend(comparator::fix(explainer)?);
         if let Some(checked) = &checked {
             fixes.extend(operators::fixes(explainer, checked)?);
         }
