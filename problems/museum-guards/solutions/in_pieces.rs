@@ -1,0 +1,26 @@
+//! Wrong: ends a stretch at every event.
+
+use std::io;
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let (n, t, k) = (next(), next(), next());
+    let shifts: Vec<(i64, i64)> = (0..n).map(|_| (next(), next())).collect();
+    let mut events = vec![(t, 0)];
+    for (start, end) in shifts {
+        events.extend([(start, 1), (end, -1)]);
+    }
+    events.sort_unstable();
+    let (mut now, mut guards, mut total, mut longest) = (0, 0, 0, 0);
+    for (moment, change) in events {
+        if guards < k {
+            total += moment - now;
+            longest = longest.max(moment - now);
+        }
+        now = moment;
+        guards += change;
+    }
+    println!("{total}\n{longest}");
+}
