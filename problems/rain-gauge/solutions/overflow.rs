@@ -1,0 +1,19 @@
+//! Wrong: keeps the sums in 32 bits.
+
+use std::io::{self, BufWriter, Write};
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (n, q) = (next() as usize, next());
+    let mut prefix = vec![0_i32; n + 1];
+    for day in 1..=n {
+        prefix[day] = prefix[day - 1].wrapping_add(next() as i32);
+    }
+    for _ in 0..q {
+        let (left, right) = (next() as usize, next() as usize);
+        writeln!(out, "{}", prefix[right].wrapping_sub(prefix[left - 1])).unwrap();
+    }
+}
