@@ -1,0 +1,22 @@
+//! Wrong: keeps the brightness in 32 bits.
+
+use std::io::{self, BufWriter, Write};
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (n, m) = (next() as usize, next());
+    let mut change = vec![0_i64; n + 2];
+    for _ in 0..m {
+        let (left, right, added) = (next() as usize, next() as usize, next());
+        change[left] += added;
+        change[right + 1] -= added;
+    }
+    let mut brightness = 0_i32;
+    for (lamp, step) in (1..=n).zip(&change[1..]) {
+        brightness = brightness.wrapping_add(*step as i32);
+        write!(out, "{brightness}{}", if lamp < n { ' ' } else { '\n' }).unwrap();
+    }
+}
