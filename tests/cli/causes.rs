@@ -80,6 +80,18 @@ fn a_slip_is_named_when_mending_it_makes_the_program_pass() {
 }
 
 #[test]
+fn a_comparator_that_is_true_for_equal_items_is_named() {
+    let sorted =
+        "int two[] = {0, 1}; std::stable_sort(two, two + 2, is_less); long long sum = two[0];";
+    let changes = [
+        ("<stdio.h>", "<cstdio>\n#include <algorithm>"),
+        ("long long other;", "bool is_less(int a, int b) { return a / 2 <= b / 2; }"),
+        ("long long sum = 0;", sorted),
+    ];
+    assert_note(&submitted(&desk(), "mine.cpp", &changes), "loose-comparator:3", "Write < for <=");
+}
+
+#[test]
 fn a_warning_that_is_not_the_cause_is_not_named() {
     let harmless = "other = a & 1 == 0; int unset; other += unset; sum += a + (a == 7);";
     let report = submitted(&desk(), "mine.c", &[("sum += a;", &format!("{{ {harmless} }}"))]);

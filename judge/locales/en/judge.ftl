@@ -90,7 +90,7 @@ pattern-matches-nothing = no test under tests/ matches “{ $pattern }”
 needs-unknown = no earlier subtask is called “{ $name }”
 course-bad-id = “{ $id }” cannot be a course’s id. Use only letters, digits, - and _.
 timed-set-bad-problem = “{ $name }” is not among this course’s problems, or is in its timed set twice. Name each problem once, as its step does.
-picture-bad-part = “{ $text }” does not describe lines of the input. Write one of: numbers NAME…, array LABEL, items N LABEL…, grid N, network N M, one-way N M, tree N, parents, bush N M. An earlier `numbers` must name N and M.
+picture-bad-part = “{ $text }” does not describe lines of the input. Write one of: numbers NAME…, array LABEL, items N LABEL…, letters LABEL, grid N, map N, network N M, one-way N M, tree N, parents, bush N M. An earlier `numbers` must name N and M.
 step-kind = a step is one lesson or one problem. Give it either lesson = "NAME" or problem = "ID".
 step-bad-name = “{ $name }” cannot name a step: a name is used once, has no / and does not start with a dot
 step-needs-unknown = no earlier step is called “{ $name }”. Write a lesson as "lessons/NAME".

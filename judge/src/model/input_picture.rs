@@ -15,10 +15,12 @@ pub enum Part {
     Numbers(Vec<String>),
     /// One line, with its label.
     Array(String),
+    /// The same, where each character is a value.
+    Letters(String),
     /// A line for each item. Each of their columns becomes a labelled array.
     Items { count: String, labels: Vec<String> },
-    /// A line for each row, of words or of single characters.
-    Grid { rows: String },
+    /// A line for each row, of words or of characters.
+    Grid { rows: String, of_letters: bool },
     /// A line for each edge: its ends, and perhaps its weight.
     Network { vertices: String, edges: String, directed: bool },
     /// The same, with one edge fewer than vertices.
@@ -43,7 +45,10 @@ impl Part {
             ["numbers", _, ..] => Self::Numbers(owned(&words[1..])),
             ["array", label] => Self::Array(label.to_owned()),
             ["items", n, _, ..] => Self::Items { count: count(n)?, labels: owned(&words[2..]) },
-            ["grid", rows] => Self::Grid { rows: count(rows)? },
+            ["letters", label] => Self::Letters(label.to_owned()),
+            [kind @ ("grid" | "map"), rows] => {
+                Self::Grid { rows: count(rows)?, of_letters: kind == "map" }
+            }
             [kind @ ("network" | "one-way"), n, m] => {
                 Self::Network { vertices: count(n)?, edges: count(m)?, directed: kind == "one-way" }
             }
@@ -81,7 +86,11 @@ impl<'a> Reader<'a> {
             }
             Part::Array(label) => {
                 let line = self.line()?;
-                self.add_array(label, &line);
+                self.add_array(label, cells(&line));
+            }
+            Part::Letters(label) => {
+                let line = self.line()?;
+                self.add_array(label, letters(&line));
             }
             Part::Items { count, labels } => {
                 let items = self.lines(self.count(count)?)?;
@@ -90,7 +99,8 @@ impl<'a> Reader<'a> {
                 let rows = (0..labels.len()).map(column).collect();
                 self.figures.push(Figure::Array { first: 1, labels: labels.clone(), rows });
             }
-            Part::Grid { rows } => {
+            Part::Grid { rows, of_letters } => {
+                let row = if *of_letters { letters } else { cells };
                 let rows = self.lines(self.count(rows)?)?;
                 self.figures.push(Figure::Grid { rows: rows.iter().map(|it| row(it)).collect() });
             }
@@ -132,8 +142,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Under the array before it, if that is as long.
-    fn add_array(&mut self, label: &str, words: &[&str]) {
-        let cells: Vec<_> = words.iter().copied().map(cell).collect();
+    fn add_array(&mut self, label: &str, cells: Vec<FigureCell>) {
         let label = label.to_owned();
         match self.figures.last_mut() {
             Some(Figure::Array { labels, rows, .. }) if rows[0].len() == cells.len() => {
@@ -173,14 +182,13 @@ fn cell(text: &str) -> FigureCell {
     FigureCell { text: text.to_owned(), marked: false }
 }
 
-/// A lone word that is no number is a row of characters.
-fn row(words: &[&str]) -> Vec<FigureCell> {
-    match words {
-        [word] if word.parse::<i64>().is_err() => {
-            word.chars().take(MOST_ITEMS).map(|letter| cell(&letter.to_string())).collect()
-        }
-        _ => words.iter().copied().map(cell).collect(),
-    }
+fn cells(words: &[&str]) -> Vec<FigureCell> {
+    words.iter().copied().map(cell).collect()
+}
+
+fn letters(words: &[&str]) -> Vec<FigureCell> {
+    let all = words.iter().flat_map(|word| word.chars()).take(MOST_ITEMS);
+    all.map(|letter| cell(&letter.to_string())).collect()
 }
 
 #[cfg(test)]
@@ -200,7 +208,8 @@ mod tests {
         for (description, input, kind, text) in [
             ("numbers n, array a, array b", "2\n5 6\n7 8\n", "array", "a: 5 6\nb: 7 8"),
             ("numbers n, items n l r", "2\n1 4\n2 3\n", "array", "l: 1 2\nr: 4 3"),
-            ("numbers r c, grid r", "2 2\nS#\n..\n", "grid", "S #\n. ."),
+            ("numbers r c, map r", "2 2\nS#\n12\n", "grid", "S #\n1 2"),
+            ("letters s", "ab\n", "array", "s: a b"),
             ("numbers r c, grid r", "1 1\n12\n", "grid", "12"),
             ("numbers n m, one-way n m", "3 1\n2 1 9\n1 2\n", "network", "1 2 3 2>1:9"),
             ("numbers n, tree n", "2\n2 1\n", "tree", "1 2-1"),

@@ -6,14 +6,14 @@ struct Team {
     int points, difference, scored, index;
 };
 
-bool is_not_behind(const Team& a, const Team& b) {
+bool is_ahead(const Team& a, const Team& b) {
     if (a.points != b.points) {
         return a.points > b.points;
     }
     if (a.difference != b.difference) {
         return a.difference > b.difference;
     }
-    return b.scored <= a.scored;
+    return a.scored >= b.scored;
 }
 
 int main() {
@@ -29,11 +29,12 @@ int main() {
         cin >> points >> scored >> conceded;
         teams.push_back({points, scored - conceded, scored, i});
     }
-    sort(teams.begin(), teams.end(), is_not_behind);
+    sort(teams.begin(), teams.end(), is_ahead);
     vector<int> places(n, 1);
     int current = 1;
     for (int i = 1; i < n; i++) {
-        if (!is_not_behind(teams[i], teams[i - 1])) {
+        const Team &a = teams[i - 1], &b = teams[i];
+        if (a.points != b.points || a.difference != b.difference || a.scored != b.scored) {
             current = i + 1;
         }
         places[teams[i].index] = current;
