@@ -1,0 +1,18 @@
+//! Wrong: prints the longest choice that ends at the last kite.
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let heights: Vec<u32> =
+        text.split_ascii_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
+    let mut lowest = Vec::new();
+    let mut place = 0;
+    for height in heights {
+        place = lowest.partition_point(|&end| end < height);
+        if place == lowest.len() {
+            lowest.push(height);
+        } else {
+            lowest[place] = height;
+        }
+    }
+    println!("{}", place + 1);
+}
