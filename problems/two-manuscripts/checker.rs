@@ -46,9 +46,13 @@ fn read_common(tokens: &mut Tokens, texts: &[String; 2]) -> String {
         for (place, letter) in (1..).zip(common.chars()) {
             if !rest.any(|other| other == letter) {
                 tokens.blame(&tr(
-format!("manuscript {number} does not hold your letters in order: no '{letter}' is left for your letter {place}"),
-format!("το χειρόγραφο {number} δεν έχει τα γράμματά σου με αυτή τη σειρά: δεν μένει '{letter}' για το {place}ο γράμμα σου"),
-));
+                    format!(
+                        "in manuscript {number}, no '{letter}' is left for your letter {place}"
+                    ),
+                    format!(
+                        "στο χειρόγραφο {number} δεν μένει '{letter}' για το {place}ο γράμμα σου"
+                    ),
+                ));
             }
         }
     }

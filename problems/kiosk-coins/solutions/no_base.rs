@@ -1,4 +1,4 @@
-//! Wrong: does not count the empty handful.
+//! Wrong: starts from the single coins, not from the empty handful.
 
 const MODULUS: i64 = 1_000_000_007;
 
@@ -9,6 +9,9 @@ fn main() {
     let (n, x) = (next(), next());
     let coins: Vec<usize> = (0..n).map(|_| next()).collect();
     let mut ways = vec![0_i64; x + 1];
+    for &coin in coins.iter().filter(|&&coin| coin <= x) {
+        ways[coin] = 1;
+    }
     for coin in coins {
         for sum in coin..=x {
             ways[sum] = (ways[sum] + ways[sum - coin]) % MODULUS;

@@ -1,4 +1,4 @@
-//! Wrong: counts no way to stand on the ground.
+//! Wrong: starts from step 1, and counts no way to stand on the ground.
 
 const MODULUS: i64 = 1_000_000_007;
 
@@ -12,7 +12,8 @@ fn main() {
         broken[next()] = true;
     }
     let mut ways = vec![0_i64; n + 1];
-    for step in (1..=n).filter(|&step| !broken[step]) {
+    ways[1] = i64::from(!broken[1]);
+    for step in (2..=n).filter(|&step| !broken[step]) {
         ways[step] = ways[step.saturating_sub(k)..step].iter().sum::<i64>() % MODULUS;
     }
     println!("{}", ways[n]);
