@@ -1,0 +1,29 @@
+//! Validates a road map, and the questions about it.
+
+use kit::Validator;
+
+fn main() {
+    let mut input = Validator::from_env();
+    let n = input.int("n");
+    input.space();
+    let m = input.int("m");
+    input.space();
+    let q = input.int("q");
+    input.newline();
+    for _ in 0..m {
+        let a = input.int_in(1..=n, "a");
+        input.space();
+        let b = input.int_in(1..=n, "b");
+        input.space();
+        input.int("w");
+        input.newline();
+        input.require(a != b, "a and b must differ");
+    }
+    for _ in 0..q {
+        input.int_in(1..=n, "s");
+        input.space();
+        input.int_in(1..=n, "t");
+        input.newline();
+    }
+    input.finish();
+}
