@@ -1,0 +1,20 @@
+//! Validates the people of the islets, and the bridges.
+
+use kit::Validator;
+
+fn main() {
+    let mut input = Validator::from_env();
+    let n = input.int("n");
+    input.space();
+    let m = input.int("m");
+    input.newline();
+    input.ints_line(n as usize, "p");
+    for _ in 0..m {
+        let a = input.int_in(1..=n, "a");
+        input.space();
+        let b = input.int_in(1..=n, "b");
+        input.newline();
+        input.require(a != b, "a and b must differ");
+    }
+    input.finish();
+}
