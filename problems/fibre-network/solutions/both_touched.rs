@@ -1,0 +1,31 @@
+//! Wrong: skips a cable if both of its villages have one already.
+
+use std::io;
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let (n, m) = (next() as usize, next());
+    let mut cables = Vec::new();
+    for number in 1..=m {
+        let (a, b, cost) = (next() as usize - 1, next() as usize - 1, next());
+        cables.push((cost, number, a, b));
+    }
+    cables.sort_unstable();
+    let mut touched = vec![false; n];
+    let mut total = 0;
+    let mut chosen = Vec::new();
+    for (cost, number, a, b) in cables {
+        if !touched[a] || !touched[b] {
+            (touched[a], touched[b]) = (true, true);
+            total += cost;
+            chosen.push(number.to_string());
+        }
+    }
+    if chosen.len() < n - 1 {
+        println!("-1");
+    } else {
+        println!("{total}\n{}", chosen.join(" "));
+    }
+}
