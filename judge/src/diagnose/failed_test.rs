@@ -24,6 +24,20 @@ pub fn explain_test(
     index: usize,
     saved: &[String],
 ) -> Result<Explanation> {
+    let mut explanation = explain_by_running(explainer, report, index, saved)?;
+    if report.tests[index].verdict == Verdict::Mle && explanation.diagnosis.is_empty() {
+        let test = &explainer.runner.test_runner.suite.tests[index];
+        explanation.diagnosis.extend(slow::known_mistake_on(explainer, test)?);
+    }
+    Ok(explanation)
+}
+
+fn explain_by_running(
+    explainer: &Explainer,
+    report: &Report,
+    index: usize,
+    saved: &[String],
+) -> Result<Explanation> {
     let Explainer { runner, student, source } = *explainer;
     let TestRunner { context, suite, .. } = *runner.test_runner;
     let problem = runner.programs.problem;

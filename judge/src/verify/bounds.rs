@@ -58,9 +58,11 @@ impl Verifier<'_> {
         }
         let values = || reports.iter().flat_map(|report| report.values_of(name));
         let is_exact = reports.iter().any(|report| report.has_range_of(name));
-        let mut ends = vec![(bound.max, values().max())];
+        // A subtask that it needs may have wider bounds, and so values beyond an end.
+        let with_nearest = |end: i64| (end, values().min_by_key(|value| value.abs_diff(end)));
+        let mut ends = vec![with_nearest(bound.max)];
         // No test can be both as small as a sum allows and of any use.
-        ends.extend((!name.starts_with("sum_")).then(|| (bound.min, values().min())));
+        ends.extend((!name.starts_with("sum_")).then(|| with_nearest(bound.min)));
         for (end, nearest) in ends.into_iter().filter(|(end, nearest)| Some(*end) != *nearest) {
             let nearest = nearest
                 .filter(|_| is_exact)

@@ -2,7 +2,8 @@
 //!
 //! Two slow programs can be slow for different reasons, so being slow on the large tests proves
 //! nothing. The two must also be quick on the same large tests, of which there must be one, and no
-//! other of the problem's slow solutions may fit as well.
+//! other of the problem's slow solutions may fit as well. Running out of memory counts as being slow:
+//! for a search that grows without end, which limit comes first depends on the language.
 
 use std::collections::HashSet;
 
@@ -35,7 +36,7 @@ pub fn mistake(
 ) -> Result<Option<String>> {
     let TrialRunner { context, programs, test_runner, .. } = *runner;
     let mut slow = solutions::read(programs.problem)?;
-    slow.retain(|solution| solution.failures.contains(&Verdict::Tle));
+    slow.retain(|solution| solution.failures.iter().any(is_exhausted));
     if slow.iter().all(|solution| solution.mistake.is_none()) {
         return Ok(None);
     }
@@ -62,6 +63,10 @@ pub fn mistake(
     Ok(explanations.into_iter().flatten().next().filter(|_| is_only_one).map(str::to_owned))
 }
 
+fn is_exhausted(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Tle | Verdict::Mle)
+}
+
 fn fits(runner: &TrialRunner, solution: &Solution, evidence: &[(Case, Pace)]) -> Result<bool> {
     let Some(executable) = runner.build_solution(solution)? else { return Ok(false) };
     let mut were_both_quick = false;
@@ -82,7 +87,7 @@ fn pace(runner: &TrialRunner, program: &Executable, case: Case) -> Result<Pace> 
     let permit = runner.context.permit()?;
     let attempt = runner.test_runner.attempt(&permit, program, case, invocation)?;
     Ok(match attempt.ruling.verdict {
-        Verdict::Tle => Pace::Slow,
+        verdict if is_exhausted(&verdict) => Pace::Slow,
         Verdict::Ac if attempt.usage().cpu < allowed / 3 => Pace::Quick,
         Verdict::Ac => Pace::Middling,
         _ => Pace::Broken,

@@ -49,6 +49,12 @@ pub fn explain_in_place(explainer: &Explainer, test: &Test) -> Result<Explanatio
     Ok(Explanation::new(ranked(found?, mistake?, None), None))
 }
 
+/// The coach's explanation of why the program ran out of memory on this test.
+pub fn known_mistake_on(explainer: &Explainer, test: &Test) -> Result<Option<Diagnosis>> {
+    let sizes = Sizes { input: test.input.size, answer: test.answer.size };
+    known_mistake(explainer, explainer.runner.test_runner.case(test), sizes)
+}
+
 /// `call` is what generated the failing input, if anything did.
 pub fn explain(explainer: &Explainer, failure: Trial, call: Option<&Call>) -> Result<Explanation> {
     let runner = explainer.runner;
