@@ -1,0 +1,34 @@
+//! Wrong: counts each speed only once.
+
+use std::io::{self, BufWriter, Write};
+
+fn main() {
+    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut numbers = text.split_ascii_whitespace().map(|word| word.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let n = next() as usize;
+    let speeds: Vec<i64> = (0..n).map(|_| next()).collect();
+    let mut sorted = speeds.clone();
+    sorted.sort_unstable();
+    let mut tree = vec![0; n + 1];
+    let mut overtakes = 0_i64;
+    let mut seen = vec![false; n];
+    for &speed in &speeds {
+        let faster = n - sorted.partition_point(|&other| other <= speed);
+        let mut i = faster;
+        while i > 0 {
+            overtakes += tree[i];
+            i &= i - 1;
+        }
+        if std::mem::replace(&mut seen[faster], true) {
+            continue;
+        }
+        let mut i = faster + 1;
+        while i <= n {
+            tree[i] += 1;
+            i += 1 << i.trailing_zeros();
+        }
+    }
+    writeln!(out, "{overtakes}").unwrap();
+}
