@@ -14,7 +14,7 @@ void init(int n) {
 void weigh(int hive, int w) {
     int change = w - honey[hive];
     honey[hive] = w;
-    for (int i = hive + 1; i < (int)tree.size(); i += i & -i) {
+    for (int i = hive + 1; i <= (int)honey.size(); i += i & -i) {
         tree[i] += change;
     }
 }
