@@ -3,7 +3,7 @@
 Usage, from the top of a clone: listing.py
 
 The bundled problems are copied until there are 1,000 in all. They are timed for a new student, and
-again after a hint on each of 100 problems, since a problem with a record is loaded whole.
+again after a hint on each of 100 problems, since every file of such a problem is checked.
 """
 
 from __future__ import annotations

@@ -9,12 +9,13 @@ use std::path::PathBuf;
 
 use agon_judge::{Locale, Problem, Result};
 use rusqlite::{Connection, Row, params};
+use serde::{Deserialize, Serialize};
 
 use super::database::{OWNER, Record, Sql};
 use super::fingerprint;
 
 /// A problem as it is now, or as it was when the record last heard of it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
     pub id: String,
     /// Its folder's real path. `None` for a bundled problem.
@@ -23,6 +24,13 @@ pub struct Identity {
     /// The digest of its tests. Empty if they cannot be read.
     pub tests: String,
     fingerprint: String,
+}
+
+/// The name and the points of each of a problem's subtasks.
+pub type SubtaskPoints = [(String, f64)];
+
+pub fn subtask_points(problem: &Problem) -> Vec<(String, f64)> {
+    problem.subtasks().iter().map(|subtask| (subtask.name.clone(), subtask.points)).collect()
 }
 
 /// Every problem that has been recorded.
@@ -64,26 +72,36 @@ impl Known {
 
     /// The name of its record, if it has one, and the digest of its tests, if that matters.
     pub fn find(&self, problem: &Problem) -> Option<(String, String)> {
-        if self.problems.iter().all(|(_, seen)| seen.id != problem.id) {
-            return self.inherited_record(problem).map(|record| (record, String::new()));
-        }
-        let identity = self.identify(problem);
-        Some((self.record_of(problem, &identity)?, identity.tests))
+        self.find_by(&problem.id, &subtask_points(problem), || self.identify(problem))
     }
 
-    fn record_of(&self, problem: &Problem, now: &Identity) -> Option<String> {
+    /// The same, for a problem that is not loaded.
+    pub fn find_by(
+        &self,
+        id: &str,
+        subtasks: &SubtaskPoints,
+        identify: impl FnOnce() -> Identity,
+    ) -> Option<(String, String)> {
+        if self.problems.iter().all(|(_, seen)| seen.id != id) {
+            return self.inherited_record(id, subtasks).map(|record| (record, String::new()));
+        }
+        let identity = identify();
+        Some((self.record_of(&identity, subtasks)?, identity.tests))
+    }
+
+    fn record_of(&self, now: &Identity, subtasks: &SubtaskPoints) -> Option<String> {
         let same_place_first = |(_, seen): &&(String, Identity)| seen.place != now.place;
         let alike = self.problems.iter().filter(|(_, seen)| seen.is_still(now));
         let found = alike.min_by_key(same_place_first).map(|(record, _)| record.clone());
-        found.or_else(|| self.inherited_record(problem))
+        found.or_else(|| self.inherited_record(&now.id, subtasks))
     }
 
     /// What an older Agon kept under the id goes to the first problem that could have earned it.
-    fn inherited_record(&self, problem: &Problem) -> Option<String> {
-        let mut scored = self.scored.iter().filter(|(id, _)| *id == problem.id).peekable();
-        let is_own = |name: &String| problem.subtasks().iter().any(|own| own.name == *name);
+    fn inherited_record(&self, id: &str, subtasks: &SubtaskPoints) -> Option<String> {
+        let mut scored = self.scored.iter().filter(|(scored_id, _)| scored_id == id).peekable();
+        let is_own = |name: &String| subtasks.iter().any(|(own, _)| own == name);
         let fits = scored.peek().is_none() || scored.any(|(_, subtask)| is_own(subtask));
-        (fits && !self.is_taken(&problem.id)).then(|| problem.id.clone())
+        (fits && !self.is_taken(id)).then(|| id.to_owned())
     }
 
     fn is_taken(&self, record: &str) -> bool {
@@ -132,7 +150,7 @@ pub(super) fn register(connection: &Connection, problem: &Problem, now: &Identit
     let known = Known::read(connection)?;
     let mut numbered = (2..).map(|number| format!("{}/{number}", problem.id));
     let fresh = || numbered.find(|record| !known.is_taken(record));
-    let record = known.record_of(problem, now).or_else(fresh).unwrap_or_default();
+    let record = known.record_of(now, &subtask_points(problem)).or_else(fresh).unwrap_or_default();
     if !known.is_taken(&record) {
         // An older Agon did not note the tests. From now on, at least, a change will be noticed.
         for sql in [

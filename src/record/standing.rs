@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use agon_judge::{Problem, Report, Result, Subtask, Verdict};
+use agon_judge::{Problem, Report, Result, Verdict};
 use rusqlite::{Connection, params};
 
 use super::database::{Record, Sql, UserId, from_json};
-use super::identity::Known;
+use super::identity::{Identity, Known, SubtaskPoints, subtask_points};
 
 #[derive(Default)]
 pub struct Standing {
-    known: Known,
+    pub known: Known,
     /// By record, and then by the digest of the tests.
     attempts: HashMap<String, HashMap<String, Attempts>>,
     /// By record, how many were seen, and how many of those before the problem was solved.
@@ -59,15 +59,25 @@ impl Standing {
     }
 
     /// With what [`Known::find`] gave for the problem.
-    pub fn of_record(
+    pub fn of_record(&self, problem: &Problem, found: &(String, String)) -> ProblemStanding {
+        self.of_subtasks(&subtask_points(problem), found)
+    }
+
+    /// For a problem that is not loaded.
+    pub fn of_identity(&self, identity: &Identity, subtasks: &SubtaskPoints) -> ProblemStanding {
+        let found = self.known.find_by(&identity.id, subtasks, || identity.clone());
+        found.map(|found| self.of_subtasks(subtasks, &found)).unwrap_or_default()
+    }
+
+    fn of_subtasks(
         &self,
-        problem: &Problem,
+        subtasks: &SubtaskPoints,
         (record, tests): &(String, String),
     ) -> ProblemStanding {
         let attempts = || self.attempts.get(record).into_iter().flatten();
-        let ever = earned(problem, attempts().map(|(_, attempts)| attempts).collect());
+        let ever = earned(subtasks, attempts().map(|(_, attempts)| attempts).collect());
         let current = attempts().filter(|(judged_on, _)| !is_outdated(judged_on, tests));
-        let now = earned(problem, current.map(|(_, attempts)| attempts).collect());
+        let now = earned(subtasks, current.map(|(_, attempts)| attempts).collect());
         let (seen, needed) = self.hints.get(record).copied().unwrap_or_default();
         ProblemStanding {
             best_score: ever.map(|(score, _)| score),
@@ -90,15 +100,14 @@ pub fn is_outdated(judged_on: &str, now: &str) -> bool {
 }
 
 /// The score, and whether it is all that there is to earn.
-fn earned(problem: &Problem, attempts: Vec<&Attempts>) -> Option<(f64, bool)> {
+fn earned(subtasks: &SubtaskPoints, attempts: Vec<&Attempts>) -> Option<(f64, bool)> {
     attempts.first()?;
-    let share = |subtask: &Subtask| {
-        attempts.iter().flat_map(|one| one.shares.get(&subtask.name)).copied().fold(0.0, f64::max)
+    let share = |name: &String| {
+        attempts.iter().flat_map(|one| one.shares.get(name)).copied().fold(0.0, f64::max)
     };
-    let subtasks = || problem.subtasks().iter();
-    let has_passed =
-        attempts.iter().any(|one| one.accepted) || subtasks().all(|subtask| share(subtask) >= 1.0);
-    Some((subtasks().map(|subtask| subtask.points * share(subtask)).sum(), has_passed))
+    let has_passed = attempts.iter().any(|one| one.accepted)
+        || subtasks.iter().all(|(name, _)| share(name) >= 1.0);
+    Some((subtasks.iter().map(|(name, points)| points * share(name)).sum(), has_passed))
 }
 
 impl Record {

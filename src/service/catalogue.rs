@@ -2,12 +2,15 @@
 //!
 //! Loading a problem reads its `problem.toml` and the names in its folders. So its summary is kept,
 //! in memory and in the cache, until the date of that file or of one of those folders changes.
+//! A score also rests on the tests, so the summary of a problem that has one follows every file.
 
 use std::collections::HashMap;
+use std::env;
 use std::fs::{self, DirBuilder};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
-use std::path::{self, Path};
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
@@ -16,10 +19,13 @@ use serde::{Deserialize, Serialize};
 
 use super::user_files;
 use crate::record::fingerprint;
+use crate::record::identity::{Identity, Known, subtask_points};
+use crate::record::standing::Standing;
 
 const FILE: &str = "catalogue.json";
+const MANIFEST: &str = "problem.toml";
 /// A problem with more is loaded every time. This also ends the walk where links form a loop.
-const MOST_FOLDERS: usize = 100;
+const MOST_SOURCES: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Summary {
@@ -30,6 +36,8 @@ pub struct Summary {
     pub difficulty: Option<usize>,
     pub max_score: f64,
     pub only_samples: bool,
+    /// What it takes to find a score in the record. It is there once anybody has worked on it.
+    pub scoring: Option<(Identity, Vec<(String, f64)>)>,
 }
 
 #[derive(Default)]
@@ -44,6 +52,8 @@ struct Saved {
     executable: String,
     /// By the folder's absolute path, or by the id of a bundled problem.
     entries: HashMap<String, Entry>,
+    #[serde(skip)]
+    has_changed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +65,7 @@ struct Entry {
 }
 
 impl Summary {
-    fn of(problem: &Problem) -> Self {
+    fn of(problem: &Problem, record: Option<&Known>) -> Self {
         Self {
             id: problem.id.clone(),
             titles: Locale::ALL.map(|locale| problem.title.get(locale).to_owned()),
@@ -63,6 +73,7 @@ impl Summary {
             difficulty: problem.difficulty,
             max_score: problem.max_score(),
             only_samples: problem.has_only_samples(),
+            scoring: record.map(|record| (record.identify(problem), subtask_points(problem))),
         }
     }
 
@@ -73,12 +84,23 @@ impl Summary {
 
 impl Catalogue {
     /// One for each folder, or why that problem does not load.
-    pub fn summaries(&self, cache: &Path, folders: &[Folder]) -> Vec<Result<Arc<Summary>>> {
+    pub fn summaries(
+        &self,
+        cache: &Path,
+        folders: &[Folder],
+        standing: &Standing,
+    ) -> Vec<Result<Arc<Summary>>> {
         let mut saved = self.saved.lock().unwrap_or_else(PoisonError::into_inner);
         let saved = saved.get_or_insert_with(|| Saved::read(cache));
-        let mut has_changed = false;
-        let summaries = folders.iter().map(|one| saved.summary(one, &mut has_changed)).collect();
-        if has_changed {
+        let (touched, here) = (standing.touched_ids(), env::current_dir().unwrap_or_default());
+        let summary = |folder: &Folder| {
+            let id = folder.name();
+            let record = touched.contains(id.as_str()).then_some(&standing.known);
+            let place = folder.disk_path().map(|place| here.join(place));
+            saved.summary(place.map_or(id, |it| it.to_string_lossy().into_owned()), folder, record)
+        };
+        let summaries = folders.iter().map(summary).collect();
+        if std::mem::take(&mut saved.has_changed) {
             // Without the file, the next command is only slower.
             let _ = saved.write(cache);
         }
@@ -92,7 +114,7 @@ impl Saved {
         let bytes = fs::read(cache.join(FILE)).unwrap_or_default();
         match serde_json::from_slice::<Self>(&bytes) {
             Ok(saved) if saved.executable == executable => saved,
-            _ => Self { executable, entries: HashMap::new() },
+            _ => Self { executable, ..Self::default() },
         }
     }
 
@@ -106,37 +128,49 @@ impl Saved {
         Ok(())
     }
 
-    fn summary(&mut self, folder: &Folder, has_changed: &mut bool) -> Result<Arc<Summary>> {
-        let key = match folder.disk_path().and_then(|place| path::absolute(place).ok()) {
-            Some(place) => place.to_string_lossy().into_owned(),
-            None => folder.name(),
-        };
+    /// With its `scoring`, if the record is given.
+    fn summary(
+        &mut self,
+        key: String,
+        folder: &Folder,
+        record: Option<&Known>,
+    ) -> Result<Arc<Summary>> {
         if let Some(entry) = self.entries.get(&key)
+            && (record.is_none() || entry.summary.scoring.is_some())
             && stamp(folder, &entry.sources) == Some(entry.stamp)
         {
             return Ok(Arc::clone(&entry.summary));
         }
         // Before loading, so that a change made meanwhile outdates the entry.
-        let stamped = sources(folder).and_then(|all| Some((stamp(folder, &all)?, all)));
-        let summary = Arc::new(Summary::of(&Problem::load(folder.clone())?));
+        let sources = sources(folder, record.is_some());
+        let stamped = sources.and_then(|all| Some((stamp(folder, &all)?, all)));
+        let summary = Arc::new(Summary::of(&Problem::load(folder.clone())?, record));
         if let Some((stamp, sources)) = stamped {
             self.entries.insert(key, Entry { sources, stamp, summary: Arc::clone(&summary) });
-            *has_changed = true;
+            self.has_changed = true;
         }
         Ok(summary)
     }
 }
 
-fn sources(folder: &Folder) -> Option<Vec<String>> {
+/// Nothing if there are too many, or if it may borrow a file from a neighbour.
+fn sources(folder: &Folder, with_every_file: bool) -> Option<Vec<String>> {
     if folder.disk_path().is_none() {
         return Some(Vec::new());
+    } else if folder.read_text(MANIFEST).ok()?.contains("../") {
+        return None;
     }
-    let (mut found, mut unlisted) = (vec!["problem.toml".to_owned()], vec![String::new()]);
+    let (mut found, mut unlisted) = (vec![MANIFEST.to_owned()], vec![String::new()]);
     while let Some(path) = unlisted.pop() {
-        let inner = folder.list(&path).ok()?.into_iter().filter(|entry| entry.is_folder);
-        unlisted.extend(inner.map(|entry| format!("{path}{}/", entry.name)));
+        for entry in folder.list(&path).ok()? {
+            if entry.is_folder {
+                unlisted.push(format!("{path}{}/", entry.name));
+            } else if with_every_file {
+                found.push(format!("{path}{}", entry.name));
+            }
+        }
         found.push(path);
-        if found.len() > MOST_FOLDERS {
+        if found.len() > MOST_SOURCES {
             return None;
         }
     }
@@ -146,7 +180,7 @@ fn sources(folder: &Folder) -> Option<Vec<String>> {
 /// Nothing if one of them changed so lately that a second change might get the same date.
 fn stamp(folder: &Folder, sources: &[String]) -> Option<u64> {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?;
-    let mut hasher = blake3::Hasher::new();
+    let mut hasher = DefaultHasher::new();
     for source in sources {
         let file = fs::metadata(folder.disk_path()?.join(source)).ok()?;
         let changed = Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec() as u32);
@@ -155,8 +189,7 @@ fn stamp(folder: &Folder, sources: &[String]) -> Option<u64> {
         if now.abs_diff(changed) < tick {
             return None;
         }
-        let facts = [file.ino(), file.size(), changed.as_nanos() as u64, file.mtime() as u64];
-        hasher.update(facts.map(u64::to_le_bytes).as_flattened());
+        (file.ino(), file.size(), changed, file.mtime()).hash(&mut hasher);
     }
-    Some(u64::from_le_bytes(*hasher.finalize().as_bytes().first_chunk()?))
+    Some(hasher.finish())
 }

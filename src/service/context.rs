@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use agon_judge::{
-    Cancel, Error, Fault, Judge, Language, Locale, Localized, Message, Problem, Result, Settings,
+    Cancel, Error, Fault, Judge, Language, Locale, Localized, Message, Result, Settings,
 };
 
 use super::cache::Cache;
@@ -34,8 +34,6 @@ pub struct App {
     pub(super) scoreboards: Cache<String, 16>,
     /// By id, each problem's title and points, as they were a moment ago.
     pub(super) headings: Cache<(Localized, f64), 256>,
-    /// By id. They never change.
-    pub(super) bundled_problems: Cache<Problem, 256>,
     pub(super) catalogue: Catalogue,
     engine: Engine,
     /// The ids of the only languages that are offered, where that is not all of them.
@@ -88,7 +86,6 @@ impl App {
             attempts: Cache::new(Duration::ZERO),
             scoreboards: Cache::new(Duration::from_secs(1)),
             headings: Cache::new(Duration::from_secs(5)),
-            bundled_problems: Cache::new(Duration::ZERO),
             catalogue: Catalogue::default(),
             engine,
             offered_languages: OnceLock::new(),

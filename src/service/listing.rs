@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use agon_judge::{Error, Folder, Locale, Problem, Result};
+use agon_judge::{Error, Folder, Locale, Result};
 use serde::Serialize;
 use serde_json::Number;
 
@@ -68,25 +68,13 @@ pub(super) fn known(
     standing: &Standing,
 ) -> Result<Vec<(String, Result<Known>)>> {
     let folders = context.app.library.folders()?;
-    let summaries = context.app.catalogue.summaries(&context.app.paths.cache, &folders);
-    let touched = standing.touched_ids();
-    let complete = |folder: Folder, summary: Arc<Summary>| {
-        let standing = match touched.contains(summary.id.as_str()) {
-            true => standing.of(&*load(context, folder)?),
-            false => ProblemStanding::default(),
-        };
-        Ok(Known { summary, standing })
+    let summaries = context.app.catalogue.summaries(&context.app.paths.cache, &folders, standing);
+    let with_standing = |summary: Arc<Summary>| {
+        let own = |(identity, subtasks): &(_, Vec<_>)| standing.of_identity(identity, subtasks);
+        Known { standing: summary.scoring.as_ref().map(own).unwrap_or_default(), summary }
     };
-    let all = folders.into_iter().zip(summaries);
-    Ok(all.map(|(at, summary)| (at.name(), summary.and_then(|it| complete(at, it)))).collect())
-}
-
-/// A whole class opens the course's page, and loading its problems would be most of its cost.
-fn load(context: &Context, folder: Folder) -> Result<Arc<Problem>> {
-    if folder.disk_path().is_some() {
-        return Problem::load(folder).map(Arc::new);
-    }
-    context.app.bundled_problems.get_or_make(&folder.name(), 0, || Problem::load(folder))
+    let known = summaries.into_iter().map(|summary| summary.map(with_standing));
+    Ok(folders.iter().map(Folder::name).zip(known).collect())
 }
 
 /// Agon has names for the bundled problems' topics. Any other is shown as it is.

@@ -164,6 +164,11 @@ fn a_list_follows_every_change_to_a_problem() {
     assert!(listed("error").as_str().unwrap().contains("deep/3.in"));
     desk.write("problems/a/tests/deep/3.out", "2\n").write("home/cache/catalogue.json", "{\"exe");
     assert_eq!(listed("title"), "Add");
+
+    solve(&desk, "a");
+    assert_eq!([listed("solved"), listed("outdated")], [true, false]);
+    desk.write("problems/a/tests/1.in", "2 1\n");
+    assert_eq!(listed("outdated"), true);
 }
 
 #[test]

@@ -88,7 +88,7 @@ const SCENES: Scene[] = [
   ["outputs", "/problems/answers"],
   ["road", "/"],
   ["course", "/courses/game-theory"],
-  ["timed-set", "/courses/sorting"],
+  ["course-with-set", "/courses/sorting"],
   ["history", "/history"],
   ["submission", "/history/1"],
   ["diff", "/history/2", (page) => page.click("#tab-changes")],

@@ -4,6 +4,8 @@ use std::fmt;
 
 use textwrap::core::display_width;
 
+use crate::documents::math::GLUE;
+
 /// A longer cell sticks out, rather than pad every other row to its width.
 const WIDEST_COLUMN: usize = 200;
 
@@ -44,9 +46,14 @@ impl fmt::Display for Table {
             for (column, cell) in row.iter().enumerate().filter(|(column, _)| widths[*column] > 0) {
                 let padding = " ".repeat(widths[column].saturating_sub(display_width(cell)));
                 let is_last = column + 1 == columns && !cell.is_empty();
+                let is_too_long = |line: &str| {
+                    cell.contains('\n')
+                        || cell.contains(GLUE)
+                        || display_width(line) + display_width(cell) > screen
+                };
                 if self.right_aligned.contains(&column) {
                     line.extend([&padding, cell, "  "]);
-                } else if is_last && display_width(&line) + 20 <= screen {
+                } else if is_last && is_too_long(&line) && display_width(&line) + 20 <= screen {
                     line = super::text::hanging(cell, &line, &" ".repeat(display_width(&line)));
                 } else {
                     line.extend([cell, &padding, "  "]);
