@@ -10,6 +10,7 @@
 //! - `deep`: a path through every vertex, with short cuts
 //! - `dense`: nearly every possible edge, for large Grundy numbers
 //! - `random`: edges between any vertices
+//! - `hub`: a losing vertex that leads to nearly every other, and holds most of the tokens
 
 use std::collections::HashSet;
 
@@ -42,11 +43,14 @@ fn main() {
     for (vertex, &value) in grundy.iter().enumerate() {
         with_value[value].push(vertex);
     }
+    let has_hub = generator.arg(1) == "hub";
     let counts = counts(&mut generator, cases, total);
     generator.line([counts.len()]);
     for (case, count) in counts.into_iter().enumerate() {
         let rng = &mut generator.rng;
-        let mut tokens: Vec<usize> = (0..count).map(|_| rng.index(vertices)).collect();
+        let mut tokens: Vec<usize> = (0..count)
+            .map(|_| if has_hub && !rng.one_in(10) { vertices - 1 } else { rng.index(vertices) })
+            .collect();
         let others = tokens[1..].iter().fold(0, |sum, &vertex| sum ^ grundy[vertex]);
         let cancelling = with_value.get(others).filter(|vertices| !vertices.is_empty());
         if case == 0 {
@@ -69,7 +73,7 @@ fn graph(generator: &mut Generator) -> (usize, Vec<Edge>) {
     }
     let vertices = match shape.as_str() {
         "point" => fewest,
-        "deep" | "random" => bounds.max("n"),
+        "deep" | "random" | "hub" => bounds.max("n"),
         "dense" => ((2 * bounds.max("m")).isqrt() + 1).clamp(fewest, bounds.max("n")),
         other => fail(&format!("unknown shape: {other}")),
     } as usize;
@@ -81,6 +85,9 @@ fn graph(generator: &mut Generator) -> (usize, Vec<Edge>) {
             .flat_map(|from| (0..from).map(move |to| (from, to)))
             .filter(|_| !rng.one_in(30))
             .collect(),
+        "hub" => {
+            (1..vertices - 1).flat_map(|middle| [(middle, 0), (vertices - 1, middle)]).collect()
+        }
         _ => Vec::new(),
     };
     edges.resize_with(wanted, || {

@@ -1,5 +1,3 @@
-"""Finds the Grundy numbers from the dead ends back, then XORs those of the tokens."""
-
 import sys
 from functools import reduce
 from operator import xor

@@ -1,6 +1,11 @@
-//! `lists COUNT SHAPE`: `one`, `some` or `many` lists, each `mixed`, `whole`, `gap` or `equal`.
+//! `lists COUNT SHAPE`: `one`, `some` or `many` lists, each `mixed`, `whole`, `gap`, `equal` or
+//! `colliding`.
 
 use kit::{Generator, Rng, fail};
+
+/// The buckets of libstdc++'s hash table: as it grows to 2 * 10^5 values, and after it has reserved
+/// room for that many, or for twice as many.
+const BUCKET_COUNTS: [i64; 3] = [172_933, 202_409, 410_857];
 
 fn main() {
     let mut test = Generator::from_env();
@@ -44,6 +49,7 @@ fn list(rng: &mut Rng, shape: &str, n: i64, greatest: i64) -> Vec<i64> {
             with_mex(rng, n, mex, greatest)
         }
         "equal" => vec![*rng.pick(&[0, 0, 1, greatest]); n as usize],
+        "colliding" => (0..n).map(|i| i * rng.pick(&BUCKET_COUNTS)).collect(),
         other => fail(&format!("unknown shape {other}")),
     }
 }
