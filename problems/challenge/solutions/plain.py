@@ -1,5 +1,3 @@
-"""Lists the moves to a position whose piles have XOR 0."""
-
 import sys
 from functools import reduce
 from operator import xor
@@ -8,6 +6,6 @@ answers = []
 for line in sys.stdin.read().splitlines()[2::2]:
     piles = list(map(int, line.split()))
     nim_sum = reduce(xor, piles)
-    moves = [f"{i} {pile ^ nim_sum}" for i, pile in enumerate(piles, 1) if pile ^ nim_sum < pile]
+    moves = [f"{i} {pile ^ nim_sum}" for i, pile in enumerate(piles, 1) if (pile ^ nim_sum) < pile]
     answers += [f"{nim_sum} {len(moves)}", *moves]
 print("\n".join(answers))

@@ -1,8 +1,19 @@
-"""A head is worth the largest power of two that divides its place."""
-
 import sys
 from functools import reduce
 from operator import xor
+
+
+def xor_up_to(n: int) -> int:
+    return n ^ (n // 2)
+
+
+def length_with_xor(value: int) -> int:
+    n = 0
+    while value > 0:
+        n ^= value
+        value //= 2
+    return n
+
 
 answers = []
 for line in sys.stdin.read().splitlines()[2::2]:
@@ -10,12 +21,9 @@ for line in sys.stdin.read().splitlines()[2::2]:
     values = [place & -place for place in heads]
     nim_sum = reduce(xor, values)
     for right, value in zip(heads, values):
-        if value ^ nim_sum < value:
-            # Solves n ^ (n >> 1) == right ^ (right >> 1) ^ nim_sum.
-            n = right ^ (right >> 1) ^ nim_sum
-            for shift in (1, 2, 4, 8, 16, 32):
-                n ^= n >> shift
-            answers.append(f"WIN {n + 1} {right}")
+        if (value ^ nim_sum) < value:
+            left = length_with_xor(xor_up_to(right) ^ nim_sum) + 1
+            answers.append(f"WIN {left} {right}")
             break
     else:
         answers.append("LOSE")

@@ -1,5 +1,3 @@
-"""Plays Nim on the Grundy numbers, then turns that move into one of the pile's own game."""
-
 import sys
 from functools import reduce
 from operator import xor
@@ -34,7 +32,7 @@ for count in lines:
     values = list(map(grundy, piles))
     nim_sum = reduce(xor, values)
     for index, value in enumerate(values):
-        if value ^ nim_sum < value:
+        if (value ^ nim_sum) < value:
             print("WIN", index + 1, lowered(piles[index], value ^ nim_sum))
             break
     else:

@@ -1,5 +1,3 @@
-"""Builds one table for all the cases."""
-
 import sys
 from itertools import count
 

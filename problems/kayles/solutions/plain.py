@@ -1,5 +1,3 @@
-"""Tabulates short rows, and folds long rows back by the period."""
-
 import sys
 from itertools import count
 
@@ -14,6 +12,7 @@ answers = []
 for line in sys.stdin.readlines()[1:]:
     nim_sum = 0
     for row in map(int, line.split()[1:]):
-        nim_sum ^= table[min(row, START + (row - START) % PERIOD)]
+        folded = row if row < START else START + (row - START) % PERIOD
+        nim_sum ^= table[folded]
     answers.append(nim_sum)
 print("\n".join(map(str, answers)))

@@ -1,15 +1,15 @@
-"""Plays normal Nim until at most one pile exceeds 1, then leaves an odd number of ones."""
-
 from functools import reduce
 from operator import xor
 
 
 def choose(piles: list[int]) -> tuple[int, int]:
-    if sum(pile > 1 for pile in piles) <= 1:
-        largest = max(piles)
-        return piles.index(largest), 1 - piles.count(1) % 2 if largest > 1 else 0
+    big_piles = sum(pile > 1 for pile in piles)
+    if big_piles == 0:
+        return piles.index(1), 0
+    if big_piles == 1:
+        return piles.index(max(piles)), 1 - piles.count(1) % 2
     nim_sum = reduce(xor, piles)
-    index = next(index for index, pile in enumerate(piles) if pile ^ nim_sum < pile)
+    index = next(index for index, pile in enumerate(piles) if (pile ^ nim_sum) < pile)
     return index, piles[index] ^ nim_sum
 
 

@@ -1,5 +1,3 @@
-"""Plays normal Nim until at most one pile exceeds 1, then leaves an odd number of ones."""
-
 import sys
 from functools import reduce
 from operator import xor
@@ -16,7 +14,7 @@ for line in sys.stdin.read().splitlines()[2::2]:
     else:
         nim_sum = reduce(xor, piles)
         for number, pile in enumerate(piles, 1):
-            if pile ^ nim_sum < pile:
+            if (pile ^ nim_sum) < pile:
                 answers.append(f"WIN {number} {pile ^ nim_sum}")
                 break
         else:

@@ -1,5 +1,3 @@
-"""XORs the nim-sum with every visible pile."""
-
 import sys
 from functools import reduce
 from operator import xor

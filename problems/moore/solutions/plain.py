@@ -1,5 +1,3 @@
-"""Mends the binary columns from the highest down, until each has a multiple of m + 1 ones."""
-
 import sys
 
 lines = sys.stdin.read().splitlines()
@@ -16,6 +14,6 @@ for header, line in zip(lines[1::2], lines[2::2]):
                 piles[index] |= bit
         else:
             for index in holders[: modulus - missing]:
-                piles[index] &= -2 * bit
+                piles[index] -= piles[index] % (2 * bit)
                 reduced.append(index)
     print("WIN " + " ".join(map(str, piles)) if reduced else "LOSE")

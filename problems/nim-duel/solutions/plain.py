@@ -1,12 +1,10 @@
-"""Takes the side that wins, then always moves to nim-sum 0."""
-
 from functools import reduce
 from operator import xor
 
 
 def choose(piles: list[int]) -> tuple[int, int]:
     nim_sum = reduce(xor, piles)
-    index = next(index for index, pile in enumerate(piles) if pile ^ nim_sum < pile)
+    index = next(index for index, pile in enumerate(piles) if (pile ^ nim_sum) < pile)
     return index, piles[index] ^ nim_sum
 
 

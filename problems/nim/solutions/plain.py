@@ -1,5 +1,3 @@
-"""Moves to a position whose piles have XOR 0."""
-
 import sys
 from functools import reduce
 from operator import xor
@@ -9,7 +7,7 @@ for line in sys.stdin.read().splitlines()[2::2]:
     piles = list(map(int, line.split()))
     nim_sum = reduce(xor, piles)
     for number, pile in enumerate(piles, 1):
-        if pile ^ nim_sum < pile:
+        if (pile ^ nim_sum) < pile:
             answers.append(f"WIN {number} {pile ^ nim_sum}")
             break
     else:

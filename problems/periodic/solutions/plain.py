@@ -1,5 +1,3 @@
-"""Extends the table until a window as long as the largest move comes again."""
-
 import sys
 
 

@@ -1,5 +1,3 @@
-"""Fills one table from the smallest pile up: whatever can move to a losing pile wins."""
-
 with open("subtraction.in") as source:
     _, takes, _, *cases = [list(map(int, line.split())) for line in source]
 piles = [pile for (pile,) in cases]

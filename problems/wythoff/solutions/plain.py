@@ -1,5 +1,3 @@
-"""Finds the losing pairs from the golden ratio, with integers alone."""
-
 import sys
 from math import isqrt
 
