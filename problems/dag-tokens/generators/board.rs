@@ -9,6 +9,7 @@
 //! - `point`: as small a graph as the bounds allow
 //! - `deep`: a path through every vertex, with short cuts
 //! - `dense`: nearly every possible edge, for large Grundy numbers
+//! - `complete`: every possible edge, for the largest Grundy numbers
 //! - `random`: edges between any vertices
 //! - `hub`: a losing vertex that leads to nearly every other, and holds most of the tokens
 
@@ -74,16 +75,16 @@ fn graph(generator: &mut Generator) -> (usize, Vec<Edge>) {
     let vertices = match shape.as_str() {
         "point" => fewest,
         "deep" | "random" | "hub" => bounds.max("n"),
-        "dense" => ((2 * bounds.max("m")).isqrt() + 1).clamp(fewest, bounds.max("n")),
+        "dense" | "complete" => ((2 * bounds.max("m")).isqrt() + 1).clamp(fewest, bounds.max("n")),
         other => fail(&format!("unknown shape: {other}")),
     } as usize;
     let least_only = shape == "point" || vertices == 1;
     let wanted = if least_only { bounds.min("m") } else { bounds.max("m") } as usize;
     let mut edges: Vec<Edge> = match shape.as_str() {
         "deep" => (1..vertices).map(|from| (from, from - 1)).collect(),
-        "dense" => (1..vertices)
+        "dense" | "complete" => (1..vertices)
             .flat_map(|from| (0..from).map(move |to| (from, to)))
-            .filter(|_| !rng.one_in(30))
+            .filter(|_| shape == "complete" || !rng.one_in(30))
             .collect(),
         "hub" => {
             (1..vertices - 1).flat_map(|middle| [(middle, 0), (vertices - 1, middle)]).collect()

@@ -1,8 +1,9 @@
 //! Usage: `graphs TREE EXTRAS CASES`, then anything to vary the seed.
 //!
-//! - TREE, the spanning tree: `path`, `stalks`, `deep`, `bushy` or `mixed`
+//! - TREE, the spanning tree: `path`, `stalks`, `deep`, `bushy`, `fork` (two tall stalks among many
+//!   single edges) or `mixed`
 //! - EXTRAS, the other edges: `none`, `ring` (one long cycle), `short` (loops, parallel edges and
-//!   short cycles), `random`, `dense` or `mixed`
+//!   short cycles), `tips` (between the last vertices, which top a fork), `random`, `dense` or `mixed`
 //! - CASES: `one`, `few`, `many` or `most`
 //!
 //! The bounds, `_shape` among them, win over the arguments.
@@ -68,6 +69,9 @@ fn spanning_tree(rng: &mut Rng, style: &str, n: usize) -> Vec<Edge> {
         "path" => rng.tree(n, 1),
         "deep" => rng.tree(n, 3),
         "bushy" => rng.tree(n, n),
+        "fork" => {
+            (1..n).map(|child| (if child < n / 2 + 2 { 0 } else { child - 2 }, child)).collect()
+        }
         "stalks" => {
             let length = rng.any_magnitude(1..=n as i64) as usize;
             (1..n).map(|child| (if rng.one_in(length) { 0 } else { child - 1 }, child)).collect()
@@ -80,6 +84,7 @@ fn extra_edge(rng: &mut Rng, style: &str, tree: &[Edge]) -> Edge {
     let n = tree.len() + 1;
     match style {
         "ring" => (rng.index(n / 10 + 1), n - 1 - rng.index(n / 10 + 1)),
+        "tips" => (n - 1 - rng.index(n / 100 + 1), n - 1 - rng.index(n / 100 + 1)),
         "short" => {
             let parent = |child: usize| child.checked_sub(1).map_or(0, |edge| tree[edge].0);
             let start = rng.index(n);
