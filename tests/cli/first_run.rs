@@ -96,7 +96,8 @@ fn every_known_mistake_of_a_bundled_problem_is_in_rust() {
         let declared = format!("\n{}", fs::read_to_string(&path).unwrap_or_default());
         for table in declared.split("\n[\"").filter(|table| table.contains("\nmistake")) {
             let (name, _) = table.split_once('"').unwrap();
-            assert!(name.ends_with(".rs"), "{}: {name}", path.display());
+            // That one lies in C++'s own library, so whoever can make it has g++.
+            assert!(name.ends_with(".rs") || name == "hash_set.cpp", "{}: {name}", path.display());
             mistakes += 1;
         }
     }

@@ -175,6 +175,7 @@ fn a_list_follows_every_change_to_a_problem() {
 fn a_counterexample_is_drawn_as_its_problem_says() {
     let desk = desk();
     desk.write("problems/a/problem.toml", format!("{MANIFEST}picture = [\"array x\"]\n"));
+    desk.write("problems/a/solutions/reference.c", SUM_IN_C);
     desk.agon(&["submit", "a", "product.c"]).exits(1).says("x │ 1 │ 2 │");
     let report = desk.agon(&["submit", "a", "product.c", "--json"]).json();
     assert_eq!(report["counterexample"]["figures"][0]["rows"][0][1]["text"], "2");
