@@ -2,7 +2,7 @@
 
 Usage: join.py [LESSON...]
 
-Each lesson gets a namespace, with its `cpp` blocks and then the `check()` of tests/lessons/NAME.cpp.
+Each lesson gets a namespace, with its `cpp` blocks and the `check()` of tests/lessons/NAME.cpp.
 """
 
 import re
