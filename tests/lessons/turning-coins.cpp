@@ -11,7 +11,7 @@ void check() {
             for (int n = 1; n <= 8; n++) {
                 if ((row >> (n - 1)) & 1) {
                     s ^= g[n];
-                    for (int turned = 1; turned <= min(n, longest); turned++) {
+                    for (int turned = 1; turned <= n && turned <= longest; turned++) {
                         reached.insert(whole[row ^ ((1 << n) - (1 << (n - turned)))]);
                     }
                 }
