@@ -11,6 +11,7 @@ mod messages;
 mod documents {
     pub mod attachments;
     pub mod faults;
+    pub mod figures;
     pub mod images;
     pub mod letters;
     pub mod lists;

@@ -77,6 +77,26 @@ mod tests {
     }
 
     #[test]
+    fn any_graph_is_drawn_with_each_vertex_and_weight_once() {
+        let mut random = blake3::Hasher::new().finalize_xof();
+        for round in 0..600 {
+            let mut bytes = [0; 16];
+            random.fill(&mut bytes);
+            let edges = bytes.chunks(2).take(1 + round % 8).zip('a'..);
+            let word = |(ends, letter): (&[u8], char)| {
+                let weight = if round % 2 == 0 { format!(":{letter}") } else { String::new() };
+                format!("{}-{}{weight} ", ends[0] % 6, ends[1] % 6)
+            };
+            let text = String::from_iter(edges.map(word));
+            let kind = ["network", "tree", "bush"][round % 3];
+            let drawing = drawn(&Figure::read(kind, &text).unwrap());
+            for sign in text.chars().filter(char::is_ascii_alphanumeric) {
+                assert_eq!(drawing.matches(sign).count(), 1, "{kind} {text}\n{drawing}");
+            }
+        }
+    }
+
+    #[test]
     #[rustfmt::skip]
     fn a_tree_hangs_from_its_root() {
         assert_drawn("tree", "1-2:7 1-3 *3-4 3-5", &[
