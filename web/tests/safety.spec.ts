@@ -25,7 +25,7 @@ test("statements, output and names stay text", async ({ page, agon }) => {
   );
   agon.write(`problems/${id}/attachments/${MARKUP}.txt`, "notes");
   await page.goto("/courses/other-problems");
-  await page.locator(`a[href="/problems/${encodeURIComponent(id)}"]`).click();
+  await page.locator(`.step[href="/problems/${encodeURIComponent(id)}"]`).click();
   await expect(page.locator(".prose")).toContainText(MARKUP);
   await expect(page.locator(".prose img")).toHaveJSProperty("naturalWidth", 9);
   await expect(page.locator(".prose .katex-display")).toBeVisible();

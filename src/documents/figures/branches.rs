@@ -52,16 +52,16 @@ fn draw(graph: &FigureGraph, direction: isize) -> Option<Canvas> {
     };
     layout.visit(*graph.vertices.first()?, 0, None);
     let Layout { nodes, unused: closing, .. } = layout;
-    // Neither arrows nor the weights of cycles have a place here.
-    let has_more = |edge: &&FigureEdge| !edge.weight.is_empty();
+    // Neither arrows nor the weights of cycles and loops have a place here.
+    let has_weight = |edge: &FigureEdge| !edge.weight.is_empty();
     if nodes.len() < graph.vertices.len()
-        || graph.edges.iter().any(|edge| edge.directed)
-        || closing.iter().any(has_more)
+        || graph.edges.iter().any(|edge| edge.directed || edge.from == edge.to && has_weight(edge))
+        || closing.iter().copied().any(has_weight)
     {
         return None;
     }
 
-    let step = direction * if graph.edges.iter().any(|edge| has_more(&edge)) { 3 } else { 2 };
+    let step = direction * if graph.edges.iter().any(has_weight) { 3 } else { 2 };
     let row = |at: usize| step * if closing.is_empty() { nodes[at].depth } else { at as isize };
     let mut canvas = Canvas::default();
     for (at, node) in nodes.iter().enumerate() {
