@@ -249,7 +249,7 @@ fn trainees_slow_solutions_are_told_their_causes() {
     let report_on = |file: &str| {
         let problem = file.split_once("--").unwrap().0;
         let path = repository(&format!("tests/fixtures/slow/{file}"));
-        too_slow(&desk, &[problem, &path, "--time-limit", "500ms"])
+        too_slow(&desk, &[problem, &path, "--time-limit", "400ms"])
     };
     let memset = report_on("mex--memset-every-case.cpp");
     assert_eq!(notes(&memset), ["slow-line 9", "time-growth"]);

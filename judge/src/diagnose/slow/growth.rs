@@ -15,6 +15,8 @@ use crate::model::{Diagnosis, Result, Verdict, msg};
 /// multiples of the time that one run is usually given.
 const MAKING: Work = Work::from_secs(2);
 const STOPPED_RUNS: u32 = 6;
+/// What each variable gets of that CPU time, even if those before it have used it all.
+const STOPPED_RUNS_OF_EACH: u32 = 3;
 /// Other programs can only slow a run down, so a short one is repeated and its least time is kept.
 const REPEATS: usize = 2;
 
@@ -52,6 +54,7 @@ pub fn measure(explainer: &Explainer, variables: &Variables) -> Result<Option<Gr
     };
     let mut found: Vec<(Table, Trend)> = Vec::new();
     for variable in variables.list() {
+        experiment.cpu_left = experiment.cpu_left.max(short * STOPPED_RUNS_OF_EACH);
         let table = experiment.vary(&variable)?;
         found.extend(table.trend(runner.limits.cpu).map(|trend| (table, trend)));
         if found.last().is_some_and(|(_, trend)| trend.is_steep()) {
