@@ -137,6 +137,15 @@ fn a_bound_that_no_test_reaches() {
 }
 
 #[test]
+fn a_needed_subtasks_values_beyond_a_bound_neither_reach_nor_hide_it() {
+    let narrower = "[\"pair 100\", \"pair 10\"]\nbounds = { a = \"10..\" }";
+    let desk = edit(sound(), "problem.toml", "[\"pair 100\"]", narrower);
+    verification(&desk, 0);
+    let desk = edit(desk, "problem.toml", "\"10..\"", "\"5..\"");
+    finds(&desk, "bound-not-reached", "problem.toml", "a = 5; the nearest is");
+}
+
+#[test]
 fn a_bound_that_the_validator_ignores() {
     let desk = edit(sound(), "problem.toml", "a = \"1..100\"", "a = \"1..100\"\nb = \"1..3\"");
     finds(&desk, "bound-not-checked", "validator.c", "“b”");
