@@ -99,7 +99,7 @@ fn a_program_killed_while_memory_ran_out_gets_no_verdict() {
         format!(
             r#"echo "oom_kill 0" >vmstat; mount --bind vmstat /proc/vmstat
             mkdir -p home/cache/v1; exec 9>>home/cache/v1/lock; flock 9
-            "$@" 9>&- & until ls -l /proc/$!/fd | grep -q v1/lock; do sleep 0.01; done
+            "$@" 9>&- & until grep -Eq -e "-> FLOCK .* READ +$! " /proc/locks; do sleep 0.01; done
             echo "oom_kill {count}" >vmstat; flock -u 9; wait $!"#
         )
     };
