@@ -50,15 +50,16 @@ pub fn list(context: &Context, search: &Search) -> Result<Vec<ListedProblem>> {
         require_topic(topic, all.iter().flat_map(|(_, known)| known))?;
     }
     let words = plain_words(&search.words.join(" "));
-    let is_wanted = |known: &Result<Known>| match known {
+    let is_wanted = |id: &str, known: &Result<Known>| match known {
         Ok(Known { summary, .. }) => {
             search.difficulty.is_none_or(|wanted| summary.difficulty == Some(wanted))
                 && search.topic.as_ref().is_none_or(|topic| summary.topics.contains(topic))
                 && has_words(summary, &words)
         }
-        Err(_) => search.is_empty(),
+        // Only its id is known.
+        Err(_) => search.is_empty() || (!words.is_empty() && holds_all(id, &words)),
     };
-    let wanted = all.into_iter().filter(|(_, known)| is_wanted(known));
+    let wanted = all.into_iter().filter(|(id, known)| is_wanted(id, known));
     Ok(wanted.map(|(id, known)| ListedProblem::of(id, known, context.locale)).collect())
 }
 
@@ -100,7 +101,11 @@ fn has_words(summary: &Summary, words: &[String]) -> bool {
     for topic in &summary.topics {
         texts.extend(Locale::ALL.map(|locale| topic_name(topic, locale)));
     }
-    let text = plain_words(&texts.join(" ")).join(" ");
+    holds_all(&texts.join(" "), words)
+}
+
+fn holds_all(text: &str, words: &[String]) -> bool {
+    let text = plain_words(text).join(" ");
     words.iter().all(|word| text.contains(word))
 }
 

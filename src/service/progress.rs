@@ -99,8 +99,9 @@ pub fn of_course(context: &Context, id: &str) -> Result<Progress> {
     let ids: Vec<_> = progress.courses.iter().map(|course| course.id.clone()).collect();
     progress.courses.retain(|course| course.id == id);
     let Some(course) = progress.courses.first() else {
-        let unknown = msg!("course-unknown", name = id, ids = ids.join(", "));
-        return Err(Error::user(unknown).suggest(id, &ids));
+        // It may be the one whose file does not load.
+        context.app.library.check_courses()?;
+        return Err(Error::user(msg!("course-unknown", name = id)).suggest(id, &ids));
     };
     progress.repeat.retain(|offer| course.has(&offer.problem));
     progress.choose_next(None);
@@ -138,7 +139,11 @@ impl Progress {
             problems: known.iter().map(|(id, known)| (id.as_str(), known)).collect(),
         };
         let mut progress = Self::default();
-        let courses = context.app.library.courses();
+        let mut courses = context.app.library.courses();
+        for course in courses.extract_if(.., |course| course.id == OTHER_PROBLEMS) {
+            let taken = msg!("course-id-taken", course = course.title.get(context.locale));
+            progress.faults.push(Error::user(taken));
+        }
         for course in &courses {
             progress.courses.push(sources.course(course, &mut progress.faults));
         }

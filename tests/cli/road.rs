@@ -83,7 +83,10 @@ fn mistakes_in_an_id_or_a_timed_set_are_explained() {
     ] {
         desk.write("problems/courses/second.toml", SECOND_COURSE.replace(from, to));
         desk.agon(&["progress"]).exits(2).says("second.toml:").says(message).says("Adding");
+        desk.agon(&["progress", "more"]).exits(2).says("second.toml:").says(message);
     }
+    desk.write("problems/courses/second.toml", SECOND_COURSE.replace("more", "other-problems"));
+    desk.agon(&["progress"]).says("“More adding” has the id").says("other-problems 0/2");
 }
 
 #[test]
@@ -144,6 +147,8 @@ fn problems_are_found_by_words_topic_and_difficulty() {
     desk.agon(&["list", "--topic", "gredy"]).exits(2).says("“greedy”");
     desk.write("problems/b/problem.toml", format!("{MANIFEST}difficulty = 6\n"));
     desk.agon(&["show", "b"]).exits(2).says("problem.toml:4").says("difficulty");
+    desk.agon(&["list", "b"]).says("problem.toml:4");
+    assert_eq!(desk.agon(&["list", "nim"]).stderr, "");
 }
 
 #[test]
