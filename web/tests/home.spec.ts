@@ -93,6 +93,10 @@ test("a course ends with its timed set, and a hint brings a problem back", async
   await expectAccessible(page);
   await page.getByRole("link", { name: "Continue with Timed set" }).click();
   await expectAccessible(page);
+  await expect(page.locator(".course .step-id")).toHaveText(["own", "nim"]);
+  await expect(page.getByRole("region", { name: "Timed set" }).locator(".step-id")).toHaveText(
+    "nim",
+  );
   await press(page, "Begin now");
   await expect(page.getByRole("timer").first()).toHaveText(/^(0:)?(45:00|44:\d\d) left$/);
   await expect(page.getByRole("link", { name: "Problem A" })).toHaveAttribute("href", /nim/);

@@ -60,6 +60,17 @@ const SCENES: Scene[] = [
   ["closed", "/problems/mex", (page) => page.click("#tab-editorial")],
   ["wrong", "/problems/nim", (page) => judge(page, "a.py", WRONG, ".diagnosis")],
   [
+    "drawn-counterexample",
+    "/problems/island-hopping",
+    (page) =>
+      judge(
+        page,
+        "a.rs",
+        repositoryFile("problems/island-hopping/solutions/small_infinity.rs"),
+        ".diagnosis",
+      ),
+  ],
+  [
     "accepted",
     "/problems/nim",
     (page) =>

@@ -31,6 +31,8 @@ export function CoursePage({ id }: { id: string }): JSX.Element {
 function Course({ course }: { course: CourseProgress }): JSX.Element {
   const { title, about, steps, next, timed_set } = course;
   const upcoming = steps.find(({ id }) => id === next);
+  // Under a lesson, the set's problems would give away their technique, or suggest a wrong one.
+  const untimed = steps.filter(({ id }) => !timed_set?.problems.includes(id));
   return (
     <div class="page">
       <a class="back" href="/">
@@ -47,18 +49,19 @@ function Course({ course }: { course: CourseProgress }): JSX.Element {
           {upcoming && <Continue course={course} step={upcoming} />}
         </header>
         {steps.some(isLesson) ? (
-          <CourseMap steps={steps} next={next} />
+          <CourseMap steps={untimed} next={next} />
         ) : (
-          <Shelf steps={steps} next={next} />
+          <Shelf steps={untimed} next={next} />
         )}
       </section>
-      {timed_set && <SetCard title={title} set={timed_set} />}
+      {timed_set && <SetCard course={course} set={timed_set} />}
     </div>
   );
 }
 
 /** In a class, only the coach sets up what is timed. */
-function SetCard({ title, set }: { title: string; set: TimedSet }): JSX.Element {
+function SetCard({ course, set }: { course: CourseProgress; set: TimedSet }): JSX.Element {
+  const { title, steps, next } = course;
   const { fault, isBusy, run } = useAction();
   const card = useRef<HTMLElement>(null);
   const isWanted = query("set") !== null;
@@ -74,7 +77,8 @@ function SetCard({ title, set }: { title: string; set: TimedSet }): JSX.Element 
   return (
     <section ref={card} class="course card padded stack" aria-label={t("contest-set")}>
       <h2>{t("contest-set")}</h2>
-      <p>{t("page-set-about", { minutes: set.minutes, problems: set.problems.join(", ") })}</p>
+      <p>{t("page-set-about", { minutes: set.minutes })}</p>
+      <Shelf steps={steps.filter(({ id }) => set.problems.includes(id))} next={next} />
       <Alert text={fault} />
       {!IS_CLASS && (
         <div class="row">

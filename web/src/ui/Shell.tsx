@@ -64,7 +64,7 @@ export function Shell({ path, redraw, children }: Props): JSX.Element {
     remember("locale", wanted);
     loadMessages(wanted).then(redraw, () => {});
   };
-  const section = ["lessons", "problems"].includes(path[0] ?? "") ? "" : (path[0] ?? "");
+  const section = ["courses", "lessons", "problems"].includes(path[0] ?? "") ? "" : (path[0] ?? "");
   const account = member();
   const isAdmitted = !IS_CLASS || account !== undefined;
   const sections = [
