@@ -1,7 +1,7 @@
 // The student's own cases, with a form for the one that is being written.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../messages";
 import { useTypedState } from "../storage";
 import type { OwnCase, Problem } from "../types";
@@ -89,7 +89,8 @@ interface FormProps {
 function CaseForm({ typed, change, cases, children }: FormProps): JSX.Element {
   const [isSaving, setIsSaving] = useState(false);
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector("textarea")?.focus(), []);
+  // At once: any later, it could take the focus from the box in which someone has begun to type.
+  useLayoutEffect(() => form.current?.querySelector("textarea")?.focus(), []);
   const onSubmit = async (event: Event) => {
     event.preventDefault();
     if (isSaving) return;
