@@ -15,19 +15,22 @@ fn main() -> std::process::ExitCode {
     agon_judge::supervise_if_asked();
     #[cfg(target_env = "gnu")]
     if cfg!(target_feature = "crt-static") {
-        look_up_users_in_files_alone();
+        look_up_names_without_modules();
     }
     cli::main()
 }
 
-/// Without `HOME`, the home folder is looked up by user. A statically linked glibc would load the
-/// machine's own modules for that, such as systemd's, and crash in them.
+/// Without `HOME`, the home folder is looked up by user, and a NATS server may be given by name. A
+/// statically linked glibc would load the machine's own modules for those, such as systemd's, and
+/// crash in them.
 #[cfg(target_env = "gnu")]
-fn look_up_users_in_files_alone() {
+fn look_up_names_without_modules() {
     use std::ffi::{c_char, c_int};
     unsafe extern "C" {
         fn __nss_configure_lookup(database: *const c_char, services: *const c_char) -> c_int;
     }
-    // SAFETY: as declared in nss.h. Both strings end in NUL, and no other thread has started.
-    unsafe { __nss_configure_lookup(c"passwd".as_ptr(), c"files".as_ptr()) };
+    for (database, services) in [(c"passwd", c"files"), (c"hosts", c"files dns")] {
+        // SAFETY: as declared in nss.h. Both strings end in NUL, and no other thread has started.
+        unsafe { __nss_configure_lookup(database.as_ptr(), services.as_ptr()) };
+    }
 }

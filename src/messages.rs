@@ -5,7 +5,7 @@ use agon_judge::Catalogue;
 
 macro_rules! sources {
     ($locale:literal) => {
-        sources!($locale: "judging", "why", "build", "record", "serve", "course", "games", "grade", "import", "export", "print", "cases", "class", "contests", "help")
+        sources!($locale: "judging", "why", "build", "record", "serve", "course", "games", "grade", "import", "export", "print", "cases", "class", "contests", "workers", "help")
     };
     ($locale:literal: $($topic:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $locale, "/", $topic, ".ftl")), "\n"),*)
@@ -16,8 +16,8 @@ pub static CATALOGUE: Catalogue = Catalogue::new(sources!("en"), sources!("el"))
 
 /// What the browser formats for itself, for each of `Locale::ALL`.
 pub static FOR_BROWSER: [&str; 2] = [
-    sources!("en": "judging", "why", "record", "course", "games", "cases", "class", "contests", "page", "class-page"),
-    sources!("el": "judging", "why", "record", "course", "games", "cases", "class", "contests", "page", "class-page"),
+    sources!("en": "judging", "why", "record", "course", "games", "cases", "class", "contests", "workers", "page", "class-page"),
+    sources!("el": "judging", "why", "record", "course", "games", "cases", "class", "contests", "workers", "page", "class-page"),
 ];
 
 /// Makes a message. An argument is `name = value`, or just `name` for a variable of that name.

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use agon_sandbox::{Cancel, Level};
 
-use crate::diagnose;
 use crate::diagnose::stress::{StressPlan, StressReport};
+use crate::diagnose::{self, Subject, as_job};
 use crate::engine::build::{header, own_header};
 use crate::engine::health::{self, LanguageHealth};
 use crate::engine::options::Options;
@@ -87,6 +87,11 @@ impl Judge {
         self.0.cache_is_temporary()
     }
 
+    /// Whether the cache should have been trimmed by now, and was not since it was always in use.
+    pub fn cache_is_overdue(&self) -> bool {
+        self.0.cache_is_overdue()
+    }
+
     /// Judges a submission on a problem's tests.
     ///
     /// Its build and the tests may come from the cache, but the program always runs.
@@ -128,7 +133,16 @@ impl Judge {
         fetch: impl Fn(&str) -> io::Result<R>,
         observer: Observer,
     ) -> Result<Report> {
-        evaluate::fetch::evaluate_fetching(&self.0, &job.0, fetch, observer)
+        match &job.0.diagnosis {
+            Some(order) => as_job::perform(&self.0, &job.0, order, fetch, observer),
+            None => evaluate::fetch::evaluate_fetching(&self.0, &job.0, fetch, observer),
+        }
+    }
+
+    /// Fails if a job would run a command outside the sandbox, or open a folder to it, that this
+    /// judge's own settings do not.
+    pub fn require_harmless(&self, job: &Job) -> Result<()> {
+        job.0.require_within(self.languages())
     }
 
     /// Fills in a report's `diagnosis` and `counterexample`.
@@ -156,7 +170,22 @@ impl Judge {
         report: &mut Report,
         observer: Observer,
     ) -> Result<()> {
-        diagnose::diagnose(&self.0, problem, submission, request, saved, report, observer)
+        let Some(source) = submission.source_file() else { return Ok(()) };
+        Subject { problem, source, request, saved }.diagnose(&self.0, None, report, observer)
+    }
+
+    /// Makes the job whose [`Self::evaluate`] gives the report with its diagnosis.
+    ///
+    /// It is `None` where [`Self::diagnose`] would run no program, or needs the user's own files.
+    pub fn diagnosis_job(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        request: Request,
+        saved: &[String],
+        report: &Report,
+    ) -> Result<Option<Job>> {
+        Ok(as_job::make(&self.0, problem, submission, request, saved, report)?.map(Job))
     }
 
     /// Searches for an input on which a submission fails, with the problem's generators.
@@ -308,6 +337,11 @@ impl Judge {
     /// Fails, and says what to install, if one of the language's programs is missing.
     pub fn require_installed(&self, language: &Language) -> Result<()> {
         self.0.toolchain(language).map(drop)
+    }
+
+    /// The version of a language's compiler or interpreter, such as `12.2.0`, if it tells one.
+    pub fn toolchain_version(&self, language: &Language) -> Result<Option<String>> {
+        Ok(self.0.toolchain(language)?.version(language, self.0.store()))
     }
 
     /// Says whether a language works here, by building and running a greeting in the sandbox.

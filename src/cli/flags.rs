@@ -1,13 +1,19 @@
 //! The flags that several commands share.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use agon_judge::{BuildChoices, ByteSize, Level, Locale, Request, parse_duration, parse_size};
+use agon_judge::{
+    BuildChoices, ByteSize, Error, Level, Locale, Request, Result, parse_duration, parse_size,
+};
+use async_nats::ServerAddr;
 use clap::{Args, ValueEnum};
 
 use super::render::Ui;
+use crate::messages::msg;
 use crate::service::engine::Engine;
+use crate::service::workers::nats::address::{NatsAddress, parse_url};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Global options")]
@@ -55,6 +61,28 @@ pub struct BuildFlags {
     /// The language's standard, such as c++17
     #[arg(long, value_name = "NAME")]
     std: Option<String>,
+}
+
+#[derive(Args, Clone)]
+pub struct NatsFlags {
+    /// Have the workers on this NATS server do the judging
+    #[arg(long, value_name = "URL", value_parser = parse_url)]
+    nats: Option<ServerAddr>,
+    /// Trust this certificate for NATS's TLS, in PEM [default: the system's]
+    #[arg(long, value_name = "FILE", requires = "nats")]
+    nats_ca: Option<PathBuf>,
+}
+
+impl NatsFlags {
+    pub fn address(&self) -> Option<NatsAddress> {
+        Some(NatsAddress { server: self.nats.clone()?, certificate: self.nats_ca.clone() })
+    }
+}
+
+/// A name is not looked up, and `localhost` needs no looking up.
+pub fn parse_address(text: &str) -> Result<SocketAddr> {
+    let text = text.replacen("localhost:", "127.0.0.1:", 1);
+    text.parse().map_err(|_| Error::user(msg!("class-address-bad")))
 }
 
 impl BuildFlags {

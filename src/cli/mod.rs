@@ -56,6 +56,7 @@ fn run(cli: Cli, ui: Ui) -> Result<Status> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(async {
         let mut signals = Signals::catch()?;
+        let drains = matches!(cli.command, Command::Worker(_));
         let work = move || commands::run(cli.command, &context, ui);
         let mut command = tokio::task::spawn_blocking(work);
         tokio::select! {
@@ -63,6 +64,13 @@ fn run(cli: Cli, ui: Ui) -> Result<Status> {
             () = signals.wait() => {}
         }
         cancel.trigger();
+        // A worker finishes its jobs, unless it is told a second time.
+        if drains {
+            return tokio::select! {
+                ended = &mut command => ended.unwrap_or(Ok(Status::JudgeError)),
+                () = signals.wait() => Err(interrupted()),
+            };
+        }
         let _ = tokio::time::timeout(GRACE, command).await;
         Err(interrupted())
     });

@@ -31,6 +31,7 @@ use self::peer::Owner;
 use crate::messages::msg;
 use crate::service::context::{CANCEL_CHECK, Context};
 use crate::service::jobs::Jobs;
+use crate::service::workers::dispatch::Dispatcher;
 
 /// Serves one user until `context` is cancelled. It must be called on a blocking thread of the
 /// runtime.
@@ -43,7 +44,7 @@ pub fn serve(
     if owner.is_none() {
         context.warn(msg!("serve-users-unknown"), None);
     }
-    let jobs = Arc::new(Jobs::new(context)?);
+    let jobs = Arc::new(Jobs::new(context, None)?);
     let api = api::of_lone_student().with_state(Arc::clone(&jobs));
     let routes = guarded(api, Call::new(context.clone()), Audience::Owner(owner));
     run(context, &jobs, Connections::new(listener, routes)?, ready)
@@ -54,9 +55,10 @@ pub fn serve_class(
     context: &Context,
     (listener, tls): (TcpListener, Option<TlsAcceptor>),
     address: PublicAddress,
+    dispatcher: Option<Arc<Dispatcher>>,
     ready: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let jobs = Arc::new(Jobs::new(context)?);
+    let jobs = Arc::new(Jobs::new(context, dispatcher)?);
     let call = Call::for_many(context.clone(), LARGEST_BODY_OF_NOBODY);
     let api = api::of_class(Entrance::new(address.clone()).into());
     let api = api.layer(sessions::layer(call.clone(), &address)).with_state(Arc::clone(&jobs));

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use agon_judge::{
     Cancel, Error, Fault, Judge, Language, Locale, Localized, Message, Result, Settings,
 };
+use serde::{Deserialize, Serialize};
 
 use super::cache::Cache;
 use super::catalogue::Catalogue;
@@ -62,7 +63,8 @@ pub struct Context {
     pub priority: Priority,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Priority {
     /// Other requests start no program while one of its judges lives.
     First,
@@ -75,6 +77,17 @@ pub enum Priority {
 pub struct Warning {
     pub consequence: Message,
     pub cause: Option<Error>,
+}
+
+impl Priority {
+    pub fn given_to(self, mut judge: Judge) -> Judge {
+        match self {
+            Self::First => judge.take_precedence(),
+            Self::Usual => {}
+            Self::Background => judge.move_to_background(),
+        }
+        judge
+    }
 }
 
 impl App {
@@ -100,8 +113,13 @@ impl App {
         Self {
             paths: Paths { data: folder.to_owned(), ..self.paths.clone() },
             library: Library::of_class(problems),
-            ..Self::from_env(self.engine.for_others(), log_warning, self.locale)
+            ..self.for_worker()
         }
+    }
+
+    /// It runs other people's programs, and its warnings go to the log.
+    pub fn for_worker(&self) -> Self {
+        Self::from_env(self.engine.for_others(), log_warning, self.locale)
     }
 
     pub fn offers(&self, language: &Language) -> bool {
@@ -172,12 +190,8 @@ impl Context {
         let App { paths, library, engine, .. } = &*self.app;
         let mut hidden = Vec::from_iter(library.folders_on_disk().chain(folder));
         hidden.push(paths.data.clone());
-        let mut judge = engine.root(paths, &hidden)?.for_request(self.cancel.clone(), self.locale);
-        match self.priority {
-            Priority::First => judge.take_precedence(),
-            Priority::Usual => {}
-            Priority::Background => judge.move_to_background(),
-        }
+        let judge = engine.root(paths, &hidden)?.for_request(self.cancel.clone(), self.locale);
+        let judge = self.priority.given_to(judge);
         if judge.cache_is_temporary() {
             self.warn(msg!("cache-temporary", folder = paths.cache.display()), None);
         }

@@ -59,7 +59,7 @@ pub fn require_basics(context: &Context) -> Result<()> {
 }
 
 /// Whether the language has a header. It fails only if it is cancelled.
-fn precompile(judge: &Judge, language: &Language) -> Result<bool> {
+pub fn precompile(judge: &Judge, language: &Language) -> Result<bool> {
     let built = std::thread::scope(|scope| {
         // Without this one, diagnosis is only slower.
         scope.spawn(|| judge.precompile_for_diagnosis(language));

@@ -13,6 +13,10 @@ use crate::messages::msg;
 /// Empty, unless `packaging/build` made this executable.
 static PREBUILT: Bundle = include!(concat!(env!("OUT_DIR"), "/prebuilt.rs"));
 
+pub fn has_prebuilt_programs() -> bool {
+    !PREBUILT.is_empty()
+}
+
 pub struct Engine {
     /// `None` takes the best that works.
     sandbox: Option<Level>,

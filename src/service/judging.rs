@@ -12,6 +12,7 @@ use agon_judge::{
 
 use super::context::{Context, Warning};
 use super::counterexamples;
+use super::workers::dispatch::Remote;
 use crate::documents::points::points;
 use crate::messages::msg;
 use crate::record::identity::Identity;
@@ -29,6 +30,8 @@ pub struct Judging<'a> {
     pub sent: SystemTime,
     /// The ticket by which it was acknowledged, if it waited in a queue.
     pub ticket: Option<&'a str>,
+    /// If there are workers, it takes the place of `judge`.
+    pub remote: Option<Remote<'a>>,
 }
 
 pub struct Judged {
@@ -58,7 +61,11 @@ impl Judging<'_> {
         // A record that cannot be read is reported when it cannot be written.
         let identify = || self.context.record.known().unwrap_or_default().identify(self.problem);
         let identity = (!samples_only).then(identify);
-        let report = self.judge.judge(self.problem, self.submission, self.request, observer)?;
+        let Self { problem, submission, request, .. } = *self;
+        let report = match &self.remote {
+            Some(remote) => remote.judge(problem, submission, request, observer)?,
+            None => self.judge.judge(problem, submission, request, observer)?,
+        };
         let counts = time_limit.is_none() && memory_limit.is_none() && !report.has_judge_error();
         Ok(Judged { report, number: None, counts, warnings: Vec::new(), identity })
     }
@@ -99,14 +106,15 @@ impl Judging<'_> {
         let Self { context, judge, problem, submission, request, .. } = *self;
         let inputs = counterexamples::inputs(context, &problem.id);
         let mut file = None;
-        match judge.diagnose_with_progress(
-            problem,
-            submission,
-            request,
-            &inputs,
-            &mut judged.report,
-            observer,
-        ) {
+        let report = &mut judged.report;
+        let diagnosed = match &self.remote {
+            Some(remote) => {
+                remote.diagnose(problem, submission, request, &inputs, report, observer)
+            }
+            None => judge
+                .diagnose_with_progress(problem, submission, request, &inputs, report, observer),
+        };
+        match diagnosed {
             Ok(()) => {
                 file = counterexamples::save(context, &problem.id, &judged.report.counterexample)
             }

@@ -46,3 +46,4 @@ pub mod templates;
 pub mod token;
 mod user_files;
 pub mod verifying;
+pub mod workers;

@@ -17,3 +17,4 @@ mod restarts;
 mod sharing;
 mod starters;
 mod timed_sets;
+mod workers;

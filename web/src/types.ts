@@ -26,6 +26,24 @@ memory_kib: number,
  */
 memory_extra_kib: number, };
 
+export type Backlog = {
+/**
+ * Those that have no verdict yet.
+ */
+submissions: number,
+/**
+ * Submissions that are still to be judged again.
+ */
+rejudges: number,
+/**
+ * For how long the oldest of the `submissions` has been waiting.
+ */
+longest_wait_ms: number,
+/**
+ * The median, over the latest submissions, of the time until judging began.
+ */
+usual_wait_ms: number | null, };
+
 export type Bound = {
 /**
  * The variable's name.
@@ -66,7 +84,29 @@ waiting: number, failed: Array<FailedSubmission>,
 /**
  * Such as a full disk, or a contest's problem whose tests cannot be made.
  */
-faults: Array<string>, };
+faults: Array<string>,
+/**
+ * Null if it is served without `--nats`.
+ */
+workers: ClassWorkers | null, };
+
+export type ClassWorkers = {
+/**
+ * By name. One that is switched off stays here.
+ */
+kept_out: Array<string>,
+/**
+ * The NATS server's.
+ */
+address: string,
+/**
+ * Why that is out of reach.
+ */
+fault: string | null,
+/**
+ * Whether no worker can be given a job, so that the server judges by itself.
+ */
+is_alone: boolean, workers: Array<WorkerStatus>, queue: Backlog, };
 
 export type Comparison = { old: Entry, new: Entry,
 /**
@@ -688,6 +728,10 @@ language: string,
  */
 sandbox: string,
 /**
+ * The name of the worker that judged it, unless the machine that it was sent to did.
+ */
+worker?: string,
+/**
  * The verdict of the first failing test, or else of the first subtask that lost points.
  */
 verdict: Verdict,
@@ -930,6 +974,16 @@ written?: Written, };
 
 export type TimedSet = { minutes: number, problems: Array<string>, };
 
+export type ToolchainStatus = {
+/**
+ * The version that most machines have, if that is another.
+ */
+usual_version: string | null,
+/**
+ * The language's id.
+ */
+language: string, name: string, version: string | null, };
+
 export type TreeElement = { tag: string,
 /**
  * A link's or image's target, a list's first number, a cell's alignment, a code block's
@@ -962,6 +1016,28 @@ leaves: Array<N>,
  * How many further splits win, each with one more period of stones in the smaller part.
  */
 more: N, };
+
+export type WorkerStatus = { name: string,
+/**
+ * How many programs it runs at once.
+ */
+places: number,
+/**
+ * How many jobs it has.
+ */
+running: number,
+/**
+ * Its speed, as a part of the median of the other machines'.
+ */
+relative_speed: number, is_slow: boolean, is_stopping: boolean,
+/**
+ * Its version of Agon, if that differs. It then gets no jobs.
+ */
+other_agon: string | null, toolchains: Array<ToolchainStatus>,
+/**
+ * Why it failed on its last job, if it did.
+ */
+fault: string | null, };
 
 export type Working<N = number> = { piles: Array<N>, grundy: Array<N>, nim_sum: N, winning_moves: Array<WinningMove<N>>, };
 

@@ -340,5 +340,6 @@ protects-memory = is stopped at its memory limit
 
 job-malformed = The job is damaged ({ $cause }). Have it sent again.
 job-needs-other-agon = The job was made by another version of Agon. Install the same version on both machines.
+job-language-differs = The job's language { $language } needs a program, a `locate` or a `readable` that this machine's settings lack. Copy that language's table from the sender's settings.toml.
 job-file-differs = The file { $digest } arrived with other contents than the job names. Have it sent again.
 job-file-missing = The file { $digest }, which the job needs, could not be fetched: { $cause }

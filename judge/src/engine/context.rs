@@ -137,6 +137,10 @@ impl Context {
         self.engine.stand_in_cache.is_some()
     }
 
+    pub fn cache_is_overdue(&self) -> bool {
+        self.engine.store.is_overdue()
+    }
+
     pub fn confinement(&self) -> Result<Confinement> {
         self.engine.pool.confinement()
     }

@@ -8,9 +8,17 @@ use serde::{Deserialize, Serialize};
 
 use super::file_name::stays_inside;
 use super::limits::{MAX_INSTANCES, MAX_PASSES};
-use super::{Blob, BuildWith, Error, Formula, Program, Request, Result, Subtask, Suite, kit, msg};
+use super::{
+    Blob, BuildWith, DiagnosisOrder, Error, Formula, Languages, Program, Request, Result, Subtask,
+    Suite, kit, msg,
+};
 
 const VERSION: u32 = 1;
+/// An Agon that knows only the first would judge such a job again, in place of diagnosing it.
+const VERSION_WITH_DIAGNOSIS: u32 = 2;
+/// What runs a problem's own scripts. Every machine has it.
+pub const SHELL: &str = "sh";
+pub const SCRIPT_LANGUAGE: &str = "script";
 const MAX_BYTES: ByteSize = ByteSize::mib(256);
 /// Far above what a problem may ask for, and far below where arithmetic on limits overflows.
 const MAX_TIME: Duration = Duration::from_secs(100 * 3600);
@@ -19,7 +27,8 @@ const MAX_MEMORY: ByteSize = ByteSize::mib(1 << 20);
 /// A submission and its problem's tests, ready to be judged by any [`Judge`](crate::Judge).
 ///
 /// It names its files by digest, and carries the definitions of its languages. Those hold commands,
-/// so take a job only from someone whom you would let write your `settings.toml`.
+/// so take a job only from someone whom you would let write your `settings.toml`, or else after
+/// [`Judge::require_harmless`](crate::Judge::require_harmless).
 #[derive(Debug)]
 pub struct Job(pub(crate) JobData);
 
@@ -33,6 +42,9 @@ pub struct JobData {
     pub request: Request,
     /// Whether a time limit that was passed beside other programs is tried again alone.
     pub confirms_slowness: bool,
+    /// If it has one, the submission was judged already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<DiagnosisOrder>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -60,7 +72,7 @@ impl Job {
         }
         let Versioned { version } =
             serde_json::from_slice(bytes).map_err(|error| malformed(&error))?;
-        if version != VERSION {
+        if ![VERSION, VERSION_WITH_DIAGNOSIS].contains(&version) {
             return Err(Error::judge(msg!("job-needs-other-agon")));
         }
         let job: JobData = serde_json::from_slice(bytes).map_err(|error| malformed(&error))?;
@@ -78,12 +90,30 @@ impl Job {
     pub fn digests(&self) -> BTreeSet<&str> {
         self.0.blobs().map(|blob| blob.digest.as_str()).collect()
     }
+
+    /// The ids of the languages whose toolchains it needs.
+    pub fn languages(&self) -> BTreeSet<&str> {
+        let of_diagnosis = self.0.diagnosis.iter().flat_map(|order| &order.languages);
+        let ids = self.0.programs().map(|program| &program.language.id).chain(of_diagnosis);
+        ids.map(String::as_str).filter(|id| *id != SCRIPT_LANGUAGE).collect()
+    }
 }
 
 impl JobData {
     pub fn new(suite: Suite, submission: JobSubmission, request: Request) -> Self {
-        let version = VERSION;
-        Self { version, suite, submission, source_name: None, request, confirms_slowness: false }
+        Self {
+            version: VERSION,
+            suite,
+            submission,
+            source_name: None,
+            request,
+            confirms_slowness: false,
+            diagnosis: None,
+        }
+    }
+
+    pub fn with_diagnosis(self, order: DiagnosisOrder) -> Self {
+        Self { version: VERSION_WITH_DIAGNOSIS, diagnosis: Some(order), ..self }
     }
 
     /// For one of a problem's own solutions, from which nothing is hidden.
@@ -106,7 +136,30 @@ impl JobData {
     pub fn blobs(&self) -> impl Iterator<Item = &Blob> {
         let tests = self.suite.tests.iter().flat_map(|test| [&test.input, &test.answer]);
         let outputs = self.outputs().into_iter().flatten().flatten();
-        tests.chain(outputs).chain(self.named_files().map(|(_, blob)| blob))
+        let source = self.diagnosis.iter().map(|order| &order.source);
+        tests.chain(outputs).chain(source).chain(self.named_files().map(|(_, blob)| blob))
+    }
+
+    /// A language's other commands run in the sandbox, so those may differ from the `known` ones.
+    pub fn require_within(&self, known: &Languages) -> Result<()> {
+        let own = || known.all().iter();
+        let is_own_program = |name: &String| {
+            name == SHELL
+                || own()
+                    .flat_map(|one| one.programs().chain(&one.also_needs))
+                    .any(|one| one == name)
+        };
+        let is_own_probe = |(name, probe)| own().any(|one| one.locate.get(name) == Some(probe));
+        let is_own_folder = |path| own().any(|one| one.readable.contains(path));
+        for Program { language, .. } in self.programs() {
+            if !(language.programs().chain(&language.also_needs).all(is_own_program)
+                && language.locate.iter().all(is_own_probe)
+                && language.readable.iter().all(is_own_folder))
+            {
+                return Err(Error::user(msg!("job-language-differs", language = language.id)));
+            }
+        }
+        Ok(())
     }
 
     pub fn outputs(&self) -> Option<&[Option<Blob>]> {
@@ -115,7 +168,8 @@ impl JobData {
 
     fn named_files(&self) -> impl Iterator<Item = &(String, Blob)> {
         let of_tests = self.suite.tests.iter().flat_map(|test| &test.files);
-        of_tests.chain(self.programs().flat_map(|program| &program.files))
+        let of_problem = self.diagnosis.iter().flat_map(|order| &order.files);
+        of_tests.chain(of_problem).chain(self.programs().flat_map(|program| &program.files))
     }
 
     /// The first part that would make judging panic, or reach a file outside its own folders.
@@ -128,6 +182,7 @@ impl JobData {
                 && formula.programs().all(|call| scorers.contains_key(&call.file))
         };
         let names = self.named_files().map(|(name, _)| name);
+        let names = names.chain(self.diagnosis.iter().map(|order| &order.folder));
         let mut names = names.chain(&rules.input_file).chain(&rules.output_file);
         let times = [rules.time_limit, request.time_limit.unwrap_or_default()];
         let sizes =

@@ -20,6 +20,10 @@ pub struct Report {
     /// The sandbox in which it ran.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub sandbox: Level,
+    /// The name of the worker that judged it, unless the machine that it was sent to did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub worker: Option<String>,
     /// The verdict of the first failing test, or else of the first subtask that lost points.
     pub verdict: Verdict,
     /// The points that it earned.

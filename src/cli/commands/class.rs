@@ -8,6 +8,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use crate::cli::exit::Status;
+use crate::cli::flags::{NatsFlags, parse_address};
 use crate::cli::log;
 use crate::cli::render::{self, Ui, table::Table};
 use crate::messages::{msg, safe_line, say};
@@ -18,6 +19,7 @@ use crate::service::class::accounts::{self, Slip};
 use crate::service::class::folder;
 use crate::service::context::Context;
 use crate::service::roster::Roster;
+use crate::service::workers::dispatch::Dispatcher;
 
 /// Parts one slip from the next, for the scissors.
 const CUT: &str = "- - - - - - - - - - - - - - - - - - - - - - - -\n";
@@ -77,6 +79,8 @@ struct Serve {
     /// The address at which a reverse proxy offers the class
     #[arg(long, value_name = "URL", value_parser = PublicAddress::parse_origin)]
     public_url: Option<String>,
+    #[command(flatten)]
+    nats: NatsFlags,
 }
 
 #[derive(Args)]
@@ -155,7 +159,9 @@ impl Serve {
             PublicAddress { listening, has_tls: tls.is_some(), proxy: self.public_url.clone() };
         let url = format!("{}://{listening}/", address.scheme());
         let is_unprotected = !address.is_local() && !address.is_secure();
-        server::serve_class(class, (listener, tls), address.clone(), || {
+        let dispatcher =
+            self.nats.address().map(|nats| Dispatcher::start(class, nats)).transpose()?;
+        server::serve_class(class, (listener, tls), address.clone(), dispatcher, || {
             ui.show(&json!({ "url": url }), || format!("{url}\n"));
             if is_unprotected {
                 ui.warn(&say!(ui, "class-plain-http"));
@@ -173,12 +179,6 @@ impl Serve {
             render::output::check()
         })
     }
-}
-
-/// A name is not looked up, and `localhost` needs no looking up.
-fn parse_address(text: &str) -> Result<SocketAddr> {
-    let text = text.replacen("localhost:", "127.0.0.1:", 1);
-    text.parse().map_err(|_| Error::user(msg!("class-address-bad")))
 }
 
 fn slips(slips: &[Slip], ui: Ui) -> String {

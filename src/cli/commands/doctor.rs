@@ -1,24 +1,53 @@
 //! `agon doctor`.
 
 use agon_judge::Result;
+use clap::Args;
+use serde::Serialize;
 
 use crate::cli::exit::Status;
-use crate::cli::render::Ui;
+use crate::cli::flags::NatsFlags;
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::style::{BAD, GOOD, STRONG, WARNING, paint};
 use crate::cli::render::table::Table;
 use crate::cli::render::text::wrapped;
+use crate::cli::render::{Ui, workers};
 use crate::messages::{safe, safe_line, say};
 use crate::service::context::Context;
 use crate::service::doctor::{self, Health};
+use crate::service::workers::survey::{self, Survey};
 
-pub fn run(context: &Context, ui: Ui) -> Result<Status> {
-    let spinner = Spinner::new(ui);
-    let health =
-        doctor::examine(context, |name| spinner.say(say!(ui, "doctor-trying", language = name)))?;
-    drop(spinner);
-    ui.show(&health, || page(ui, &health));
-    Ok(Status::of(health.protections.iter().all(|protection| protection.holds)))
+#[derive(Args)]
+#[command(mut_arg("nats", |nats| nats.help("Also show the workers and the queue on this NATS server")))]
+pub struct Doctor {
+    #[command(flatten)]
+    nats: NatsFlags,
+}
+
+#[derive(Serialize)]
+struct Findings {
+    #[serde(flatten)]
+    health: Health,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nats: Option<Survey>,
+}
+
+impl Doctor {
+    pub fn run(self, context: &Context, ui: Ui) -> Result<Status> {
+        // First, so that a wrong address is reported at once.
+        let nats =
+            self.nats.address().map(|address| survey::take(context, &address)).transpose()?;
+        let spinner = Spinner::new(ui);
+        let health = doctor::examine(context, |name| {
+            spinner.say(say!(ui, "doctor-trying", language = name))
+        })?;
+        drop(spinner);
+        let found = Findings { health, nats };
+        ui.show(&found, || {
+            let workers = found.nats.as_ref().map(|survey| workers::survey(ui, survey));
+            page(ui, &found.health) + &workers.unwrap_or_default()
+        });
+        Ok(Status::of(found.health.protections.iter().all(|protection| protection.holds)))
+    }
 }
 
 fn page(ui: Ui, health: &Health) -> String {

@@ -6,7 +6,7 @@ use agon_judge::{Error, Fault, Result};
 use clap::Args;
 
 use crate::cli::exit::Status;
-use crate::cli::flags::LimitFlags;
+use crate::cli::flags::{LimitFlags, NatsFlags};
 use crate::cli::render::spinner::Spinner;
 use crate::cli::render::{self, Ui, gradebook};
 use crate::messages::{msg, safe_line, say};
@@ -43,6 +43,11 @@ pub struct Grade {
     since: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    nats: NatsFlags,
+    /// Give no job to the worker with this name
+    #[arg(long, value_name = "NAME", requires = "nats")]
+    without_worker: Vec<String>,
 }
 
 impl Grade {
@@ -53,10 +58,13 @@ impl Grade {
             problem: self.problem.map(|name| context.app.library.problem(&name)).transpose()?,
             roster: self.roster.as_deref().map(Roster::read).transpose()?,
         };
-        let grading = Grading::open(context, &self.dir, assignment, &reports)?;
+        let mut grading = Grading::open(context, &self.dir, assignment, &reports)?;
         if let Some(notes) = grading.why_empty() {
             render::print_error(&gradebook::notes(ui, notes));
             return Err(Error::user(msg!("grade-nothing")).in_file(&self.dir));
+        }
+        if let Some(address) = self.nats.address() {
+            grading.use_workers(address, self.without_worker)?;
         }
         let spinner = Spinner::new(ui);
         spinner.say(say!(ui, "progress-compiling"));
@@ -69,6 +77,9 @@ impl Grade {
         let graded = graded?;
         let book = graded.gradebook(context, &reports)?;
         ui.show(&book, || gradebook::page(ui, &book));
+        if self.nats.address().is_some() && !ui.json {
+            render::note(&gradebook::tally(ui, &book));
+        }
         // Last, so that a report that could not be written costs no judging.
         render::output::check()?;
         if render::output::is_complete() {

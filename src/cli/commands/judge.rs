@@ -129,8 +129,17 @@ impl Submit {
         }
         let submission = &submission;
         let file = &self.target.file().file_name().unwrap_or_default().to_string_lossy();
-        let judging =
-            Judging { context, judge, problem, submission, request, file, sent, ticket: None };
+        let judging = Judging {
+            context,
+            judge,
+            problem,
+            submission,
+            request,
+            file,
+            sent,
+            ticket: None,
+            remote: None,
+        };
         let mut judged = Spinner::during(ui, |observer| judging.judge_and_record(observer))?;
         if !ui.json {
             render::print(&report::page(ui, problem, submission, &judged.report));

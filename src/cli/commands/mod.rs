@@ -19,6 +19,7 @@ mod list;
 mod listen;
 mod listing;
 mod manual;
+mod nats_config;
 mod new;
 mod own_checking;
 mod play;
@@ -36,6 +37,7 @@ mod tests;
 mod verify;
 mod watch;
 mod welcome;
+mod worker;
 
 use agon_judge::Result;
 use clap::{Parser, Subcommand};
@@ -114,8 +116,12 @@ pub enum Command {
     Grade(grade::Grade),
     /// Run a class, with accounts, homework and contests
     Class(class::Class),
+    /// Judge for a class or a `grade` on another machine
+    Worker(worker::Worker),
+    /// Write the configuration of the NATS server that workers need
+    NatsConfig(nats_config::NatsConfig),
     /// Try the sandbox and each toolchain
-    Doctor,
+    Doctor(doctor::Doctor),
     /// Print shell completions
     Completions(completions::Completions),
     /// Build the precompiled headers
@@ -159,7 +165,9 @@ pub fn run(command: Command, context: &Context, ui: Ui) -> Result<Status> {
         Command::Listen(listen) => listen.run(context, ui),
         Command::Grade(grade) => grade.run(context, ui),
         Command::Class(class) => class.run(context, ui),
-        Command::Doctor => doctor::run(context, ui),
+        Command::Worker(worker) => worker.run(context, ui),
+        Command::NatsConfig(config) => config.run(ui),
+        Command::Doctor(doctor) => doctor.run(context, ui),
         Command::Completions(completions) => Ok(completions.run()),
         Command::Precompile => precompile::run(context),
         Command::Manual(manual) => manual.run(ui),

@@ -1,5 +1,6 @@
 //! The gradebook in a terminal.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use textwrap::core::display_width;
@@ -81,6 +82,22 @@ fn remarks(ui: Ui, book: &Gradebook) -> String {
         );
     }
     text
+}
+
+/// How many of the marks each machine gave.
+pub fn tally(ui: Ui, book: &Gradebook) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for mark in book.students.iter().flat_map(|row| &row.results).filter_map(Cell::mark) {
+        *counts.entry(&mark.worker).or_default() += 1;
+    }
+    let named = |(worker, count): (&Option<String>, usize)| {
+        format!("{} ({count})", worker.as_deref().map_or(say!(ui, "workers-here"), safe_line))
+    };
+    say!(
+        ui,
+        "workers-tally",
+        machines = counts.into_iter().map(named).collect::<Vec<_>>().join(", ")
+    )
 }
 
 pub fn notes(ui: Ui, notes: &[Note]) -> String {

@@ -15,6 +15,7 @@ pub mod table;
 pub mod text;
 pub mod verification;
 pub mod why;
+pub mod workers;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;

@@ -108,6 +108,7 @@ fn heading(ui: Ui, problem: &Problem, submission: &Submission, report: &Report) 
         parts.extend([safe_line(&language.name), limits(ui, &report.limits)]);
     }
     parts.push(say!(ui, "sandbox", level = report.sandbox));
+    parts.extend(report.worker.iter().map(|name| say!(ui, "workers-judged-by", name)));
     wrapped(&parts.join(" · "), "")
 }
 

@@ -42,6 +42,13 @@ struct Joining {
     open: bool,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WorkerChoice {
+    name: String,
+    kept_out: bool,
+}
+
 /// Anyone may ask, so it does not say what is wrong. The coach's page does.
 pub async fn health(call: Call, jobs: State<Arc<Jobs>>) -> Response {
     let check = move |context: &Context| Ok(context.record.join_code().and(jobs.check_room())?);
@@ -59,6 +66,14 @@ pub async fn status(call: Call, jobs: State<Arc<Jobs>>) -> Response {
 
 pub async fn retry(call: Call, jobs: State<Arc<Jobs>>) -> Response {
     call.done(move |_| Ok(jobs.retry_failed()?)).await
+}
+
+pub async fn keep_worker_out(call: Call, body: Body) -> Response {
+    call.done(move |context| {
+        let WorkerChoice { name, kept_out } = body.read()?;
+        Ok(context.record.keep_worker_out(&name, kept_out)?)
+    })
+    .await
 }
 
 pub async fn add(call: Call, entrance: Extension<Arc<Entrance>>, body: Body) -> Response {

@@ -104,6 +104,7 @@ fn for_coaches() -> Routes {
         .route("/contests/{id}/event-feed", get(contests::event_feed))
         .route("/class", get(class::status))
         .route("/class/retry", post(class::retry))
+        .route("/class/workers", put(class::keep_worker_out))
         .route("/class/accounts", post(class::add))
         .route("/class/accounts/{username}", get(class::export).delete(class::delete))
         .route("/class/accounts/{username}/password", post(class::reset_password))

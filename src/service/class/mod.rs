@@ -10,3 +10,4 @@ pub mod similar;
 pub mod status;
 pub mod stuck;
 pub mod submissions;
+pub mod workers;

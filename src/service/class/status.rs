@@ -3,6 +3,7 @@
 use agon_judge::Result;
 use serde::Serialize;
 
+use super::workers::{self, ClassWorkers};
 use crate::record::class::accounts::Account;
 use crate::record::tickets::{CANCELLED, Ticket};
 use crate::service::context::Context;
@@ -19,6 +20,8 @@ pub struct ClassStatus {
     failed: Vec<FailedSubmission>,
     /// Such as a full disk, or a contest's problem whose tests cannot be made.
     faults: Vec<String>,
+    /// Null if it is served without `--nats`.
+    workers: Option<ClassWorkers>,
 }
 
 /// One that was acknowledged, and that the judge could not judge.
@@ -47,6 +50,7 @@ pub fn status(context: &Context, jobs: &Jobs) -> Result<ClassStatus> {
         failed: tickets.into_iter().filter_map(failed).collect(),
         join_code: context.record.join_code()?,
         faults: jobs.faults().iter().map(|fault| fault.text(context.locale)).collect(),
+        workers: workers::status(context, jobs)?,
         accounts,
         waiting,
     })

@@ -29,6 +29,9 @@ pub struct Mark {
     #[serde(serialize_with = "as_plain")]
     pub score: f64,
     pub subtasks: Vec<SubtaskMark>,
+    /// The one that judged it, unless this machine did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub worker: Option<String>,
     #[serde(flatten)]
     pub explanation: Box<Explanation>,
 }
@@ -87,12 +90,13 @@ impl Mark {
             max_score: subtask.max_score,
             verdict: subtask.verdict,
         });
-        let Report { language, verdict, score, .. } = report;
+        let Report { language, verdict, score, worker, .. } = report;
         Self {
             language,
             verdict,
             score,
             subtasks: subtasks.collect(),
+            worker,
             explanation: Box::new(explanation),
         }
     }

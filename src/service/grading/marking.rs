@@ -1,10 +1,11 @@
-//! Judges every attempt, `--jobs` at a time.
+//! Judges every attempt, `--jobs` at a time, or as many as the workers can take.
 
-use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::io;
 use std::sync::Arc;
+use std::time::{Instant, SystemTime};
 
-use agon_judge::{Fault, Judge, Locale, Report, Request, Result, Verdict};
+use agon_judge::{Fault, Judge, Problem, Report, Request, Result, Submission, Verdict};
 use blake3::{Hash, Hasher};
 use tokio::runtime::Handle;
 use tokio::task::JoinSet;
@@ -16,6 +17,7 @@ use super::mark::{Explanation, Mark, Outcome};
 use super::sorting::{Assignment, Sorted};
 use crate::record::fingerprint;
 use crate::service::context::Context;
+use crate::service::workers::dispatch::{Dispatcher, Remote};
 
 /// How many different sources repay the building of a precompiled header.
 const WORTH_A_HEADER: usize = 3;
@@ -31,7 +33,11 @@ pub struct Marker {
     /// Whether it looks for the cause of each failure.
     pub explains: bool,
     pub class: Class,
-    locale: Locale,
+    /// If other machines help.
+    pub dispatcher: Option<Arc<Dispatcher>>,
+    /// The names of the workers that must not.
+    pub kept_out: BTreeSet<String>,
+    context: Context,
     fingerprints: HashMap<usize, Hash>,
 }
 
@@ -70,7 +76,9 @@ impl Marker {
             class,
             request,
             explains: false,
-            locale: context.locale,
+            dispatcher: None,
+            kept_out: BTreeSet::new(),
+            context: context.clone(),
         })
     }
 
@@ -81,7 +89,10 @@ impl Marker {
         on_start: OnStart,
     ) -> Result<Vec<Outcome>> {
         let attempts = &self.sorted.attempts;
-        self.precompile();
+        let began = Instant::now();
+        if self.places_elsewhere() == 0 {
+            self.precompile();
+        }
         let mut queues = BTreeMap::<usize, Queue>::new();
         for (index, attempt) in attempts.iter().enumerate() {
             queues.entry(attempt.problem).or_default().waiting.push_back(index);
@@ -89,7 +100,11 @@ impl Marker {
         let mut outcomes = BTreeMap::new();
         let mut running = JoinSet::new();
         loop {
-            while running.len() < self.judge.jobs()
+            if let Some(dispatcher) = &self.dispatcher {
+                dispatcher.set_backlog(attempts.len() - outcomes.len(), began.elapsed(), 0);
+            }
+            // Twice the workers' places, so that the next job is ready when one ends.
+            while running.len() < self.judge.jobs().max(2 * self.places_elsewhere())
                 && !context.cancel.is_triggered()
                 && let Some(index) = queues.values_mut().find_map(Queue::start)
             {
@@ -109,6 +124,10 @@ impl Marker {
         }
         context.stop_if_cancelled()?;
         Ok(outcomes.into_values().collect())
+    }
+
+    fn places_elsewhere(&self) -> usize {
+        self.dispatcher.as_deref().map_or(0, Dispatcher::places)
     }
 
     /// If it fails, builds are only slower.
@@ -142,18 +161,15 @@ impl Marker {
         };
         submission.prefer_interpreter_of(&self.judge, problem);
         let key = self.key(attempt, &digest);
-        if let Some(mark) = self.journal.recall(&key) {
+        let counts =
+            |mark: &Mark| mark.worker.as_ref().is_none_or(|name| !self.kept_out.contains(name));
+        if let Some(mark) = self.journal.recall(&key).filter(counts) {
             return Outcome::Resumed(mark);
         }
-        match self.judge.judge(problem, &submission, self.request, &|_| ()) {
+        match self.report(problem, &submission) {
             Err(error) => Outcome::NotJudged(error),
             Ok(report) if report.has_judge_error() => Outcome::JudgeError(judge_error(&report)),
-            Ok(mut report) => {
-                if self.explains && report.verdict != Verdict::Ac {
-                    // The mark stands even if its cause cannot be looked for.
-                    let _ =
-                        self.judge.diagnose(problem, &submission, self.request, &[], &mut report);
-                }
+            Ok(report) => {
                 let explanation = self.explains.then(|| Explanation::of(&report));
                 let mark = Mark::of(report, explanation.unwrap_or_default());
                 // The interruption itself may be what ended the program.
@@ -165,6 +181,32 @@ impl Marker {
         }
     }
 
+    /// With its diagnosis, if that is wanted.
+    fn report(&self, problem: &Problem, submission: &Submission) -> Result<Report> {
+        let Self { context, judge, request, kept_out, .. } = self;
+        let remote = self.dispatcher.as_deref().map(|dispatcher| Remote {
+            dispatcher,
+            context,
+            judge,
+            sent: SystemTime::now(),
+            kept_out: kept_out.clone(),
+        });
+        let mut report = match &remote {
+            Some(remote) => remote.judge(problem, submission, *request, &|_| ())?,
+            None => judge.judge(problem, submission, *request, &|_| ())?,
+        };
+        if self.explains && report.verdict != Verdict::Ac && !report.has_judge_error() {
+            // The mark stands even if its cause cannot be looked for.
+            let _ = match &remote {
+                Some(remote) => {
+                    remote.diagnose(problem, submission, *request, &[], &mut report, &|_| ())
+                }
+                None => judge.diagnose(problem, submission, *request, &[], &mut report),
+            };
+        }
+        Ok(report)
+    }
+
     /// Covers everything that a mark depends on.
     fn key(&self, attempt: &Attempt, content: &Hash) -> Hash {
         let conditions = format!(
@@ -172,7 +214,7 @@ impl Marker {
             (
                 &attempt.path,
                 self.request,
-                self.explains.then_some(self.locale),
+                self.explains.then_some(self.context.locale),
                 self.judge.level().ok()
             )
         );

@@ -37,6 +37,8 @@ use self::note::Note;
 use self::sorting::Assignment;
 use super::context::Context;
 use super::user_files;
+use super::workers::dispatch::Dispatcher;
+use super::workers::nats::address::NatsAddress;
 use crate::messages::msg;
 
 /// The files to which the gradebook is written.
@@ -98,6 +100,13 @@ impl<'a> Grading<'a> {
     /// If there is nothing to judge, the notes that say why.
     pub fn why_empty(&self) -> Option<&[Note]> {
         self.marker.sorted.attempts.is_empty().then_some(&self.marker.sorted.notes)
+    }
+
+    /// Has the workers on a NATS server do the judging, but for those with these names.
+    pub fn use_workers(&mut self, address: NatsAddress, kept_out: Vec<String>) -> Result<()> {
+        self.marker.dispatcher = Some(Dispatcher::start(self.context, address)?);
+        self.marker.kept_out = kept_out.into_iter().collect();
+        Ok(())
     }
 
     /// Carries on from a run that was interrupted.

@@ -11,6 +11,7 @@
 //! stopped.
 
 mod background;
+mod backlog;
 mod job;
 pub mod order;
 mod origin;
@@ -47,6 +48,7 @@ use super::context::Context;
 use super::problems;
 use super::refusal::{Reason, Refusable, parse_json};
 use super::token::token;
+use super::workers::dispatch::Dispatcher;
 use crate::messages::msg;
 use crate::record::submissions::seconds;
 use crate::record::tickets::{CANCELLED, NewTicket, Ticket};
@@ -62,11 +64,13 @@ pub struct Jobs {
     /// In a class, how many programs may run at once.
     programs: Option<usize>,
     problem_faults: ProblemFaults,
+    /// If other machines help a class.
+    dispatcher: Option<Arc<Dispatcher>>,
 }
 
 impl Jobs {
     /// Starts with what stopped servers left unfinished.
-    pub fn new(context: &Context) -> Result<Self> {
+    pub fn new(context: &Context, dispatcher: Option<Arc<Dispatcher>>) -> Result<Self> {
         let (is_class, paths) = (context.record.is_class(), &context.app.paths);
         let jobs = Self {
             context: context.clone(),
@@ -76,6 +80,7 @@ impl Jobs {
             machine: Arc::default(),
             programs: is_class.then(|| context.judge().map(|judge| judge.jobs())).transpose()?,
             problem_faults: ProblemFaults::default(),
+            dispatcher,
         };
         if let Err(error) = if is_class { jobs.retry_failed() } else { jobs.take_over() } {
             context.warn(msg!("record-not-read"), Some(error));
@@ -86,14 +91,22 @@ impl Jobs {
     /// Does the jobs until [`Self::close`].
     pub fn work(&self) {
         let wants_header = &AtomicBool::new(false);
-        let workers = Workers { server: &self.context, queue: &self.queue, wants_header };
+        let (server, dispatcher) = (&self.context, self.dispatcher());
+        let workers = Workers { server, queue: &self.queue, wants_header, dispatcher };
         match self.programs {
             None => workers.work_for_one_user(&self.machine),
             Some(programs) => thread::scope(|scope| {
                 scope.spawn(|| background::work(workers, &self.problem_faults));
+                if let Some(dispatcher) = dispatcher {
+                    scope.spawn(|| backlog::keep_counting(server, dispatcher));
+                }
                 workers.work_for_class(programs);
             }),
         }
+    }
+
+    pub fn dispatcher(&self) -> Option<&Dispatcher> {
+        self.dispatcher.as_deref()
     }
 
     /// Stops the running jobs. Tickets stay as they are, for the next server.
@@ -213,6 +226,7 @@ impl Jobs {
 
     /// Queues every submission that the judge has failed on, and any that another server left.
     pub fn retry_failed(&self) -> Result<()> {
+        self.dispatcher().inspect(|dispatcher| dispatcher.forget_deadly_jobs());
         // On a full disk those stay as they are, and the others are still taken up.
         let reopened = self.context.record.reopen_failed_tickets();
         self.queue_tickets_of_stopped_servers()?;

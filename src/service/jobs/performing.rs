@@ -1,5 +1,6 @@
 //! Does one job, as `submit`, `test` or `run` would.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -12,8 +13,9 @@ use super::retrying;
 use super::state::{JobReport, JobState, Stage};
 use super::task::{Source, Task};
 use crate::messages::{msg, safe, say};
-use crate::service::context::{Context, Warning};
+use crate::service::context::{Context, Priority, Warning};
 use crate::service::judging::{Judged, Judging};
+use crate::service::workers::dispatch::{Dispatcher, Remote};
 use crate::service::{counterexamples, precompile};
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,7 @@ pub struct Performance<'a> {
     pub context: &'a Context,
     pub job: &'a Job,
     pub wants_header: &'a AtomicBool,
+    pub dispatcher: Option<&'a Dispatcher>,
 }
 
 /// A task's solution, with a judge for it.
@@ -29,6 +32,8 @@ struct Prepared {
     judge: Judge,
     submission: Submission,
     file: String,
+    /// The workers that must not judge it.
+    kept_out: BTreeSet<String>,
 }
 
 impl Performance<'_> {
@@ -65,7 +70,8 @@ impl Performance<'_> {
     fn start(self, task: Task) -> Result<Option<Source>> {
         let Self { context, job, .. } = self;
         job.update(|state| {
-            state.stage = Stage::Compiling;
+            // It may yet wait for a worker.
+            state.stage = if self.dispatcher.is_some() { Stage::Queued } else { Stage::Compiling };
             state.has_outputs = task.problem.rules.output_only;
         });
         let prepared = self.prepare(&task)?;
@@ -88,9 +94,19 @@ impl Performance<'_> {
     }
 
     fn prepare(self, task: &Task) -> Result<Prepared> {
-        let judge = self.context.judge_hiding(task.root.clone())?;
+        let Self { context, job, dispatcher, .. } = self;
+        // Waiting for a worker must hold up nothing on this machine.
+        let priority = if dispatcher.is_some() { Priority::Usual } else { context.priority };
+        let judge = Context { priority, ..context.clone() }.judge_hiding(task.root.clone())?;
         let (submission, file) = task.order.submission(&judge, &task.problem)?;
-        Ok(Prepared { judge, submission, file })
+        let kept_out =
+            dispatcher.and(job.contest.as_ref()).map(|_| context.record.workers_kept_out());
+        Ok(Prepared {
+            judge,
+            submission,
+            file,
+            kept_out: kept_out.transpose()?.unwrap_or_default(),
+        })
     }
 
     fn judge(self, task: &Task, prepared: &Prepared) -> Result<Judged> {
@@ -121,6 +137,7 @@ impl Performance<'_> {
                 problem,
                 verdict,
                 ms,
+                worker = judged.report.worker,
                 "{}",
                 say!(context.app, "class-log-judged")
             );
@@ -203,16 +220,20 @@ impl Performance<'_> {
     }
 
     fn judging<'j>(&'j self, task: &'j Task, prepared: &'j Prepared) -> Judging<'j> {
-        let Prepared { judge, submission, file } = prepared;
+        let Prepared { judge, submission, file, kept_out } = prepared;
+        let (context, sent) = (self.context, self.job.sent);
+        let remote =
+            |dispatcher| Remote { dispatcher, context, judge, sent, kept_out: kept_out.clone() };
         Judging {
-            context: self.context,
+            context,
             judge,
             problem: &task.problem,
             submission,
             request: task.request(),
             file,
-            sent: self.job.sent,
+            sent,
             ticket: Some(&self.job.id),
+            remote: self.dispatcher.map(remote),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use agon_judge::{ByteSize, Cancel};
 
@@ -28,6 +29,8 @@ const MOST_REMEMBERED: usize = 100;
 const MOST_REMEMBERED_IN_ALL: usize = 500;
 /// Of the reports of those, unless the latest alone is larger.
 const MOST_REMEMBERED_SIZE: ByteSize = ByteSize::mib(16);
+/// How soon a new worker's places are used.
+const ROOM_CHECK: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lane {
@@ -215,6 +218,17 @@ impl Queue {
         lists.rounds[lane as usize] = turn.round.max(lists.rounds[lane as usize]);
         lists.running.push(turn.clone());
         Some((turn.job, source))
+    }
+
+    /// Waits until fewer of the lane's jobs are running than `most` gives, which may change.
+    pub fn wait_for_room(&self, lane: Lane, most: impl Fn() -> usize) {
+        let mut lists = self.lists();
+        while !lists.is_closed
+            && lists.running.iter().filter(|turn| turn.lane == lane).count() >= most()
+        {
+            let waited = self.changed.wait_timeout(lists, ROOM_CHECK);
+            lists = waited.unwrap_or_else(PoisonError::into_inner).0;
+        }
     }
 
     /// For a job that was taken. With something `left` to do, it waits again.

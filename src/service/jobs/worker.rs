@@ -18,6 +18,7 @@ use crate::messages::msg;
 use crate::record::tickets::CANCELLED;
 use crate::service::context::{Context, Priority};
 use crate::service::precompile;
+use crate::service::workers::dispatch::Dispatcher;
 
 #[derive(Clone, Copy)]
 pub struct Workers<'a> {
@@ -25,6 +26,8 @@ pub struct Workers<'a> {
     pub queue: &'a Queue,
     /// Set once a precompiled header would have helped.
     pub wants_header: &'a AtomicBool,
+    /// If other machines help.
+    pub dispatcher: Option<&'a Dispatcher>,
 }
 
 impl Workers<'_> {
@@ -49,25 +52,35 @@ impl Workers<'_> {
 
     /// Until the queue is closed. The judge's gate lets only so many `programs` run at once.
     pub fn work_for_class(self, programs: usize) {
-        let work_in = |lane, priority| {
-            while let Some((job, source)) = self.queue.take(lane) {
-                let left = self.perform_or_end(&job, source, priority);
-                self.queue.finish(job, left);
-            }
+        let most_at_once = |lane| match lane {
+            Lane::Quick => programs,
+            // More than can run, so that a few slow solutions do not keep a quick one waiting.
+            Lane::Submissions => 2 * self.places_elsewhere().max(programs),
+            Lane::Diagnoses => self.places_elsewhere().max(programs),
         };
         let lanes = [
-            (Lane::Quick, Priority::First, programs),
-            // More than can run, so that a few slow solutions do not keep a quick one waiting.
-            (Lane::Submissions, Priority::First, 2 * programs),
-            (Lane::Diagnoses, Priority::Background, programs),
+            (Lane::Quick, Priority::First),
+            (Lane::Submissions, Priority::First),
+            (Lane::Diagnoses, Priority::Background),
         ];
         thread::scope(|scope| {
-            for (lane, priority, count) in lanes {
-                for _ in 0..count {
-                    scope.spawn(move || work_in(lane, priority));
-                }
+            for (lane, priority) in lanes {
+                scope.spawn(move || {
+                    while let Some((job, source)) = self.queue.take(lane) {
+                        scope.spawn(move || {
+                            let left = self.perform_or_end(&job, source, priority);
+                            self.queue.finish(job, left);
+                        });
+                        self.queue.wait_for_room(lane, || most_at_once(lane));
+                    }
+                });
             }
         });
+    }
+
+    /// How many programs other machines run at once.
+    pub fn places_elsewhere(self) -> usize {
+        self.dispatcher.map_or(0, Dispatcher::places)
     }
 
     /// Gives what is left to do.
@@ -75,7 +88,9 @@ impl Workers<'_> {
         let server = self.server.in_language(&job.locale);
         let own = job.member.clone().map(|member| server.acting_for(member)).unwrap_or(server);
         let context = &Context { cancel: job.cancel.clone(), priority, ..own };
-        let performance = Performance { context, job, wants_header: self.wants_header };
+        // Tests on the samples and runs stay here, where their senders' own cases are.
+        let dispatcher = self.dispatcher.filter(|_| job.kind == JobKind::Submit);
+        let performance = Performance { context, job, wants_header: self.wants_header, dispatcher };
         surviving_bugs(|| performance.perform(source)).unwrap_or_else(|error| {
             if !self.queue.is_closed() {
                 end(context, job, Some(error).filter(|_| !job.cancel.is_triggered()));

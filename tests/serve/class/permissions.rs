@@ -93,6 +93,7 @@ const FOR_COACHES: &[(&str, Sent, Statuses)] = &[
     ("GET /contests/{id}/event-feed", Nothing, OK),
     ("GET /class", Nothing, OK),
     ("POST /class/retry", Nothing, OK),
+    ("PUT /class/workers", Bad, BAD),
     ("POST /class/accounts", Bad, BAD),
     ("GET /class/accounts/{username}", Nothing, OK),
     ("DELETE /class/accounts/{none}", Nothing, MISSING),

@@ -17,6 +17,7 @@ import { Stuck } from "./Stuck";
 import { Students } from "./Students";
 import { Submissions } from "./Submissions";
 import { Troubles } from "./Troubles";
+import { Workers } from "./Workers";
 
 const POLL_MS = 5000;
 
@@ -33,6 +34,7 @@ export function ClassPage(): JSX.Element {
     ["submissions", t("coach-submissions")],
     ["similar", t("coach-similar")],
     ["rejudge", t("coach-rejudge")],
+    ["workers", t("workers-title")],
   ];
   const [tab, choose] = useTabInAddress(tabs);
   const problems = problemsOf(overview).map(({ id, title }): [string, string] => [id, title]);
@@ -54,6 +56,7 @@ export function ClassPage(): JSX.Element {
               {tab === "submissions" && <Submissions problems={problems} />}
               {tab === "similar" && <Similar problems={problems} />}
               {tab === "rejudge" && <Rejudges problems={problems} />}
+              {tab === "workers" && <Workers status={data.workers} reload={status.reload} />}
             </Tabs>
           </section>
         </div>

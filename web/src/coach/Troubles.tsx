@@ -9,6 +9,7 @@ import type { ClassStatus } from "../types";
 import { Button } from "../ui/controls";
 import { useAction } from "../ui/forms";
 import { Alert } from "../ui/states";
+import { NoWorkers } from "./Workers";
 
 const POLL_MS = 5000;
 
@@ -21,6 +22,7 @@ export function Troubles(): JSX.Element | null {
     confirm(t("coach-discard-sure")) && run(() => call("DELETE", path`/jobs/${job}`));
   return (
     <>
+      <NoWorkers status={status.workers} />
       {status.faults.map((text) => (
         <Alert key={text} text={text} />
       ))}

@@ -113,6 +113,9 @@ export function ReportView({ children, ...props }: Props): JSX.Element {
       {failure && <FirstFailure failure={failure} report={report} pointer={pointer} />}
       <Unchecked report={report} pointer={pointer} />
       {log}
+      {report.worker && (
+        <p class="faint">{capitalised(t("workers-judged-by", { name: visible(report.worker) }))}</p>
+      )}
     </div>
   );
 }

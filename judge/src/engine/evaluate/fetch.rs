@@ -18,13 +18,17 @@ pub fn evaluate_fetching<R: Read>(
 }
 
 /// Asks only for what the store lacks, and believes nothing that it is given.
-fn fetch_missing<R: Read>(
+pub fn fetch_missing<R: Read>(
     context: &Context,
     job: &JobData,
     fetch: impl Fn(&str) -> io::Result<R>,
 ) -> Result<()> {
     for blob in job.blobs().filter(|blob| !context.store().has(blob)) {
+        let _turn = context.store().turn_to_fetch(blob);
         context.stop_if_cancelled()?;
+        if context.store().has(blob) {
+            continue;
+        }
         let digest = blob.digest.as_str();
         let missing = |cause: io::Error| Error::judge(msg!("job-file-missing", digest, cause));
         let content = fetch(digest).map_err(missing)?;

@@ -43,6 +43,7 @@ pub fn evaluate_built(
         problem: suite.problem.clone(),
         language: language.map_or("outputs", |language| &language.id).to_owned(),
         sandbox: context.confinement()?.level,
+        worker: None,
         verdict: if built.is_ok() { score::first_failure(&tests, &subtasks) } else { Verdict::Ce },
         score: score::total(&subtasks),
         max_score: score::rounded(subtasks.iter().map(|subtask| subtask.max_score).sum()),

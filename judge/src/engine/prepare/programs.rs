@@ -26,7 +26,10 @@ pub struct ProblemPrograms<'a> {
 
 impl<'a> ProblemPrograms<'a> {
     pub fn new(context: &'a Context, problem: &'a Problem) -> Self {
-        if let Some(folder) = problem.folder.disk_path() {
+        // One that came with a job lies in the cache, which is hidden already.
+        if let Some(folder) = problem.folder.disk_path()
+            && !folder.starts_with(context.store().root())
+        {
             context.hide(folder);
         }
         Self {

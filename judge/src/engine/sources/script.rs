@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::files::{add_file, add_source};
 use crate::engine::Context;
 use crate::model::file_name::extension;
+use crate::model::job::{SCRIPT_LANGUAGE, SHELL};
 use crate::model::submission::read_source;
 use crate::model::{Folder, Language, Languages, Program, Result};
 
@@ -44,12 +45,12 @@ pub fn program(context: &Context, folder: &Folder, path: &str) -> Result<Program
 fn shell_language() -> Language {
     let command = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect();
     Language {
-        id: "script".to_owned(),
+        id: SCRIPT_LANGUAGE.to_owned(),
         name: "build/run".to_owned(),
         time_factor: 1.0,
-        compile: command(&["sh", "-c", BUILD]),
+        compile: command(&[SHELL, "-c", BUILD]),
         // The shell runs a script that has no `#!` line too.
-        run: command(&["sh", "-c", "exec \"$0\" \"$@\"", "{build}/run"]),
+        run: command(&[SHELL, "-c", "exec \"$0\" \"$@\"", "{build}/run"]),
         keep: command(&["*"]),
         ..Language::default()
     }

@@ -11,17 +11,19 @@ pub mod trim;
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, SystemTime};
 
 use agon_sandbox::ByteSize;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
+use super::parallel::lock;
 use crate::model::{Blob, Digest, Error, Fault, Result, msg};
 
 pub use self::builds::{Build, Compiled, SystemFiles};
@@ -56,6 +58,8 @@ pub struct Store {
     salt: [u8; blake3::KEY_LEN],
     written: AtomicU64,
     distrusted: AtomicBool,
+    /// By the first byte of a digest.
+    fetching: [Mutex<()>; 256],
 }
 
 impl Store {
@@ -65,7 +69,8 @@ impl Store {
         open_lock(&root)?;
         let root = root.canonicalize()?;
         let salt = read_or_make_salt(&root.join(SALT))?;
-        Ok(Self { root, capacity, salt, written: 0.into(), distrusted: false.into() })
+        let fetching = [const { Mutex::new(()) }; 256];
+        Ok(Self { root, capacity, salt, written: 0.into(), distrusted: false.into(), fetching })
     }
 
     /// For a cache that was deleted while it was open.
@@ -104,6 +109,12 @@ impl Store {
         };
         (blob.size > ALWAYS_HASHED && !self.distrusted.load(Relaxed) && stamped())
             || holds(&self.path_of(blob), blob)
+    }
+
+    /// Held while a file is fetched, so that two requests do not both fetch it.
+    pub fn turn_to_fetch(&self, blob: &Blob) -> MutexGuard<'_, ()> {
+        let first_byte = usize::from_str_radix(&blob.digest.as_str()[..2], 16);
+        lock(&self.fetching[first_byte.unwrap_or(0)])
     }
 
     /// Hashes the whole file. After a failure, [`Self::has`] hashes every file too.
@@ -159,6 +170,19 @@ impl Store {
     /// Opens the files of a program or a test, for a working folder.
     pub fn open_all(&self, files: &[(String, Blob)]) -> Result<Vec<(String, File)>> {
         files.iter().map(|(name, blob)| Ok((name.clone(), self.open_file(blob)?))).collect()
+    }
+
+    /// A new folder with a link to each of these files, at its path.
+    pub fn lay_out(&self, files: &[(String, Blob)]) -> io::Result<TempDir> {
+        let folder = tempfile::tempdir_in(self.root.join(UNFINISHED))?;
+        for (name, blob) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            if !path.exists() {
+                symlink(self.path_of(blob), path)?;
+            }
+        }
+        Ok(folder)
     }
 
     /// A nameless file on the cache's disk.

@@ -15,6 +15,14 @@ pub struct CacheLock {
     file: File,
 }
 
+impl Store {
+    /// Whether twice as much has been written as makes the last request trim it.
+    pub fn is_overdue(&self) -> bool {
+        let counted = open_lock(&self.root).and_then(|file| file.metadata());
+        counted.is_ok_and(|file| file.len() << 16 > self.capacity.0 / 4)
+    }
+}
+
 impl Drop for CacheLock {
     fn drop(&mut self) {
         // A cache that cannot be tidied still works.
@@ -94,8 +102,9 @@ mod tests {
         let blobs: Vec<_> =
             (0..20).map(|byte| store.put_bytes(&vec![byte; 200 << 10]).unwrap()).collect();
         drop(writer);
-        assert!(blobs.iter().all(|blob| store.has(blob)));
+        assert!(blobs.iter().all(|blob| store.has(blob)) && store.is_overdue());
         drop(reader);
+        assert!(!store.is_overdue());
         assert_eq!(blobs.iter().filter(|blob| store.has(blob)).count(), 4);
     }
 }

@@ -70,7 +70,7 @@ pub fn locate(name: &str, probe: &[String], store: &Store) -> Option<Location> {
 }
 
 /// Runs one of the user's own tools, on no input of anyone else's, so it needs no sandbox.
-fn output_of(program: &Path, args: &[String]) -> Option<String> {
+pub fn output_of(program: &Path, args: &[String]) -> Option<String> {
     let mut output = capture::memory_file().ok()?;
     let mut command = Command::new(program);
     // Away from the current folder, whose files could steer a shim.

@@ -10,8 +10,8 @@ use std::{env, fs};
 use serde::Serialize;
 
 use self::locate::on_path;
-use super::store::Store;
 use super::store::stamp::{Stamp, stamp};
+use super::store::{Key, Store};
 use crate::model::{Error, Language, Result, msg};
 
 /// Serialises to something that changes whenever one of its programs does.
@@ -56,6 +56,19 @@ impl Toolchain {
     /// The real path of a program that the language names, or else the word itself.
     pub fn program<'a>(&'a self, word: &'a str) -> &'a str {
         self.programs.get(word).map_or(word, |(path, _)| path)
+    }
+
+    /// The first number with a dot in what the language's first program says to `--version`.
+    pub fn version(&self, language: &Language, store: &Store) -> Option<String> {
+        let key = Key::new("version", self);
+        store.recall(&key).or_else(|| {
+            let program = self.program(language.programs().next()?);
+            let printed = locate::output_of(program.as_ref(), &["--version".to_owned()])?;
+            let numbers = printed.split(|c: char| !c.is_ascii_digit() && c != '.');
+            let version = numbers.map(|one| one.trim_matches('.')).find(|one| one.contains('.'))?;
+            let _ = store.remember(&key, &version);
+            Some(version.to_owned())
+        })
     }
 
     /// The `PATH` in which a compiler looks for its assembler and linker.
