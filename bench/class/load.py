@@ -23,7 +23,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Callable
 
-from school import Browser, School, rfc_3339
+from school import Browser, School, percentile, rfc_3339
 
 ROOT = Path(__file__).resolve().parents[2]
 STUDENTS, SUBMITTING, PER_MINUTE = 400, 40, 20
@@ -59,10 +59,6 @@ class Figures:
     faults: list[str] = field(default_factory=list)
     # How many times each source was sent. Only the last time was it acknowledged.
     sent: dict[str, int] = field(default_factory=lambda: defaultdict(int))
-
-
-def percentile(values: list[float], share: float) -> float:
-    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
 
 
 async def until_answered(request: Callable[[], Awaitable[Any]]) -> Any:  # noqa: ANN401

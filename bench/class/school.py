@@ -17,6 +17,10 @@ def rfc_3339(seconds: float) -> str:
     return datetime.fromtimestamp(int(seconds), timezone.utc).isoformat()
 
 
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
 class School:
     def __init__(self, agon: Path, folder: Path, flags: list[str]) -> None:
         self.agon = agon.resolve()

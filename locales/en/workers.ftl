@@ -41,6 +41,7 @@ workers-none-able = no worker can take some of the jobs, so this machine judges 
 workers-joined = a worker has joined
 workers-vanished = the worker { $name } no longer answers, and its jobs go elsewhere
 workers-failed = the worker { $name } could not do a job, which goes elsewhere
+workers-stuck = It has made no progress for ten minutes.
 workers-not-sent = a job could not be put in the queue, and is tried again
 workers-cause = { $cause }
 workers-killed = { $count } workers stopped answering while they had this submission, so it was sent to no more. It has no verdict, and costs nothing. See those workers' logs, and then judge it again.

@@ -3,6 +3,7 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -57,6 +58,7 @@ export class Agon {
     },
   };
   private server: ChildProcess | undefined;
+  private readonly helpers: ChildProcess[] = [];
 
   write(name: string, content: string): void {
     mkdirSync(dirname(join(this.folder, name)), { recursive: true });
@@ -84,10 +86,30 @@ export class Agon {
   }
 
   /** Makes its folder a class, and serves that. Gives the coach's password. */
-  async startClass(): Promise<string> {
+  async startClass(flags: string[] = []): Promise<string> {
     const made = execFileSync(BINARY, ["class", "init", ".", "--json"], this.options);
-    await this.serve(["class", "serve", ".", "--listen", "127.0.0.1:0"]);
+    await this.serve(["class", "serve", ".", "--listen", "127.0.0.1:0", ...flags]);
     return JSON.parse(String(made)).password;
+  }
+
+  /** Gives its address. */
+  async startNats(): Promise<string> {
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address() as AddressInfo;
+    await once(probe.close(), "close");
+    const words = ["nats-config", "nats", "--listen", `127.0.0.1:${port}`, "--json"];
+    const { file, url } = JSON.parse(String(execFileSync(BINARY, words, this.options)));
+    this.startHelper("/usr/sbin/nats-server", ["-c", file]);
+    return url;
+  }
+
+  startWorker(url: string, name: string): void {
+    this.startHelper(BINARY, ["worker", "--nats", url, "--name", name, "--languages", "python"]);
+  }
+
+  private startHelper(program: string, words: string[]): void {
+    this.helpers.push(spawn(program, words, { ...this.options, stdio: "ignore" }));
   }
 
   private async serve(words: string[]): Promise<void> {
@@ -120,6 +142,7 @@ export class Agon {
 
   async remove(): Promise<void> {
     await this.kill();
+    for (const helper of this.helpers) if (helper.kill("SIGKILL")) await once(helper, "exit");
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

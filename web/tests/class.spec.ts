@@ -203,3 +203,25 @@ test("on a shared computer, one student's unsaved text never reaches the next", 
   await page.goto(`${agon.url}/problems/sum`);
   await expect(page.locator(".cm-content")).toContainText("unsaved");
 });
+
+test("a coach sees a worker arrive and judge, and keeps it out", async ({ browser, agon }) => {
+  const url = await agon.startNats();
+  const password = await agon.startClass(["--nats", url]);
+  const coach = await signIn(await open(browser, agon.url), "coach", password);
+  await follow(coach, "Class");
+  await openTab(coach, "Workers");
+  const alone = coach.getByText("No worker is in reach");
+  await expect(alone).toBeVisible();
+
+  agon.startWorker(url, MARKUP);
+  await expect(coach.getByRole("cell", { name: /^Python 3/ })).toBeVisible();
+  await expect(alone).toBeHidden();
+  const keepOut = coach.getByLabel(`Keep ${MARKUP} out of contests`);
+  await keepOut.click();
+  await expect(keepOut).toBeChecked();
+  await expectAccessible(coach);
+
+  await coach.goto(`${agon.url}/problems/sum`);
+  await submit(coach, RIGHT, "Accepted");
+  await expect(coach.getByText(`Judged by ${MARKUP}`)).toBeVisible();
+});

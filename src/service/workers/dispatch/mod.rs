@@ -1,5 +1,6 @@
 //! The side that sends jobs: a class's server, or `grade`.
 
+mod attempt;
 mod demands;
 mod dispatcher;
 mod remote;

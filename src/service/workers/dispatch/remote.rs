@@ -9,9 +9,9 @@ use agon_judge::{
 };
 use async_nats::Subject;
 
+use super::attempt::Signal;
 use super::demands::Demands;
 use super::dispatcher::Dispatcher;
-use super::schedule::Signal;
 use crate::messages::msg;
 use crate::service::context::{Context, Priority, interrupted};
 use crate::service::workers::nats::failure::failure;
@@ -209,6 +209,9 @@ impl Sending<'_> {
             let (news, reply) = match context.receive(&turn.signals).ok_or_else(interrupted)? {
                 Signal::News(news, reply) => (news, reply),
                 Signal::WorkerDied => return Ok(Ending::Died),
+                Signal::Stuck => {
+                    return Ok(Ending::Failed(Error::new(Fault::Judge, msg!("workers-stuck"))));
+                }
                 Signal::Lost | Signal::JudgeHere | Signal::SendTo(..) => return Ok(Ending::Lost),
             };
             match news {

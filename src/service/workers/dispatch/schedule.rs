@@ -9,8 +9,8 @@ use std::sync::mpsc::Sender;
 use agon_judge::Report;
 use async_nats::Subject;
 
+use super::attempt::{Attempt, Load, Place, Signal};
 use super::demands::Demands;
-use crate::service::context::Priority;
 use crate::service::workers::comparison::{Comparison, Doubt};
 use crate::service::workers::machine::Machine;
 use crate::service::workers::protocol::{Id, News, Presence};
@@ -21,18 +21,9 @@ const SILENT_AFTER: u64 = 3;
 const GONE_AFTER: u64 = 10;
 /// An attempt that its worker has not mentioned for so many was lost on its way there or back.
 const LOST_AFTER: u64 = 6;
+/// Ten minutes. A worker whose home folder is on a server that has hung still answers.
+const STUCK_AFTER: u64 = 1200;
 const MOST_WORKERS: usize = 1000;
-
-/// What the thread that waits for an attempt is told.
-pub enum Signal {
-    JudgeHere,
-    SendTo(Id, String),
-    /// With the subject for a reply.
-    News(News, Option<Subject>),
-    /// Its worker fell silent while judging it, and nothing else was wrong.
-    WorkerDied,
-    Lost,
-}
 
 pub struct Schedule {
     here: Machine,
@@ -46,63 +37,8 @@ struct Worker {
     presence: Presence,
     answered_at: u64,
     fault: Option<String>,
-}
-
-struct Attempt {
-    demands: Demands,
-    signals: Sender<Signal>,
-    place: Place,
-    /// The roll call at which it was sent or last mentioned.
-    known_at: Option<u64>,
-    has_started: bool,
-    /// Whether NATS has failed since it began, which would explain its worker's silence.
-    is_excused: bool,
-}
-
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    Waiting,
-    Here,
-    Worker(Id),
-    /// Its worker has nothing more to say of it.
-    Over,
-}
-
-/// The attempts that one machine has.
-#[derive(Clone, Copy, Default)]
-struct Load {
-    live: usize,
-    all: usize,
-    has_suspect: bool,
-}
-
-impl Load {
-    fn add(&mut self, demands: &Demands) {
-        self.live += usize::from(demands.priority == Priority::First);
-        self.all += 1;
-        self.has_suspect |= demands.is_suspect;
-    }
-
-    /// A live job waits only for other live ones. The machine pauses the rest while it runs.
-    fn has_room(self, places: usize, demands: &Demands) -> bool {
-        places > if demands.priority == Priority::First { self.live } else { self.all }
-    }
-}
-
-impl Attempt {
-    fn signal(&self, signal: Signal) {
-        // Its thread may have been cancelled a moment ago.
-        let _ = self.signals.send(signal);
-    }
-
-    fn end_with(&mut self, signal: Signal) {
-        self.place = Place::Over;
-        self.signal(signal);
-    }
-
-    fn is_at(&self, worker: &Id) -> bool {
-        matches!(&self.place, Place::Worker(id) if id == worker)
-    }
+    /// Attempts that were given up, and that it still has. It gets no others meanwhile.
+    stuck: Vec<u64>,
 }
 
 impl Schedule {
@@ -114,10 +50,7 @@ impl Schedule {
     /// Gives the attempt's number. It stays until it is removed.
     pub fn add(&mut self, demands: Demands, signals: Sender<Signal>) -> u64 {
         self.latest += 1;
-        let (place, known_at) = (Place::Waiting, None);
-        let attempt =
-            Attempt { demands, signals, place, known_at, has_started: false, is_excused: false };
-        self.attempts.insert(self.latest, attempt);
+        self.attempts.insert(self.latest, Attempt::new(demands, signals));
         self.assign();
         self.latest
     }
@@ -130,7 +63,7 @@ impl Schedule {
     /// Once the queue has acknowledged it.
     pub fn mark_sent(&mut self, attempt: u64) {
         if let Some(attempt) = self.attempts.get_mut(&attempt) {
-            attempt.known_at = Some(self.roll_calls);
+            (attempt.known_at, attempt.moved_at) = (Some(self.roll_calls), self.roll_calls);
         }
     }
 
@@ -182,17 +115,24 @@ impl Schedule {
             self.workers.extend(known.map(|known| (id, known)));
             return false;
         }
-        for (number, attempt) in self.attempts.iter_mut().filter(|(_, one)| one.is_at(&id)) {
-            if presence.attempts.contains(number) {
-                attempt.known_at = Some(now);
-            } else if attempt.known_at.is_some_and(|then| now - then >= LOST_AFTER) {
-                attempt.end_with(Signal::Lost);
-            }
-        }
         let is_new = known.is_none();
         let was_silent = known.as_ref().is_none_or(|known| now - known.answered_at >= SILENT_AFTER);
-        let fault = known.and_then(|known| known.fault);
-        self.workers.insert(id, Worker { presence, answered_at: now, fault });
+        let (fault, mut stuck) = known.map(|known| (known.fault, known.stuck)).unwrap_or_default();
+        stuck.retain(|number| presence.attempts.contains(number));
+        for (number, attempt) in self.attempts.iter_mut().filter(|(_, one)| one.is_at(&id)) {
+            let Some(known_at) = attempt.known_at else { continue };
+            if !presence.attempts.contains(number) {
+                if now - known_at >= LOST_AFTER {
+                    attempt.end_with(Signal::Lost);
+                }
+            } else if now - attempt.moved_at >= STUCK_AFTER {
+                stuck.push(*number);
+                attempt.end_with(Signal::Stuck);
+            } else {
+                attempt.known_at = Some(now);
+            }
+        }
+        self.workers.insert(id, Worker { presence, answered_at: now, fault, stuck });
         if was_silent {
             self.assign();
         }
@@ -209,7 +149,7 @@ impl Schedule {
             News::Failed(cause) => worker.fault = Some(cause.clone()),
             News::Stopping => worker.presence.is_stopping = true,
             News::Started | News::Needs { .. } | News::Tested { .. } | News::Shrunk { .. } => {
-                attempt.has_started = true;
+                (attempt.has_started, attempt.moved_at) = (true, self.roll_calls);
                 return attempt.signal(Signal::News(news, reply));
             }
         }
@@ -237,8 +177,8 @@ impl Schedule {
     }
 
     fn usable(&self) -> impl Iterator<Item = (&Id, &Worker)> {
-        self.workers.iter().filter(|(_, Worker { presence, .. })| {
-            !presence.is_stopping && presence.machine.has_same_agon(&self.here)
+        self.workers.iter().filter(|(_, Worker { presence, stuck, .. })| {
+            !presence.is_stopping && stuck.is_empty() && presence.machine.has_same_agon(&self.here)
         })
     }
 

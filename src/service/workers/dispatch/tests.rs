@@ -6,8 +6,9 @@ use std::time::SystemTime;
 use agon_judge::Report;
 use serde_json::json;
 
+use super::attempt::Signal;
 use super::demands::Demands;
-use super::schedule::{Schedule, Signal};
+use super::schedule::Schedule;
 use crate::service::context::Priority::{self, Background, First};
 use crate::service::workers::comparison::Doubt;
 use crate::service::workers::machine::{Machine, Toolchain};
@@ -27,6 +28,7 @@ impl Sent {
             Signal::News(..) => "news".to_owned(),
             Signal::WorkerDied => "died".to_owned(),
             Signal::Lost => "lost".to_owned(),
+            Signal::Stuck => "stuck".to_owned(),
         };
         self.signals.try_iter().map(in_words).collect::<Vec<_>>().join(" ")
     }
@@ -173,6 +175,21 @@ fn an_attempt_that_its_worker_does_not_mention_is_lost() {
     let [held, dropped] = [(); 2].map(|()| send(schedule, demands(First)));
     call_roll(schedule, 100, &[Presence { attempts: vec![held.number], ..worker("a") }]);
     assert_eq!([held.told(), dropped.told()], ["a", "a lost"]);
+}
+
+#[test]
+fn a_worker_that_makes_no_progress_loses_its_job_and_gets_none_until_it_lets_go() {
+    let schedule = &mut with([worker("a")]);
+    let sent = send(schedule, demands(First));
+    let holding = [Presence { attempts: vec![sent.number], ..worker("a") }];
+    call_roll(schedule, 1000, &holding);
+    schedule.hear_news(sent.number, News::Started, None);
+    call_roll(schedule, 1000, &holding);
+    assert_eq!(sent.told(), "a news");
+    call_roll(schedule, 1000, &holding);
+    assert_eq!((sent.told(), schedule.places()), ("stuck".into(), 0));
+    call_roll(schedule, 1, &[worker("a")]);
+    assert_eq!(schedule.places(), 1);
 }
 
 #[test]

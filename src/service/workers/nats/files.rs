@@ -5,15 +5,17 @@
 
 use std::io::Write;
 use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use agon_judge::{ByteSize, Error, Fault, Result};
+use async_nats::connection::State;
 use async_nats::jetstream::object_store::{GetErrorKind, ObjectStore};
 use async_nats::jetstream::stream::{self, DiscardPolicy};
 use async_nats::{Client, jetstream};
 use serde_json::{Value, json};
 use tokio::io::{AsyncRead, AsyncReadExt};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::failure::failure;
 use crate::messages::msg;
@@ -23,6 +25,7 @@ const BUCKET: &str = "agon";
 const KEPT_FOR: Duration = Duration::from_secs(3600);
 /// Where the server sets no limit.
 const USUAL_SIZE: ByteSize = ByteSize::mib(2048);
+const CONNECTION_CHECK: Duration = Duration::from_millis(100);
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 /// A message holds 1 MiB, and escapes can double a text.
 const LONGEST_IN_MESSAGE: ByteSize = ByteSize::kib(256);
@@ -56,6 +59,63 @@ impl Files {
     pub async fn store(
         &self,
         digest: &str,
+        content: impl AsyncRead + Unpin,
+        damaged: Option<&str>,
+    ) -> Result<()> {
+        self.while_connected(self.put(digest, content, damaged)).await?
+    }
+
+    /// Writes the file, of at most `limit` bytes, and checks its digest.
+    pub async fn fetch(
+        &self,
+        digest: &str,
+        limit: ByteSize,
+        to: impl Write,
+        is_cancelled: impl Fn() -> bool,
+    ) -> std::result::Result<(), Miss> {
+        self.while_connected(self.get(digest, limit, to, is_cancelled))
+            .await
+            .map_err(Miss::Failed)?
+    }
+
+    /// A long text goes through the store.
+    pub async fn wrap(&self, json: &[u8]) -> Result<Payload> {
+        if json.len() as u64 <= LONGEST_IN_MESSAGE.0 {
+            return Ok(Payload::Text(String::from_utf8_lossy(json).into_owned()));
+        }
+        let digest = blake3::hash(json).to_string();
+        self.store(&digest, json, None).await.map(|()| Payload::Stored(digest))
+    }
+
+    pub async fn unwrap(&self, payload: Payload) -> Result<Vec<u8>> {
+        let digest = match payload {
+            Payload::Text(text) => return Ok(text.into_bytes()),
+            Payload::Stored(digest) => digest,
+        };
+        let mut json = Vec::new();
+        let fetched = self.fetch(&digest, LARGEST_PAYLOAD, &mut json, || false).await;
+        fetched.map(|()| json).map_err(|miss| miss.into_error(&digest))
+    }
+
+    /// No answer comes to what was asked over a connection that has ended, so it does not wait.
+    async fn while_connected<T>(&self, work: impl Future<Output = T>) -> Result<T> {
+        let client = self.jetstream.client();
+        let connections = || client.statistics().connects.load(Relaxed);
+        let first = connections();
+        let ending = async {
+            while connections() == first && client.connection_state() == State::Connected {
+                sleep(CONNECTION_CHECK).await;
+            }
+        };
+        tokio::select! {
+            done = work => Ok(done),
+            () = ending => Err(Error::new(Fault::Judge, msg!("nats-disconnected"))),
+        }
+    }
+
+    async fn put(
+        &self,
+        digest: &str,
         mut content: impl AsyncRead + Unpin,
         damaged: Option<&str>,
     ) -> Result<()> {
@@ -68,8 +128,7 @@ impl Files {
         bucket.put(digest, &mut content).await.map(drop).map_err(failure)
     }
 
-    /// Writes the file, of at most `limit` bytes, and checks its digest.
-    pub async fn fetch(
+    async fn get(
         &self,
         digest: &str,
         limit: ByteSize,
@@ -95,25 +154,6 @@ impl Files {
             to.write_all(&buffer[..length]).map_err(|cause| Miss::Failed(cause.into()))?;
         }
         Err(Miss::Damaged(copy))
-    }
-
-    /// A long text goes through the store.
-    pub async fn wrap(&self, json: &[u8]) -> Result<Payload> {
-        if json.len() as u64 <= LONGEST_IN_MESSAGE.0 {
-            return Ok(Payload::Text(String::from_utf8_lossy(json).into_owned()));
-        }
-        let digest = blake3::hash(json).to_string();
-        self.store(&digest, json, None).await.map(|()| Payload::Stored(digest))
-    }
-
-    pub async fn unwrap(&self, payload: Payload) -> Result<Vec<u8>> {
-        let digest = match payload {
-            Payload::Text(text) => return Ok(text.into_bytes()),
-            Payload::Stored(digest) => digest,
-        };
-        let mut json = Vec::new();
-        let fetched = self.fetch(&digest, LARGEST_PAYLOAD, &mut json, || false).await;
-        fetched.map(|()| json).map_err(|miss| miss.into_error(&digest))
     }
 
     /// It is only a name, so it stays good when the store is wiped and made again.

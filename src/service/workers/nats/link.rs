@@ -6,8 +6,12 @@ use agon_judge::{ByteSize, Error, Fault, Result};
 use async_nats::connection::State;
 use async_nats::jetstream::consumer::{PullConsumer, pull};
 use async_nats::jetstream::stream::{self, RetentionPolicy, StorageType};
-use async_nats::{Client, ConnectError, ConnectErrorKind, Subscriber, jetstream};
+use async_nats::{
+    Client, ConnectError, ConnectErrorKind, ConnectOptions, Event, Subscriber, jetstream,
+};
+use futures_util::StreamExt;
 use serde::Serialize;
+use tokio::time::timeout;
 
 use super::address::{NatsAddress, PASSWORD_VARIABLE};
 use super::failure::failure;
@@ -21,6 +25,8 @@ const QUEUE_SIZE: ByteSize = ByteSize::mib(96);
 /// By then a job's sender has given it to another worker, and a silent worker is gone.
 const STALE_AFTER: Duration = Duration::from_secs(30);
 const ANSWER_TIME: Duration = Duration::from_secs(3);
+/// A pull that NATS has forgotten in a restart is noticed this soon.
+const PULL_TIME: Duration = Duration::from_secs(1);
 pub const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 
 /// It reconnects by itself, for as long as it lives.
@@ -36,7 +42,20 @@ impl Link {
         if let Some(file) = &address.certificate {
             std::fs::read(file).map_err(|error| Error::unreadable(file, &error))?;
         }
-        let client = connect(address, Duration::from_secs(3)).await?;
+        // On a slow network, a roll call must not wait behind a test that is on its way. For the
+        // same reason, only the other connection can tell soon that the network has failed.
+        let for_files = connect(address, address.options()).await?;
+        let files = Files::new(for_files.clone());
+        let follow = move |event| {
+            let for_files = for_files.clone();
+            async move {
+                if matches!(event, Event::Disconnected) {
+                    let _ = for_files.force_reconnect().await;
+                }
+            }
+        };
+        let watchful = address.options().ping_interval(ANSWER_TIME).event_callback(follow);
+        let client = connect(address, watchful).await?;
         if !client.server_info().auth_required {
             if !address.is_on_this_machine() {
                 return Err(Error::user(msg!("nats-open", address)));
@@ -46,8 +65,6 @@ impl Link {
         if !client.server_info().jetstream {
             return Err(Error::user(msg!("nats-no-jetstream", address)));
         }
-        // On a slow network, a roll call must not wait behind a test that is on its way.
-        let files = Files::new(connect(address, Duration::from_secs(60)).await?);
         let mut jetstream = jetstream::new(client.clone());
         jetstream.set_timeout(ANSWER_TIME);
         Ok(Self { client, jetstream, files })
@@ -97,18 +114,38 @@ impl Link {
         // Or they would pile up, and all arrive when they are no longer true.
         if self.is_up() {
             let sending = self.client.publish(subject, json(message).into());
-            let _ = tokio::time::timeout(ANSWER_TIME, sending).await;
+            let _ = timeout(ANSWER_TIME, sending).await;
         }
     }
+
+    /// Waits a little for what was published to leave this process.
+    pub async fn flush(&self) {
+        let _ = timeout(RECONNECT_PAUSE, self.client.flush()).await;
+    }
+}
+
+/// A worker's next job, if one comes soon.
+pub async fn dequeue(consumer: &PullConsumer) -> Result<Option<jetstream::Message>> {
+    let next = async {
+        let pull = consumer.batch().max_messages(1).expires(PULL_TIME);
+        let Some(message) = pull.messages().await.map_err(failure)?.next().await else {
+            return Ok(None);
+        };
+        let message = message.map_err(failure)?;
+        // From here on, its sender follows it by the roll calls.
+        message.ack().await.map_err(failure)?;
+        Ok(Some(message))
+    };
+    timeout(2 * PULL_TIME, next).await.map_err(failure)?
 }
 
 pub fn json(message: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(message).expect("a message is made of strings and numbers")
 }
 
-async fn connect(address: &NatsAddress, ping_interval: Duration) -> Result<Client> {
+async fn connect(address: &NatsAddress, options: ConnectOptions) -> Result<Client> {
     let pause = |attempts| if attempts <= 1 { Duration::ZERO } else { RECONNECT_PAUSE };
-    let options = address.options().ping_interval(ping_interval).reconnect_delay_callback(pause);
+    let options = options.reconnect_delay_callback(pause);
     let options = options.connection_timeout(ANSWER_TIME).ignore_discovered_servers();
     options.connect(address.server.clone()).await.map_err(|cause| refusal(address, &cause))
 }

@@ -1,5 +1,6 @@
 //! A worker's life: it answers roll calls and takes jobs, until it is told to stop and has finished.
 
+use std::convert::Infallible;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,7 +10,7 @@ use async_nats::Subscriber;
 use futures_util::StreamExt;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::cache_use::CacheUse;
 use super::held::Held;
@@ -19,14 +20,11 @@ use crate::messages::{abridged, msg, say};
 use crate::service::context::{CANCEL_CHECK, Context};
 use crate::service::workers::machine::Machine;
 use crate::service::workers::nats::address::NatsAddress;
-use crate::service::workers::nats::failure::failure;
-use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE, json};
+use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE, dequeue, json};
 use crate::service::workers::protocol::{
     self, Assignment, Id, News, Note, Presence, ROLL_CALL_PERIOD, ROLL_CALLS, RollCall,
 };
 
-/// A pull that NATS has forgotten in a restart is noticed this soon.
-const PULL_TIME: Duration = Duration::from_secs(1);
 /// One sender gives each place two jobs at most.
 const MOST_JOBS_FOR_PLACE: usize = 8;
 /// A laptop slows down on its battery, and a compiler may be upgraded.
@@ -108,34 +106,26 @@ impl Worker {
     async fn take_jobs(self: &Arc<Self>) {
         let mut is_cut_off = false;
         loop {
-            let ended = async {
-                let consumer = self.link.consumer(&self.id).await?;
-                if std::mem::take(&mut is_cut_off) {
-                    tracing::info!("{}", say!(self.context, "worker-connected"));
-                }
-                loop {
-                    let pull = consumer.batch().max_messages(1).expires(PULL_TIME);
-                    let next = async {
-                        pull.messages()
-                            .await
-                            .map_err(failure)?
-                            .next()
-                            .await
-                            .transpose()
-                            .map_err(failure)
-                    };
-                    if let Some(message) = timeout(2 * PULL_TIME, next).await.map_err(failure)?? {
-                        // From here on, its sender follows it by the roll calls.
-                        message.ack().await.map_err(failure)?;
-                        self.accept(&message.payload)?;
-                    }
-                }
-            };
-            let Err::<std::convert::Infallible, Error>(cause) = ended.await;
+            let Err(cause) = self.take_jobs_while_connected(&mut is_cut_off).await;
             if !std::mem::replace(&mut is_cut_off, true) {
                 self.context.warn(msg!("worker-waiting"), Some(cause));
             }
             sleep(RECONNECT_PAUSE).await;
+        }
+    }
+
+    async fn take_jobs_while_connected(
+        self: &Arc<Self>,
+        is_cut_off: &mut bool,
+    ) -> Result<Infallible> {
+        let consumer = self.link.consumer(&self.id).await?;
+        if std::mem::take(is_cut_off) {
+            tracing::info!("{}", say!(self.context, "worker-connected"));
+        }
+        loop {
+            if let Some(message) = dequeue(&consumer).await? {
+                self.accept(&message.payload)?;
+            }
         }
     }
 
@@ -220,7 +210,7 @@ impl Worker {
             }
             // By then every sender has heard that it is stopping.
             if jobs == 0 && told_at.is_some_and(|then| then.elapsed() > 2 * ROLL_CALL_PERIOD) {
-                let _ = timeout(PULL_TIME, self.link.client.flush()).await;
+                self.link.flush().await;
                 return;
             }
         }

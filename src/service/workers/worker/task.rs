@@ -34,9 +34,7 @@ impl Task<'_> {
         let context = self.context;
         self.tell(News::Started);
         // It must have left before the job can kill this process.
-        let flushing =
-            async { tokio::time::timeout(RECONNECT_PAUSE, self.link.client.flush()).await };
-        let _ = self.runtime.block_on(flushing);
+        self.runtime.block_on(self.link.flush());
         let job = Job::from_bytes(&self.runtime.block_on(self.link.files.unwrap(job))?)?;
         // Without its precedence, which would stop the very jobs that it may have to wait for.
         let judge = Context { priority: Priority::Usual, ..context.clone() }.judge()?;
@@ -80,7 +78,11 @@ impl Task<'_> {
                 Ok(()) => return Ok(file.rewind().map(|()| file)?),
                 Err(miss) if fetches == MOST_FETCHES => return Err(miss.into_error(digest)),
                 Err(Miss::Damaged(copy)) => Some(copy),
-                Err(Miss::Absent | Miss::Failed(_)) => None,
+                Err(Miss::Absent) => None,
+                Err(Miss::Failed(_)) => {
+                    tokio::time::sleep(2 * RECONNECT_PAUSE).await;
+                    None
+                }
             };
             self.ask_for(digest, damaged).await?;
         }
