@@ -4,7 +4,9 @@ use std::net::TcpStream;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
-use super::{NATS_SERVER, Nats, Process, cannot_run, free_port, wait_until};
+use super::{
+    NATS_SERVER, Nats, Process, cannot_run, free_port, skips_slow_or_cannot_run, wait_until,
+};
 use crate::class::RIGHT;
 use crate::client::add_sum;
 use crate::common::{Desk, MANIFEST, Ran, lacks};
@@ -63,7 +65,7 @@ fn a_server_that_agon_did_not_configure_is_pointed_out() {
 
 #[test]
 fn tls_works_with_the_certificate_and_not_without() {
-    if cannot_run() || lacks(&["openssl"]) {
+    if skips_slow_or_cannot_run() || lacks(&["openssl"]) {
         return;
     }
     let keys = Desk::new();

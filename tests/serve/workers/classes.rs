@@ -3,13 +3,15 @@
 use rustix::process::Signal;
 use serde_json::json;
 
-use super::{Nats, PAUSING, cannot_run, verdict_and_worker, wait_for_workers, workers_once};
+use super::{
+    Nats, PAUSING, skips_slow_or_cannot_run, verdict_and_worker, wait_for_workers, workers_once,
+};
 use crate::class::{RIGHT, WRONG, once, python, submit};
-use crate::common::Desk;
+use crate::common::Ran;
 
 #[test]
 fn a_worker_judges_with_progress_and_the_coach_and_doctor_see_it() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let nats = Nats::new();
@@ -38,7 +40,9 @@ fn a_worker_judges_with_progress_and_the_coach_and_doctor_see_it() {
     let is_counted = |status: &serde_json::Value| status["queue"]["submissions"] == 1;
     let queue = workers_once(&class, |now| is_counted(now) && now["workers"][0]["running"] == 1);
     assert!(queue["queue"]["usual_wait_ms"].is_u64());
-    let doctor = Desk::new().sharing_cache().agon(&["doctor", "--nats", &nats.url, "--json"]);
+    // With no compilers to try, it is quick.
+    let mut doctor = class.desk.command(&["doctor", "--nats", &nats.url, "--json"]);
+    let doctor = Ran::of(doctor.env("PATH", "/nowhere"), "");
     let found = &doctor.json()["nats"];
     let facts = json!([found["workers"][0]["running"], found["queues"][0]["submissions"]]);
     assert_eq!(facts, json!([1, 1]));
@@ -50,7 +54,7 @@ fn a_worker_judges_with_progress_and_the_coach_and_doctor_see_it() {
 
 #[test]
 fn a_worker_that_is_kept_out_judges_practice_and_nothing_of_a_contest() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let nats = Nats::new();
@@ -82,7 +86,7 @@ fn a_worker_that_is_kept_out_judges_practice_and_nothing_of_a_contest() {
 
 #[test]
 fn a_worker_finishes_its_job_after_sigterm_and_takes_no_other() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let nats = Nats::new();

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::peer::Peer;
-use super::{Nats, cannot_run, verdict_and_worker, wait_for_workers};
+use super::{Nats, skips_slow_or_cannot_run, verdict_and_worker, wait_for_workers};
 use crate::class::{RIGHT, submit};
 
 fn machine(name: &str, speed: f64, python: &str) -> Value {
@@ -33,7 +33,7 @@ fn outcome_when_worker_says(verdict: &str) -> (String, Option<String>) {
 
 #[test]
 fn a_verdict_that_the_worker_may_have_caused_is_confirmed_elsewhere() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     for verdict in ["TLE", "CE", "JE"] {

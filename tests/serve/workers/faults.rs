@@ -3,9 +3,10 @@
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use super::{Nats, PAUSING, cannot_run, verdict_and_worker, wait_for_workers, workers_once};
+use super::{
+    Nats, PAUSING, skips_slow_or_cannot_run, verdict_and_worker, wait_for_workers, workers_once,
+};
 use crate::class::{self, Class, RIGHT, python, submit};
-use crate::common::skips_slow_test;
 
 fn verdicts(class: &Class) -> Value {
     let all = class.coach.get("/api/class/submissions").json();
@@ -14,7 +15,7 @@ fn verdicts(class: &Class) -> Value {
 
 #[test]
 fn jobs_outlast_a_wiped_nats_and_a_restarted_server() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let mut nats = Nats::new();
@@ -37,7 +38,7 @@ fn jobs_outlast_a_wiped_nats_and_a_restarted_server() {
 
 #[test]
 fn a_job_that_kills_three_workers_is_a_judge_error_and_blocks_nothing() {
-    if cannot_run() || skips_slow_test() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let nats = Nats::new();

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::peer::Peer;
-use super::{Nats, cannot_run, verdict_and_worker, wait_for_workers};
+use super::{Nats, skips_slow_or_cannot_run, verdict_and_worker, wait_for_workers};
 use crate::class::{RIGHT, submit};
 use crate::common::{Desk, MANIFEST};
 
@@ -19,7 +19,7 @@ fn size_of(path: &Path) -> u64 {
 
 #[test]
 fn a_false_file_in_the_store_is_replaced_and_a_bad_job_is_refused() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let nats = Nats::new();
@@ -62,7 +62,7 @@ fn a_false_file_in_the_store_is_replaced_and_a_bad_job_is_refused() {
 
 #[test]
 fn the_store_and_the_cache_keep_their_sizes_and_a_long_job_passes_through_them() {
-    if cannot_run() {
+    if skips_slow_or_cannot_run() {
         return;
     }
     let (nats, desk, home) =

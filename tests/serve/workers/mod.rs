@@ -19,11 +19,11 @@ use serde_json::Value;
 
 use crate::class::{self, Class, once};
 use crate::client::add_sum;
-use crate::common::{Desk, MANIFEST, lacks};
+use crate::common::{Desk, MANIFEST, lacks, skips_slow_test};
 
 const NATS_SERVER: &str = "/usr/sbin/nats-server";
 /// Right, after a pause in which something can happen to its worker.
-const PAUSING: &str = "import time\ntime.sleep(1)\nprint(sum(map(int, input().split())))";
+const PAUSING: &str = "import time\ntime.sleep(2)\nprint(sum(map(int, input().split())))";
 
 /// It is killed when it is dropped.
 struct Process(Child);
@@ -49,6 +49,11 @@ struct Worker {
 
 fn cannot_run() -> bool {
     lacks(&[NATS_SERVER, "python3", "gcc"])
+}
+
+/// For those that spend seconds waiting for roll calls.
+fn skips_slow_or_cannot_run() -> bool {
+    skips_slow_test() || cannot_run()
 }
 
 #[track_caller]

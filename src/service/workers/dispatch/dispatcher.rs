@@ -15,7 +15,7 @@ use tokio::time::sleep;
 
 use super::schedule::Schedule;
 use crate::messages::{msg, say};
-use crate::service::context::Context;
+use crate::service::context::{CANCEL_CHECK, Context};
 use crate::service::workers::machine::Machine;
 use crate::service::workers::nats::address::NatsAddress;
 use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE};
@@ -24,8 +24,9 @@ use crate::service::workers::protocol::{
 };
 use crate::service::workers::status::WorkerStatus;
 
-/// How long the first jobs wait for workers to answer.
-const FIRST_ANSWERS: Duration = Duration::from_millis(300);
+/// How long the first jobs wait for any worker to answer, and then for the others.
+const FIRST_ANSWER: Duration = Duration::from_millis(1500);
+const OTHER_ANSWERS: Duration = Duration::from_millis(100);
 /// Once NATS has been out of reach for so long, the jobs are judged here.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(4);
 const WARNS_AGAIN_AFTER: Duration = Duration::from_secs(60);
@@ -89,7 +90,14 @@ impl Dispatcher {
             Err(error) => dispatcher.note_outage(error),
         }
         dispatcher.runtime.spawn(Arc::clone(&dispatcher).keep_calling_roll());
-        context.sleep(FIRST_ANSWERS)?;
+        let asked = Instant::now();
+        while dispatcher.link.get().is_some()
+            && dispatcher.places() == 0
+            && asked.elapsed() < FIRST_ANSWER
+        {
+            context.sleep(CANCEL_CHECK)?;
+        }
+        context.sleep(OTHER_ANSWERS)?;
         if dispatcher.places() == 0 {
             dispatcher.say_it_judges_here();
         }
