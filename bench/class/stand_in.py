@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import json
+import math
 import time
 from typing import Any
 from urllib.parse import urlsplit
@@ -31,6 +32,7 @@ class StandIn:
             "name": name, "agon": version, "protocol": 1, "places": 1, "speed": 1,
             "has_prebuilt": False, "toolchains": [toolchain],
         }  # fmt: skip
+        self.pulled_at = math.inf
         self.jobs: dict[int, asyncio.Task[None]] = {}
 
     def send(self, subject: str, message: object, reply: str = "") -> None:
@@ -41,6 +43,7 @@ class StandIn:
         request = {"batch": 1, "expires": PULL_SECONDS * 10**9}
         subject = f"$JS.API.CONSUMER.MSG.NEXT.AGON_JOBS.{self.name}"
         self.send(subject, request, f"pull.{self.name}")
+        self.pulled_at = time.monotonic()
 
     async def serve(self, url: str) -> None:
         """The class's server must have made the queue."""
@@ -69,7 +72,9 @@ class StandIn:
             presence = {"id": self.name, "machine": self.machine, "is_stopping": False}
             presence |= {"running": len(self.jobs), "attempts": list(self.jobs)}
             self.send(f"agon.notes.{json.loads(payload)['sender']}", {"presence": presence})
-            return
+            # NATS may let a pull expire without a word.
+            if time.monotonic() - self.pulled_at < 2 * PULL_SECONDS:
+                return
         if (kind, key) == ("MSG", "pull"):
             self.send(words[3], None)
             assignment = json.loads(payload)

@@ -185,7 +185,10 @@ impl Sending<'_> {
                     deaths += 1;
                     demands.is_suspect = true;
                 }
-                Ending::Lost => setbacks += 1,
+                Ending::Lost => {
+                    demands.avoided.push(worker);
+                    setbacks += 1;
+                }
                 Ending::HandedBack => demands.avoided.push(worker),
             }
             demands.stays_here |= setbacks >= MOST_SETBACKS;

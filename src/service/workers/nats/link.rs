@@ -136,7 +136,8 @@ pub async fn dequeue(consumer: &PullConsumer) -> Result<Option<jetstream::Messag
         message.ack().await.map_err(failure)?;
         Ok(Some(message))
     };
-    timeout(2 * PULL_TIME, next).await.map_err(failure)?
+    // Now and then NATS 2.9 lets a pull expire without a word.
+    timeout(2 * PULL_TIME, next).await.unwrap_or(Ok(None))
 }
 
 pub fn json(message: &impl Serialize) -> Vec<u8> {

@@ -122,11 +122,12 @@ impl Worker {
         if std::mem::take(is_cut_off) {
             tracing::info!("{}", say!(self.context, "worker-connected"));
         }
-        loop {
+        while self.link.is_up() {
             if let Some(message) = dequeue(&consumer).await? {
                 self.accept(&message.payload)?;
             }
         }
+        Err(Error::new(Fault::Judge, msg!("nats-disconnected")))
     }
 
     fn accept(self: &Arc<Self>, message: &[u8]) -> Result<()> {
