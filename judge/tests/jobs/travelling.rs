@@ -190,7 +190,7 @@ pub fn a_job_for_another_kit_or_version_is_refused() {
     let problem = server.sum_with(&[("checker.rs", KIT_CHECKER)]);
     let job = server.job(&problem, &server.submission("sum.c", SUM));
     let kit = "/suite/task/TestlibChecker/checker/program/build_with/RustKit";
-    for (pointer, value) in [("/version", json!(2)), (kit, json!("0".repeat(64)))] {
+    for (pointer, value) in [("/version", json!(99)), (kit, json!("0".repeat(64)))] {
         assert!(refusal(&job, pointer, value).contains("another version of Agon"), "{pointer}");
     }
 }

@@ -1,7 +1,7 @@
 //! What a job asks of the machine that judges it.
 
 use std::collections::BTreeSet;
-use std::time::SystemTime;
+use std::time::Instant;
 
 use crate::service::context::Priority;
 use crate::service::workers::comparison::Doubt;
@@ -11,8 +11,9 @@ use crate::service::workers::protocol::Id;
 #[derive(Clone)]
 pub struct Demands {
     pub priority: Priority,
-    /// It keeps its place by this, however often it is sent.
-    pub sent: SystemTime,
+    /// When its turn came in the caller's own queue, where students take turns. It keeps its place
+    /// by this, however often it is sent.
+    pub turn_at: Instant,
     /// The ids of the toolchains that it needs.
     pub languages: BTreeSet<String>,
     /// Whether it needs Rust only for a bundled problem's own programs.

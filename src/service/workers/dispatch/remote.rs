@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::mpsc::{self, Receiver};
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use agon_judge::{
     Error, Event, Fault, Job, Judge, Observer, Problem, Report, Request, Result, Submission,
@@ -30,6 +30,7 @@ pub struct Remote<'a> {
     pub context: &'a Context,
     /// It holds the job's files.
     pub judge: &'a Judge,
+    /// Its waiting time, as the coach is shown it, runs from then.
     pub sent: SystemTime,
     /// The names of the workers that must not judge it.
     pub kept_out: BTreeSet<String>,
@@ -126,7 +127,7 @@ impl Remote<'_> {
         let is_rust = submission.source().is_some_and(|(language, _)| language.id == "rust");
         Demands {
             priority: self.context.priority,
-            sent: self.sent,
+            turn_at: Instant::now(),
             languages: job.languages().into_iter().map(str::to_owned).collect(),
             rust_is_prebuilt: problem.folder.disk_path().is_none() && !is_rust,
             kept_out: self.kept_out.clone(),

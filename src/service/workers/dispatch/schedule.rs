@@ -191,7 +191,7 @@ impl Schedule {
         let mut waiting = Vec::new();
         for (number, Attempt { demands, place, .. }) in &self.attempts {
             match place {
-                Place::Waiting => waiting.push((demands.priority, demands.sent, *number)),
+                Place::Waiting => waiting.push((demands.priority, demands.turn_at, *number)),
                 _ => loads.entry(place.clone()).or_default().add(demands),
             }
         }

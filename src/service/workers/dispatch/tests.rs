@@ -1,7 +1,7 @@
 //! The schedule's rules, with no network and no clock.
 
 use std::sync::mpsc::{Receiver, channel};
-use std::time::SystemTime;
+use std::time::Instant;
 
 use agon_judge::Report;
 use serde_json::json;
@@ -72,7 +72,7 @@ fn with(workers: impl IntoIterator<Item = Presence>) -> Schedule {
 fn demands(priority: Priority) -> Demands {
     Demands {
         priority,
-        sent: SystemTime::now(),
+        turn_at: Instant::now(),
         languages: ["cpp".to_owned()].into(),
         rust_is_prebuilt: false,
         kept_out: Default::default(),
