@@ -122,22 +122,30 @@ impl Link {
     pub async fn flush(&self) {
         let _ = timeout(RECONNECT_PAUSE, self.client.flush()).await;
     }
-}
 
-/// A worker's next job, if one comes soon.
-pub async fn dequeue(consumer: &PullConsumer) -> Result<Option<jetstream::Message>> {
-    let next = async {
-        let pull = consumer.batch().max_messages(1).expires(PULL_TIME);
-        let Some(message) = pull.messages().await.map_err(failure)?.next().await else {
-            return Ok(None);
+    /// A worker's next job, if one comes soon. `consumer` is that worker's.
+    pub async fn dequeue(
+        &self,
+        worker: &Id,
+        consumer: &PullConsumer,
+    ) -> Result<Option<jetstream::Message>> {
+        let next = async {
+            let pull = consumer.batch().max_messages(1).expires(PULL_TIME);
+            let Some(message) = pull.messages().await.map_err(failure)?.next().await else {
+                return Ok(None);
+            };
+            let message = message.map_err(failure)?;
+            // From here on, its sender follows it by the roll calls.
+            message.ack().await.map_err(failure)?;
+            Ok(Some(message))
         };
-        let message = message.map_err(failure)?;
-        // From here on, its sender follows it by the roll calls.
-        message.ack().await.map_err(failure)?;
-        Ok(Some(message))
-    };
-    // Now and then NATS 2.9 lets a pull expire without a word.
-    timeout(2 * PULL_TIME, next).await.unwrap_or(Ok(None))
+        match timeout(2 * PULL_TIME, next).await {
+            Ok(answer) => answer,
+            // NATS 2.9 says nothing if a restart has taken the consumer, and now and then even if
+            // it is there.
+            Err(_) => self.consumer(worker).await.map(|_| None),
+        }
+    }
 }
 
 pub fn json(message: &impl Serialize) -> Vec<u8> {

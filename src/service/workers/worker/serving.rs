@@ -20,7 +20,7 @@ use crate::messages::{abridged, msg, say};
 use crate::service::context::{CANCEL_CHECK, Context};
 use crate::service::workers::machine::Machine;
 use crate::service::workers::nats::address::NatsAddress;
-use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE, dequeue, json};
+use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE, json};
 use crate::service::workers::protocol::{
     self, Assignment, Id, News, Note, Presence, ROLL_CALL_PERIOD, ROLL_CALLS, RollCall,
 };
@@ -123,7 +123,7 @@ impl Worker {
             tracing::info!("{}", say!(self.context, "worker-connected"));
         }
         while self.link.is_up() {
-            if let Some(message) = dequeue(&consumer).await? {
+            if let Some(message) = self.link.dequeue(&self.id, &consumer).await? {
                 self.accept(&message.payload)?;
             }
         }
