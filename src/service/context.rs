@@ -2,6 +2,7 @@
 //! [`Context`] of one command, HTTP request or job.
 
 use std::collections::HashSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
@@ -255,4 +256,10 @@ fn log_warning(locale: Locale, Warning { consequence, cause }: &Warning) {
 
 pub fn interrupted() -> Error {
     Error::new(Fault::Cancelled, msg!("interrupted"))
+}
+
+/// One job that meets a bug must not stop the work on all the others.
+pub fn surviving_bugs<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let bug = |_| Err(Error::new(Fault::Judge, msg!("serve-bug")));
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(bug)
 }

@@ -14,13 +14,13 @@ use std::time::{Duration, Instant, SystemTime};
 use agon_judge::{Error, Fault, Judge, Problem, Report, Request, Result};
 
 use super::order::Order;
-use super::worker::{Workers, surviving_bugs};
+use super::worker::Workers;
 use super::{retrying, task};
 use crate::messages::msg;
 use crate::record::class::rejudges::Rejudge;
 use crate::record::database::{OWNER, UserId};
 use crate::record::fingerprint;
-use crate::service::context::{Context, Priority};
+use crate::service::context::{Context, Priority, surviving_bugs};
 use crate::service::history::History;
 use crate::service::judging::{Judged, Judging};
 use crate::service::refusal::parse_json;

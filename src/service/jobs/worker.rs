@@ -1,11 +1,10 @@
 //! The threads that take jobs from the queue.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
 
-use agon_judge::{Error, Fault, Result};
+use agon_judge::{Error, Fault};
 use tokio::sync::RwLock;
 
 use super::job::Job;
@@ -16,7 +15,7 @@ use super::state::Stage;
 use super::task::Source;
 use crate::messages::msg;
 use crate::record::tickets::CANCELLED;
-use crate::service::context::{Context, Priority};
+use crate::service::context::{Context, Priority, surviving_bugs};
 use crate::service::precompile;
 use crate::service::workers::dispatch::Dispatcher;
 
@@ -132,10 +131,4 @@ pub fn end(context: &Context, job: &Job, error: Option<Error>) {
         state.error = shown.map(|error| error.text(context.locale));
         state.tests = Vec::new();
     });
-}
-
-/// One job that meets a bug must not stop the work on all the others.
-pub fn surviving_bugs<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let bug = |_| Err(Error::new(Fault::Judge, msg!("serve-bug")));
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(bug)
 }

@@ -1,7 +1,6 @@
 //! A worker's life: it answers roll calls and takes jobs, until it is told to stop and has finished.
 
 use std::convert::Infallible;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -17,7 +16,7 @@ use super::held::Held;
 use super::preparation::Offer;
 use super::task::Task;
 use crate::messages::{abridged, msg, say};
-use crate::service::context::{CANCEL_CHECK, Context};
+use crate::service::context::{CANCEL_CHECK, Context, surviving_bugs};
 use crate::service::workers::machine::Machine;
 use crate::service::workers::nats::address::NatsAddress;
 use crate::service::workers::nats::link::{Link, RECONNECT_PAUSE, json};
@@ -161,9 +160,7 @@ impl Worker {
         let judged = if lock(&self.held).count() > most {
             Err(Error::new(Fault::Judge, msg!("serve-queue-full", count = most)))
         } else {
-            let bug = |_| Err(Error::new(Fault::Judge, msg!("serve-bug")));
-            catch_unwind(AssertUnwindSafe(|| task.perform(job, &self.cache_use)))
-                .unwrap_or_else(bug)
+            surviving_bugs(|| task.perform(job, &self.cache_use))
         };
         if context.cancel.is_triggered() {
             return;
